@@ -1,0 +1,50 @@
+macro_rules! codes {
+    ($($variant:ident = $name:literal,)*) => {
+        /// The stable name of a kind of problem, as `pravidla explain` takes it.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        pub enum Code { $($variant,)* }
+
+        impl Code {
+            pub const ALL: &[Code] = &[$(Code::$variant,)*];
+
+            pub fn name(self) -> &'static str {
+                match self { $(Code::$variant => $name,)* }
+            }
+        }
+    };
+}
+
+codes! {
+    // Reading a file and laying files on each other.
+    MissingKey = "missing-key",
+
+    // The law.
+    LawSyntax = "law-syntax",
+    LawTooLarge = "law-too-large",
+    UnknownName = "unknown-name",
+    UnknownParagraph = "unknown-paragraph",
+    DuplicateName = "duplicate-name",
+    BadName = "bad-name",
+    WrongType = "wrong-type",
+    OutOfPlace = "out-of-place",
+    CircularDefinition = "circular-definition",
+    MissingEquipment = "missing-equipment",
+    NothingToWaive = "nothing-to-waive",
+
+    // Options and equipment.
+    BadOption = "bad-option",
+    BadSetting = "bad-setting",
+    UnmetRequirement = "unmet-requirement",
+    BadEquipment = "bad-equipment",
+    OffTheBoard = "off-the-board",
+    BrokenRoute = "broken-route",
+    GameTooLarge = "game-too-large",
+    NotPlayable = "not-playable",
+
+    // Faults that show in play.
+    Stuck = "stuck",
+    EndlessEffects = "endless-effects",
+    TooMuchWork = "too-much-work",
+    AmbiguousAction = "ambiguous-action",
+    BrokenAlways = "broken-always",
+}

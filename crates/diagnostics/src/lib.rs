@@ -1,0 +1,13 @@
+//! Sources, spans and errors as data, and their rendering. Internal to Pravidla.
+
+mod code;
+mod diagnostic;
+mod source;
+mod suggest;
+mod text;
+
+pub use code::Code;
+pub use diagnostic::{Diagnostic, Label, Severity};
+pub use source::{FileId, Source, Sources, Span};
+pub use suggest::nearest;
+pub use text::Text;

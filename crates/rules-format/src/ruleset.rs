@@ -1,0 +1,62 @@
+use diagnostics::{FileId, Span, Text};
+
+use crate::{Equipment, Localised, Map, Paragraph, PerColour};
+
+/// A game with its parents and overlays laid on each other. Its law is not yet read.
+#[derive(Clone, Debug, Default)]
+pub struct Ruleset {
+    /// The game's file name, with no folder and no `.yaml`.
+    pub name: String,
+    pub title: Localised,
+    pub about: Option<Localised>,
+    /// False for a file that says `base: true`.
+    pub playable: bool,
+    /// The oldest parent first, then the game, then the overlays sorted by name.
+    pub layers: Vec<Layer>,
+    pub options: Map<OptionSpec>,
+    pub requires: Vec<Requirement>,
+    pub equipment: Equipment,
+    /// The key `equipment` of the last file that has one, or else the start of the game's file.
+    pub equipment_span: Span,
+    /// For each kind of piece, the cells on which it begins.
+    pub setup: Map<PerColour>,
+    /// What players call a kind, colour, zone or measure.
+    pub words: Map<Localised>,
+    /// In the order in which their clauses run.
+    pub paragraphs: Vec<Paragraph>,
+}
+
+/// One of the files that make up a [`Ruleset`].
+#[derive(Clone, Debug, Default)]
+pub struct Layer {
+    pub name: String,
+    pub file: FileId,
+    pub is_overlay: bool,
+    pub title: Localised,
+    pub about: Option<Localised>,
+    pub credit: Option<Localised>,
+}
+
+/// Something that `--set` can change. Its default says whether it is a truth, a number or a word.
+#[derive(Clone, Debug, Default)]
+pub struct OptionSpec {
+    /// What it means.
+    pub text: Option<Localised>,
+    /// Its value when nobody sets it.
+    pub default: Option<Text>,
+    /// The lowest number allowed.
+    pub min: Option<Text>,
+    /// The highest number allowed.
+    pub max: Option<Text>,
+    /// All the values allowed.
+    pub values: Vec<Text>,
+}
+
+/// A condition on the options without which the game cannot be played.
+#[derive(Clone, Debug, Default)]
+pub struct Requirement {
+    /// The condition, such as `players is 4`.
+    pub that: Text,
+    /// The reason that is shown when it fails.
+    pub because: Option<Localised>,
+}
