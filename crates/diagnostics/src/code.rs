@@ -16,7 +16,24 @@ macro_rules! codes {
 
 codes! {
     // Reading a file and laying files on each other.
+    MissingFile = "missing-file",
+    BadEncoding = "bad-encoding",
+    FileTooLarge = "file-too-large",
+    YamlSyntax = "yaml-syntax",
+    UnknownFormat = "unknown-format",
+    UnknownKey = "unknown-key",
+    DuplicateKey = "duplicate-key",
     MissingKey = "missing-key",
+    MisplacedKey = "misplaced-key",
+    MissingValue = "missing-value",
+    WrongShape = "wrong-shape",
+    WrongKindOfFile = "wrong-kind-of-file",
+    CircularExtends = "circular-extends",
+    CircularOrder = "circular-order",
+    DuplicateId = "duplicate-id",
+    DuplicateOverlay = "duplicate-overlay",
+    UnfitOverlay = "unfit-overlay",
+    Contradiction = "contradiction",
 
     // The law.
     LawSyntax = "law-syntax",

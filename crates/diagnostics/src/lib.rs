@@ -2,12 +2,17 @@
 
 mod code;
 mod diagnostic;
+mod printable;
+mod render;
+mod report;
 mod source;
 mod suggest;
 mod text;
 
 pub use code::Code;
 pub use diagnostic::{Diagnostic, Label, Severity};
+pub use printable::printable;
+pub use report::{Place, Report, ReportLabel};
 pub use source::{FileId, Source, Sources, Span};
 pub use suggest::nearest;
 pub use text::Text;

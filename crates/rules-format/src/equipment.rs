@@ -1,9 +1,12 @@
 use diagnostics::Text;
+use schemars::JsonSchema;
+use serde::Deserialize;
 
 use crate::{Map, PerColour};
 
 /// What is in the box. Numbers and cells may be phrases of law that use the options.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
 pub struct Equipment {
     /// The colours that players can take, in the order of play.
     pub colours: Vec<Text>,
@@ -39,7 +42,8 @@ pub struct Equipment {
     pub fen: Option<Fen>,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
 pub struct Seating {
     /// A condition on the options.
     pub when: Option<Text>,
@@ -47,7 +51,8 @@ pub struct Seating {
     pub players: Vec<Vec<Text>>,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
 pub struct Dice {
     /// How many dice are thrown together. Left out, one.
     pub count: Option<Text>,
@@ -57,7 +62,8 @@ pub struct Dice {
     pub apart: Option<bool>,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
 pub struct Grid {
     /// The width, lettered from `a`.
     pub files: Option<Text>,
@@ -69,7 +75,8 @@ pub struct Grid {
     pub chequered: Option<bool>,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
 pub struct Track {
     /// How many cells it has.
     pub cells: Option<Text>,
@@ -77,13 +84,15 @@ pub struct Track {
     pub prefix: Option<Text>,
     /// The number of its first cell. Left out, 1.
     pub numbered_from: Option<Text>,
-    /// Whether its last cell leads to its first. Written `loop`.
+    /// Whether its last cell leads to its first.
+    #[serde(rename = "loop")]
     pub is_loop: Option<bool>,
     /// Whether each colour has a track of its own, with cells such as `red1`.
     pub each_colour: Option<bool>,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
 pub struct PieceSpec {
     /// How many each colour has. Those that the set-up does not place wait in the reserve.
     pub count: Option<Text>,
@@ -95,7 +104,8 @@ pub struct PieceSpec {
     pub outline: Option<Text>,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
 pub struct Mark {
     /// `owner` for the colour whose zone it is, or `"#rrggbb"`.
     pub paint: Option<Text>,
@@ -103,7 +113,8 @@ pub struct Mark {
     pub sign: Option<Text>,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
 pub struct Fen {
     /// The variable, remembered as cells, that the castling field fills.
     pub castling: Option<Text>,

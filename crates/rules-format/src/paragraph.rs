@@ -1,4 +1,6 @@
 use diagnostics::{Span, Text};
+use schemars::JsonSchema;
+use serde::{Deserialize, Deserializer};
 
 use crate::{Localised, Map};
 
@@ -26,9 +28,12 @@ pub struct Paragraph {
 }
 
 /// A situation, and what the rules must make of it.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
 pub struct Example {
     /// Where the example stands in its file. Not a key.
+    #[serde(rename = "$span")]
+    #[schemars(skip)]
     pub span: Span,
     /// What it shows.
     pub text: Option<Localised>,
@@ -39,12 +44,16 @@ pub struct Example {
     /// The position to begin from. Left out, the set-up.
     pub from: Option<Text>,
     /// Actions to play first.
+    #[serde(deserialize_with = "actions")]
     pub play: Vec<Text>,
     /// Actions that must then be legal.
+    #[serde(deserialize_with = "actions")]
     pub legal: Vec<Text>,
     /// All the actions that are then legal.
+    #[serde(deserialize_with = "optional_actions")]
     pub only: Option<Vec<Text>>,
     /// Actions that must then be refused.
+    #[serde(deserialize_with = "actions")]
     pub refused: Vec<Text>,
     /// Words that the position must then have. `t4=` says that a cell is empty.
     pub then: Option<Text>,
@@ -52,4 +61,17 @@ pub struct Example {
     pub to_act: Option<Text>,
     /// The places with which the game must then be over.
     pub result: Map<Text>,
+}
+
+/// One text may hold several actions, with spaces between them.
+fn split(texts: Vec<Text>) -> Vec<Text> {
+    texts.iter().flat_map(Text::words).collect()
+}
+
+fn actions<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Text>, D::Error> {
+    Vec::deserialize(deserializer).map(split)
+}
+
+fn optional_actions<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Vec<Text>>, D::Error> {
+    Ok(Option::deserialize(deserializer)?.map(split))
 }

@@ -1,4 +1,6 @@
 use diagnostics::{FileId, Span, Text};
+use schemars::JsonSchema;
+use serde::Deserialize;
 
 use crate::{Equipment, Localised, Map, Paragraph, PerColour};
 
@@ -26,6 +28,28 @@ pub struct Ruleset {
     pub paragraphs: Vec<Paragraph>,
 }
 
+impl Ruleset {
+    /// The indices of the paragraphs as a rulebook prints them: by id, with `2` before `2a` before `10`.
+    pub fn reading_order(&self) -> Vec<usize> {
+        let mut order: Vec<usize> = (0..self.paragraphs.len()).collect();
+        order.sort_by_cached_key(|&index| natural_key(&self.paragraphs[index].id.value));
+        order
+    }
+}
+
+/// Runs of digits sort by their value, and before runs of anything else.
+fn natural_key(id: &str) -> Vec<(bool, usize, &[u8])> {
+    let runs = id.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+    runs.map(|run| {
+        if !run[0].is_ascii_digit() {
+            return (true, 0, run);
+        }
+        let digits = &run[run.iter().take_while(|&&digit| digit == b'0').count()..];
+        (false, digits.len(), digits)
+    })
+    .collect()
+}
+
 /// One of the files that make up a [`Ruleset`].
 #[derive(Clone, Debug, Default)]
 pub struct Layer {
@@ -38,7 +62,8 @@ pub struct Layer {
 }
 
 /// Something that `--set` can change. Its default says whether it is a truth, a number or a word.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
 pub struct OptionSpec {
     /// What it means.
     pub text: Option<Localised>,
@@ -53,7 +78,8 @@ pub struct OptionSpec {
 }
 
 /// A condition on the options without which the game cannot be played.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
 pub struct Requirement {
     /// The condition, such as `players is 4`.
     pub that: Text,

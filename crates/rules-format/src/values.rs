@@ -1,4 +1,10 @@
+use std::fmt;
+use std::marker::PhantomData;
+
 use diagnostics::Text;
+use schemars::JsonSchema;
+use serde::de::{MapAccess, Visitor};
+use serde::{Deserialize, Deserializer};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Language {
@@ -8,7 +14,8 @@ pub enum Language {
 }
 
 /// A text for people. A plain string is English.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(from = "ByShape<Text, Translations>")]
 pub struct Localised {
     pub en: Option<Text>,
     pub sk: Option<Text>,
@@ -46,10 +53,65 @@ impl<T> Map<T> {
 }
 
 /// Phrases of law that are worked out once for each colour.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(from = "ByShape<Vec<Text>, Map<Vec<Text>>>")]
 pub enum PerColour {
     /// One phrase or a list of them, in which `colour` is each colour in turn.
     Same(Vec<Text>),
     /// Phrases for each colour by name. A colour that is left out gets none.
     Each(Map<Vec<Text>>),
+}
+
+/// A value that may be written in two ways. The reader picks `Keys` for a map, and `Other` for the rest.
+#[derive(Deserialize)]
+pub(crate) enum ByShape<O, K> {
+    Other(O),
+    Keys(K),
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Translations {
+    /// The text in English.
+    en: Option<Text>,
+    /// The text in Slovak.
+    sk: Option<Text>,
+}
+
+impl From<ByShape<Text, Translations>> for Localised {
+    fn from(written: ByShape<Text, Translations>) -> Self {
+        match written {
+            ByShape::Other(text) => Localised { en: Some(text), sk: None },
+            ByShape::Keys(Translations { en, sk }) => Localised { en, sk },
+        }
+    }
+}
+
+impl From<ByShape<Vec<Text>, Map<Vec<Text>>>> for PerColour {
+    fn from(written: ByShape<Vec<Text>, Map<Vec<Text>>>) -> Self {
+        match written {
+            ByShape::Other(phrases) => PerColour::Same(phrases),
+            ByShape::Keys(colours) => PerColour::Each(colours),
+        }
+    }
+}
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Map<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Entries<T>(PhantomData<T>);
+
+        impl<'de, T: Deserialize<'de>> Visitor<'de> for Entries<T> {
+            type Value = Map<T>;
+
+            fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+                formatter.write_str("named entries")
+            }
+
+            fn visit_map<A: MapAccess<'de>>(self, mut access: A) -> Result<Map<T>, A::Error> {
+                std::iter::from_fn(|| access.next_entry().transpose()).collect::<Result<_, _>>().map(Map)
+            }
+        }
+
+        deserializer.deserialize_map(Entries(PhantomData))
+    }
 }

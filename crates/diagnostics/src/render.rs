@@ -1,0 +1,119 @@
+use std::ops::Range;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+
+use crate::{Diagnostic, Severity, Sources, Span, printable};
+
+/// How many characters of a line are shown before a span, of it, and after it.
+const LONGEST_PIECE: usize = 100;
+/// A message may quote the file, and so be as long as the file.
+const LONGEST_MESSAGE: usize = 2000;
+
+/// The first line of a span, safe to print and cut to a readable length.
+struct Excerpt {
+    file: String,
+    line: usize,
+    column: usize,
+    text: String,
+    marked: Range<usize>,
+}
+
+impl Sources {
+    /// The problem as people read it, with no line break at the end.
+    pub fn render(&self, diagnostic: &Diagnostic, colour: bool) -> String {
+        let level = match diagnostic.severity {
+            Severity::Error => Level::ERROR,
+            Severity::Warning => Level::WARNING,
+        };
+        let title = level.primary_title(head(&diagnostic.message, LONGEST_MESSAGE));
+        let mut group = Group::with_title(title.id(diagnostic.code.name()));
+
+        // A label on the span itself stands under it, so that the line is not shown twice.
+        let own = diagnostic.labels.iter().position(|label| Some(label.span) == diagnostic.span);
+        let primary = diagnostic.span.map(|span| (span, AnnotationKind::Primary, own));
+        let others = diagnostic.labels.iter().enumerate().filter(|&(index, _)| Some(index) != own);
+        let others = others.map(|(index, label)| (label.span, AnnotationKind::Context, Some(index)));
+        for (span, kind, label) in primary.into_iter().chain(others) {
+            let Some(excerpt) = self.excerpt(span) else { continue };
+            let label = label.map(|index| head(&diagnostic.labels[index].message, LONGEST_MESSAGE));
+            let snippet = Snippet::source(excerpt.text).line_start(excerpt.line);
+            group = group
+                .element(Origin::path(excerpt.file).line(excerpt.line).char_column(excerpt.column))
+                .element(snippet.annotation(kind.span(excerpt.marked).label(label)));
+        }
+        let help = diagnostic.help.iter().map(|help| Level::HELP.message(head(help, LONGEST_MESSAGE)));
+        let renderer = if colour { Renderer::styled() } else { Renderer::plain() };
+        renderer.term_width(8 * LONGEST_PIECE).render(&[group.elements(help)])
+    }
+
+    fn excerpt(&self, span: Span) -> Option<Excerpt> {
+        let (source, range) = self.clamp(span)?;
+        let (earlier, later) = source.text.split_at(range.start);
+        let before = earlier.rsplit('\n').next().unwrap_or("");
+        let rest = later.split('\n').next().unwrap_or("");
+        let (marked, after) = rest.split_at(range.len().min(rest.len()));
+        let (before, marked) = (tail(before, LONGEST_PIECE), head(marked, LONGEST_PIECE));
+        let (line, column) = self.line_column(span);
+        Some(Excerpt {
+            file: printable(&source.name).replace('\n', " "),
+            line,
+            column,
+            text: format!("{before}{marked}{}\n", head(after, LONGEST_PIECE)),
+            marked: before.len()..before.len() + marked.len(),
+        })
+    }
+}
+
+fn head(text: &str, characters: usize) -> String {
+    match text.char_indices().nth(characters) {
+        Some((cut, _)) => printable(&text[..cut]) + "…",
+        None => printable(text),
+    }
+}
+
+fn tail(text: &str, characters: usize) -> String {
+    match text.char_indices().nth_back(characters) {
+        Some((cut, last_lost)) => format!("…{}", printable(&text[cut + last_lost.len_utf8()..])),
+        None => printable(text),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{Code, Diagnostic, FileId, Sources, Span};
+
+    #[test]
+    fn two_places_and_a_help() {
+        let mut sources = Sources::default();
+        let game = sources.add("game.yaml", "rules:\n  - name: kôň\n");
+        let mine = sources.add("mine.yaml", "add:\n  - {text: žaba, name: kôň}\n");
+        let diagnostic =
+            Diagnostic::error(Code::DuplicateName, Span { file: mine, start: 29, end: 34 }, "twice")
+                .label(Span { file: game, start: 17, end: 22 }, "first here")
+                .help("rename one");
+        insta::assert_snapshot!(sources.render(&diagnostic, false));
+    }
+
+    #[test]
+    fn a_huge_line_is_cut_and_keeps_its_column() {
+        let mut sources = Sources::default();
+        let file = sources.add("a.yaml", "ž".repeat(100_000));
+        let diagnostic = Diagnostic::error(Code::BadName, Span { file, start: 100_000, end: 150_000 }, "bad");
+        let shown = sources.render(&diagnostic, false);
+        assert!(shown.contains("a.yaml:1:50001"), "{shown}");
+        assert!(shown.len() < 1200, "{shown}");
+    }
+
+    #[test]
+    fn any_span_renders_with_no_control_character() {
+        let mut sources = Sources::default();
+        sources.add("\x1b.yaml", "ž\t\x1b[2J\n\n🐉\u{301}\r\u{9b}");
+        for (file, start, end) in (0..2).flat_map(|file| (0..400).map(move |n| (file, n / 20, n % 20))) {
+            let span = Span { file: FileId(file), start, end };
+            let diagnostic = Diagnostic::error(Code::BadName, span, "\x07").label(span, "\x1b").help("\x1b");
+            let shown = sources.render(&diagnostic, false);
+            assert!(shown.starts_with("error[bad-name]: �"), "{shown}");
+            assert!(!shown.contains(|c: char| c.is_control() && c != '\n'), "{shown:?}");
+        }
+    }
+}

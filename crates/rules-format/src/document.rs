@@ -1,0 +1,100 @@
+use diagnostics::Text;
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use crate::{Equipment, Example, Localised, Map, OptionSpec, PerColour, Requirement};
+
+/// The format of rule files that this version reads.
+pub const FORMAT: u32 = 1;
+
+/// A game, a variant of a game, or an overlay.
+#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[schemars(title = "Pravidla rule file")]
+pub(crate) struct Document {
+    /// The version of the format in which the file is written.
+    #[schemars(extend("enum" = [FORMAT, FORMAT.to_string()]))]
+    pub format: Text,
+    /// Its name for people.
+    pub title: Option<Localised>,
+    /// What it is, in a sentence or two.
+    pub about: Option<Localised>,
+    /// Who made it.
+    pub credit: Option<Localised>,
+    /// The game that this one changes: a name, or a path from this file.
+    pub extends: Option<Text>,
+    /// Whether the file is only there to be extended, and cannot be played. It is not inherited.
+    pub base: Option<bool>,
+    /// Makes the file an overlay, and gives its name.
+    pub overlay: Option<Text>,
+    /// The games that the overlay fits, with all that extend them. Left out, any game that has what it needs.
+    #[serde(default)]
+    pub fits: Vec<Text>,
+    /// The reason that is shown on a game that the overlay does not fit.
+    pub unfit: Option<Localised>,
+    /// Overlays that cannot be used with this one, each with the reason.
+    #[serde(default)]
+    pub conflicts: Map<Localised>,
+    /// What `--set` can change, by name.
+    #[serde(default)]
+    pub options: Map<OptionSpec>,
+    /// Conditions that the options must meet.
+    #[serde(default)]
+    pub requires: Vec<Requirement>,
+    /// What is in the box.
+    #[serde(default)]
+    pub equipment: Equipment,
+    /// For each kind of piece, the cells on which it begins.
+    #[serde(default)]
+    pub setup: Map<PerColour>,
+    /// What players call a kind, colour, zone or measure.
+    #[serde(default)]
+    pub words: Map<Localised>,
+    /// The paragraphs of a game that extends no other.
+    #[serde(default)]
+    pub rules: Vec<Entry>,
+    /// New paragraphs of a variant or an overlay.
+    #[serde(default)]
+    pub add: Vec<Entry>,
+    /// Changes to inherited paragraphs, found by name. Keys that are left out are kept.
+    #[serde(default)]
+    pub replace: Vec<Entry>,
+    /// The names of inherited paragraphs that no longer hold.
+    #[serde(default)]
+    pub remove: Vec<Text>,
+    /// The names of inherited paragraphs whose examples may no longer hold, or `all`.
+    #[serde(default)]
+    pub overturns: Vec<Text>,
+}
+
+/// A paragraph: its text, the law that enforces it, and examples that prove it.
+#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[schemars(rename = "Paragraph")]
+pub(crate) struct Entry {
+    /// Its label in the rulebook, such as `8`. Left out, the next free number.
+    pub id: Option<Text>,
+    /// What other files and paragraphs call it: letters, digits, `-` and `_`.
+    pub name: Text,
+    /// The rule as players read it.
+    pub text: Option<Localised>,
+    /// A decision on a point that the text leaves open.
+    pub ruling: Option<Localised>,
+    /// The clauses that enforce it.
+    pub law: Option<Text>,
+    /// The paragraph directly before which its clauses run.
+    pub before: Option<Text>,
+    /// Situations, and what the rules must make of them.
+    pub examples: Option<Vec<Example>>,
+    /// The keys that are set to `null`.
+    #[serde(default, rename = "$removed")]
+    #[schemars(skip)]
+    pub removed: Vec<Text>,
+}
+
+impl Entry {
+    /// Whether the entry sets `key` to `null`.
+    pub fn removes(&self, key: &str) -> bool {
+        self.removed.iter().any(|removed| removed.value == key)
+    }
+}

@@ -1,0 +1,48 @@
+use std::collections::HashMap;
+
+use diagnostics::{Code, Diagnostic, Span, Text};
+
+use super::Stack;
+use super::paragraphs::Draft;
+use crate::problems::Problems;
+
+/// Refuses an id that is used twice. Gives a paragraph with none the first free number that is higher
+/// than those of the paragraphs written before it.
+pub(super) fn number(drafts: &mut [Draft], stack: &Stack, problems: &mut Problems) {
+    let mut taken: HashMap<String, Span> = HashMap::new();
+    for draft in drafts.iter_mut().filter(|draft| draft.removed_at.is_none()) {
+        let id = &mut draft.paragraph.id;
+        match taken.get(&id.value) {
+            _ if id.value.is_empty() => {}
+            None => _ = taken.insert(id.value.clone(), id.span),
+            Some(&other) => {
+                let (first, second) = (other.min(id.span), other.max(id.span));
+                let layers = [first, second].map(|span| stack.layer_at(span));
+                // Two overlays cannot know of each other's numbers.
+                if layers[0] == layers[1] || layers.iter().any(|&layer| layer < stack.first_overlay) {
+                    let (first, second) =
+                        if layers[0] <= layers[1] { (first, second) } else { (second, first) };
+                    let message = format!("two paragraphs have the id `{}`", id.value);
+                    let problem =
+                        Diagnostic::error(Code::DuplicateId, second, message).label(first, "the other one");
+                    problems.push(problem.help("change it, or leave it out to get the next free number"));
+                }
+                id.value.clear();
+            }
+        }
+    }
+    let mut highest: u64 = 0;
+    for Draft { paragraph, .. } in drafts {
+        if paragraph.id.value.is_empty() {
+            highest += 1;
+            while taken.contains_key(&highest.to_string()) {
+                highest += 1;
+            }
+            paragraph.id =
+                Text { value: highest.to_string(), span: paragraph.name.span, anchors: Vec::new() };
+        } else {
+            let digits = paragraph.id.value.split(|c: char| !c.is_ascii_digit()).next();
+            highest = highest.max(digits.and_then(|digits| digits.parse::<u32>().ok()).map_or(0, u64::from));
+        }
+    }
+}

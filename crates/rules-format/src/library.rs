@@ -1,0 +1,79 @@
+/// A rule file as a [`Library`] hands it over.
+#[derive(Clone, Debug, Default)]
+pub struct File {
+    /// What the library knows it by, such as its canonical path. One file has one id, however it is reached.
+    pub id: String,
+    /// The file as messages name it. Without folders and `.yaml`, this is the name of its game.
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+/// Where rule files come from.
+///
+/// A reference with a slash, or that ends in `.yaml` or `.yml`, is a path. Any other is a name. In a file, a
+/// name means `NAME.yaml` beside that file (never the file itself), or else the shipped file. From the user
+/// it means the shipped file, or else a path with or without `.yaml`. A library only supplies the two sources.
+pub trait Library {
+    /// The file at `path`, which starts from the folder of `from`, or with no `from` from the user's folder.
+    /// `Ok(None)` if there is none, and `Err` with the reason if it cannot be read.
+    fn open(&self, path: &str, from: Option<&File>) -> Result<Option<File>, String>;
+
+    fn shipped(&self, name: &str) -> Option<File>;
+
+    /// The shipped names, and if it likes those of the files beside `from`. They serve for suggestions, and
+    /// to look for a paragraph in a game or overlay that is not in use.
+    fn names(&self, from: Option<&File>) -> Vec<String>;
+
+    /// The file that `reference` meant when it was recorded. Only a [`crate::Bundle`] needs this.
+    fn recorded(&self, _reference: &str, _from: &File) -> Option<File> {
+        None
+    }
+}
+
+/// A file, and how it was reached.
+#[derive(Debug)]
+pub(crate) struct Found {
+    pub file: File,
+    /// A shipped file has only shipped files beside it.
+    pub is_shipped: bool,
+    /// The id of the file that named it, and the reference.
+    pub via: Option<(String, String)>,
+}
+
+pub(crate) fn find(
+    library: &dyn Library,
+    reference: &str,
+    from: Option<&Found>,
+) -> Result<Option<Found>, String> {
+    let via = from.map(|from| (from.file.id.clone(), reference.to_owned()));
+    let found =
+        |file: Option<File>, is_shipped| file.map(|file| Found { file, is_shipped, via: via.clone() });
+    let open = |path: &str| library.open(path, from.map(|from| &from.file)).map(|file| found(file, false));
+    let shipped = || found(library.shipped(reference), true);
+    let with_extension = format!("{reference}.yaml");
+
+    if let Some(file) = from.and_then(|from| library.recorded(reference, &from.file)) {
+        return Ok(found(Some(file), false));
+    }
+    match from {
+        _ if is_path(reference) => open(reference),
+        Some(from) if from.is_shipped => Ok(shipped()),
+        Some(from) => {
+            Ok(open(&with_extension)?.filter(|beside| beside.file.id != from.file.id).or_else(shipped))
+        }
+        None => match shipped().map_or_else(|| open(&with_extension), |file| Ok(Some(file)))? {
+            None => open(reference),
+            file => Ok(file),
+        },
+    }
+}
+
+pub(crate) fn is_path(reference: &str) -> bool {
+    stem(reference) != reference
+}
+
+/// A path with no folders and no `.yaml`.
+pub(crate) fn stem(path: &str) -> &str {
+    let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
+    name.strip_suffix(".yaml").or_else(|| name.strip_suffix(".yml")).unwrap_or(name)
+}
