@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use crate::{Diagnostic, Severity, Sources, Span, printable};
 
@@ -18,6 +18,16 @@ struct Excerpt {
     marked: Range<usize>,
 }
 
+impl Excerpt {
+    /// The renderer counts columns in what it is given. For a line whose start is cut off, this is the
+    /// location that it prints, and the true one.
+    fn correction(&self) -> Option<(String, String)> {
+        let counted = self.text[..self.marked.start].chars().count() + 1;
+        let location = |column: usize| format!(":{}:{column}\n", self.line);
+        (counted != self.column).then(|| (location(counted), location(self.column)))
+    }
+}
+
 impl Sources {
     /// The problem as people read it, with no line break at the end.
     pub fn render(&self, diagnostic: &Diagnostic, colour: bool) -> String {
@@ -33,17 +43,18 @@ impl Sources {
         let primary = diagnostic.span.map(|span| (span, AnnotationKind::Primary, own));
         let others = diagnostic.labels.iter().enumerate().filter(|&(index, _)| Some(index) != own);
         let others = others.map(|(index, label)| (label.span, AnnotationKind::Context, Some(index)));
+        let mut corrections = Vec::new();
         for (span, kind, label) in primary.into_iter().chain(others) {
             let Some(excerpt) = self.excerpt(span) else { continue };
             let label = label.map(|index| head(&diagnostic.labels[index].message, LONGEST_MESSAGE));
-            let snippet = Snippet::source(excerpt.text).line_start(excerpt.line);
-            group = group
-                .element(Origin::path(excerpt.file).line(excerpt.line).char_column(excerpt.column))
-                .element(snippet.annotation(kind.span(excerpt.marked).label(label)));
+            corrections.extend(excerpt.correction());
+            let snippet = Snippet::source(excerpt.text).path(excerpt.file).line_start(excerpt.line);
+            group = group.element(snippet.annotation(kind.span(excerpt.marked).label(label)));
         }
         let help = diagnostic.help.iter().map(|help| Level::HELP.message(head(help, LONGEST_MESSAGE)));
         let renderer = if colour { Renderer::styled() } else { Renderer::plain() };
-        renderer.term_width(8 * LONGEST_PIECE).render(&[group.elements(help)])
+        let shown = renderer.term_width(8 * LONGEST_PIECE).render(&[group.elements(help)]);
+        corrections.iter().fold(shown, |shown, (wrong, right)| shown.replacen(wrong, right, 1))
     }
 
     fn excerpt(&self, span: Span) -> Option<Excerpt> {
@@ -99,6 +110,7 @@ mod tests {
         let mut sources = Sources::default();
         let file = sources.add("a.yaml", "ž".repeat(100_000));
         let diagnostic = Diagnostic::error(Code::BadName, Span { file, start: 100_000, end: 150_000 }, "bad");
+        assert!(sources.render(&diagnostic, true).contains("a.yaml:1:50001"));
         let shown = sources.render(&diagnostic, false);
         assert!(shown.contains("a.yaml:1:50001"), "{shown}");
         assert!(shown.len() < 1200, "{shown}");

@@ -1,5 +1,7 @@
 /// No name is this long, and the distance takes quadratic time.
 const LONGEST_WORD: usize = 100;
+/// How many pairs of letters one search compares, so that a file with countless names stays quick.
+const MOST_WORK: usize = 1_000_000;
 
 /// The one of `known` that `word` is most likely a slip for.
 pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
@@ -8,9 +10,14 @@ pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Opti
     }
     let lower = word.to_lowercase();
     let allowed = lower.chars().count().div_ceil(3);
+    let mut work = 0;
     known
         .into_iter()
         .filter(|&name| name != word && name.len() <= LONGEST_WORD)
+        .take_while(|name| {
+            work += word.len() * name.len();
+            work <= MOST_WORK
+        })
         .map(|name| (strsim::osa_distance(&lower, &name.to_lowercase()), name))
         .filter(|&(distance, _)| distance <= allowed)
         .min_by_key(|&(distance, _)| distance)

@@ -11,6 +11,7 @@ pub const FORMAT: u32 = 1;
 #[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(title = "Pravidla rule file")]
+#[expect(dead_code, reason = "the settings are checked through these fields, but merged as nodes")]
 pub(crate) struct Document {
     /// The version of the format in which the file is written.
     #[schemars(extend("enum" = [FORMAT, FORMAT.to_string()]))]
@@ -97,4 +98,15 @@ impl Entry {
     pub fn removes(&self, key: &str) -> bool {
         self.removed.iter().any(|removed| removed.value == key)
     }
+}
+
+/// Whether the value at `path` merges key by key. Any other setting is replaced whole.
+pub(crate) fn merges(path: &[&str]) -> bool {
+    matches!(
+        path,
+        ["options" | "equipment" | "setup" | "words"]
+            | ["options", _]
+            | ["equipment", "facing" | "dice" | "grid" | "tracks" | "zones" | "pieces" | "marks" | "paints"]
+            | ["equipment", "tracks" | "pieces" | "marks", _]
+    )
 }

@@ -4,16 +4,20 @@ use crate::limits;
 
 /// The errors found so far.
 #[derive(Debug, Default)]
-pub(crate) struct Problems(Vec<Diagnostic>);
+pub(crate) struct Problems {
+    found: Vec<Diagnostic>,
+    /// Repeats count too, or they could take any amount of time.
+    pushed: usize,
+}
 
 impl Problems {
     pub fn push(&mut self, problem: Diagnostic) {
         // A value that an alias repeats would be reported once for each use.
-        if !self.is_full()
-            && !self.0.iter().any(|old| old.span == problem.span && old.message == problem.message)
-        {
-            self.0.push(problem);
+        let is_same = |old: &Diagnostic| old.span == problem.span && old.message == problem.message;
+        if !self.is_full() && !self.found.iter().any(is_same) {
+            self.found.push(problem);
         }
+        self.pushed += 1;
     }
 
     /// Adds a problem with its "did you mean". A search takes time, so a problem that is dropped gets none.
@@ -33,13 +37,13 @@ impl Problems {
     }
 
     pub fn is_full(&self) -> bool {
-        self.0.len() >= limits::ERRORS
+        self.pushed >= limits::ERRORS
     }
 
     /// Fails with the problems so far, in the order of their places.
     pub fn check(&mut self) -> Result<(), Vec<Diagnostic>> {
-        self.0.sort_by_key(|problem| problem.span);
-        if self.0.is_empty() { Ok(()) } else { Err(std::mem::take(&mut self.0)) }
+        self.found.sort_by_key(|problem| problem.span);
+        if self.found.is_empty() { Ok(()) } else { Err(std::mem::take(&mut self.found)) }
     }
 }
 

@@ -16,12 +16,11 @@ pub(super) fn number(drafts: &mut [Draft], stack: &Stack, problems: &mut Problem
             _ if id.value.is_empty() => {}
             None => _ = taken.insert(id.value.clone(), id.span),
             Some(&other) => {
-                let (first, second) = (other.min(id.span), other.max(id.span));
-                let layers = [first, second].map(|span| stack.layer_at(span));
+                let mut places = [other, id.span].map(|span| (stack.layer_at(span), span));
+                places.sort();
+                let [(first_layer, first), (second_layer, second)] = places;
                 // Two overlays cannot know of each other's numbers.
-                if layers[0] == layers[1] || layers.iter().any(|&layer| layer < stack.first_overlay) {
-                    let (first, second) =
-                        if layers[0] <= layers[1] { (first, second) } else { (second, first) };
+                if first_layer == second_layer || first_layer < stack.first_overlay {
                     let message = format!("two paragraphs have the id `{}`", id.value);
                     let problem =
                         Diagnostic::error(Code::DuplicateId, second, message).label(first, "the other one");

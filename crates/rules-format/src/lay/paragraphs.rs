@@ -45,8 +45,9 @@ impl<'a> Book<'a> {
     fn lay(&mut self, layers: Range<usize>, elsewhere: &mut Elsewhere) {
         let stack = self.stack;
         let mut claims: HashMap<usize, Span> = HashMap::new();
+        let mut not_inherited = Vec::new();
         for layer in layers.clone() {
-            self.overturn(layer, elsewhere);
+            not_inherited.extend(self.overturn(layer).into_iter().map(|name| (layer, name)));
         }
         for layer in layers.clone() {
             let document = &stack.sheets[layer].document;
@@ -63,6 +64,21 @@ impl<'a> Book<'a> {
         }
         for layer in layers {
             stack.sheets[layer].new_paragraphs().for_each(|entry| self.add(entry, layer));
+        }
+        for (layer, name) in not_inherited {
+            let is_overlay = layer >= stack.first_overlay;
+            match self.in_force(&name.value).map(|index| &mut self.drafts[index].paragraph) {
+                Some(paragraph) if paragraph.added_by != layer => {
+                    paragraph.overturned_by.push((layer, name.span))
+                }
+                None if is_overlay && elsewhere.has(&name.value, &stack.sheets[layer]) => {}
+                None => self.unknown(name, layer),
+                Some(_) => {
+                    let message =
+                        format!("`{}` is this file's own paragraph, not an inherited one", name.value);
+                    self.problems.push(Diagnostic::error(Code::UnknownParagraph, name.span, message));
+                }
+            }
         }
     }
 
@@ -123,7 +139,9 @@ impl<'a> Book<'a> {
         index
     }
 
-    fn overturn(&mut self, layer: usize, elsewhere: &mut Elsewhere) {
+    /// Marks what `layer` overturns, and returns the names that match nothing so far.
+    fn overturn(&mut self, layer: usize) -> Vec<&'a Text> {
+        let mut unmatched = Vec::new();
         let sheet = &self.stack.sheets[layer];
         let all = sheet.document.overturns.iter().find(|name| name.value == "all");
         if let Some(all) = all {
@@ -135,10 +153,10 @@ impl<'a> Book<'a> {
                     self.drafts[index].paragraph.overturned_by.push((layer, name.span))
                 }
                 Some(_) => {}
-                None if layer >= self.stack.first_overlay && elsewhere.has(&name.value, sheet) => {}
-                None => self.unknown(name, layer),
+                None => unmatched.push(name),
             }
         }
+        unmatched
     }
 
     /// The draft before which this one runs.

@@ -7,6 +7,7 @@ use diagnostics::{Code, Diagnostic, Text};
 use serde::Deserialize;
 
 use super::{Sheet, Stack};
+use crate::document::merges;
 use crate::problems::Problems;
 use crate::read::{Node, Page, typed};
 use crate::{Equipment, Localised, Map, OptionSpec, PerColour};
@@ -20,16 +21,6 @@ pub(super) struct Settings {
 }
 
 type Entries = Vec<(Text, Node)>;
-
-/// Whether the value at `path` merges key by key. Any other is replaced whole.
-fn merges(path: &[&str]) -> bool {
-    matches!(
-        path,
-        [_] | ["options", _]
-            | ["equipment", "facing" | "dice" | "grid" | "tracks" | "zones" | "pieces" | "marks" | "paints"]
-            | ["equipment", "tracks" | "pieces" | "marks", _]
-    )
-}
 
 pub(super) fn merge(stack: &Stack, problems: &mut Problems) -> Settings {
     let mut merged = Entries::new();
@@ -46,8 +37,7 @@ pub(super) fn merge(stack: &Stack, problems: &mut Problems) -> Settings {
 }
 
 fn settings_of(sheet: &Sheet) -> Entries {
-    let is_setting = |key: &Text| matches!(key.value.as_str(), "options" | "equipment" | "setup" | "words");
-    sheet.root.entries().iter().filter(|(key, _)| is_setting(key)).cloned().collect()
+    sheet.root.entries().iter().filter(|(key, _)| merges(&[&key.value])).cloned().collect()
 }
 
 fn positions(entries: &[(Text, Node)]) -> HashMap<&str, usize> {

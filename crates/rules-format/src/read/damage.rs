@@ -1,15 +1,14 @@
 //! Looks line by line for the slips that people make, once the parser has refused a file.
 //! The parser knows only where it gave up, which may be many lines past an unclosed quote.
 
-use std::ops::Range;
-
-use diagnostics::{Code, Diagnostic, Span};
+use diagnostics::Diagnostic;
 
 use super::Page;
-use super::syntax::QUOTE_IT;
+use super::slips::{
+    CURLY, QUOTE_IT, bad_indent, curly_quotes, error, is_word, no_colon, paint, tab, unclosed_quote,
+    unquoted_paint, wrong_separator,
+};
 use crate::limits;
-
-const CURLY: [char; 6] = ['“', '”', '„', '‘', '’', '‚'];
 
 /// A line that is neither blank nor a comment.
 struct Line<'a> {
@@ -59,8 +58,8 @@ impl<'a> Line<'a> {
 pub(super) fn search(page: Page) -> Vec<Diagnostic> {
     let lines: Vec<Line> = page.text.lines().filter_map(Line::new).collect();
     let mut found = Vec::new();
-    // The columns of the keys that enclose the line, each with whether its value is still to come.
-    let mut keys: Vec<(usize, bool)> = Vec::new();
+    // The columns of the keys that enclose the line.
+    let mut keys: Vec<usize> = Vec::new();
     let mut rest = &lines[..];
     while let [line, later @ ..] = rest
         && found.len() < limits::ERRORS
@@ -70,19 +69,19 @@ pub(super) fn search(page: Page) -> Vec<Diagnostic> {
             found.push(tab(page.span_of(first)));
             break;
         }
-        keys.retain(|&(column, _)| column <= line.indent);
-        let among_keys = !line.has_dash() && keys.last().is_some_and(|&(column, _)| column == line.indent);
+        keys.retain(|&column| column <= line.indent);
+        let among_keys = !line.has_dash() && keys.last().is_some_and(|&column| column == line.indent);
         // The lines that belong to this line's value are those indented past its key.
         let owner = match line.value {
             Some(_) => Some(line.column),
             None if line.has_dash() || among_keys => Some(line.indent),
-            None => keys.last().map(|&(column, _)| column),
+            None => keys.last().copied(),
         };
         let value = without_anchor(line.value.unwrap_or(line.content));
         let is_open = value.is_empty() || value.starts_with('#');
         if line.value.is_some() {
-            keys.retain(|&(column, _)| column < line.column);
-            keys.push((line.column, is_open));
+            keys.retain(|&column| column < line.column);
+            keys.push(line.column);
         }
         rest = later;
         if is_open {
@@ -103,8 +102,21 @@ pub(super) fn search(page: Page) -> Vec<Diagnostic> {
                     && inside
                         .first()
                         .is_some_and(|next| next.looks_like_key() && next.column == line.column));
+        if lacks_key {
+            let span = page.span_of(line.content);
+            if let Some(problem) = wrong_separator(line.content, span) {
+                // It was meant as a key, so the lines after it can be read as if it were one.
+                found.push(problem);
+                keys.push(line.column);
+                rest = later;
+            } else {
+                found.push(no_colon(span));
+                rest =
+                    &rest[rest.iter().take_while(|next| next.value.is_none() && !next.has_dash()).count()..];
+            }
+            continue;
+        }
         found.extend(match value.chars().next() {
-            _ if lacks_key => Some(no_colon(line.content, page.span_of(line.content))),
             Some('|' | '>') => block(page, inside),
             Some(quote @ ('"' | '\'')) => quoted(page, all, quote),
             Some('[' | '{') => bracketed(page, all),
@@ -114,11 +126,24 @@ pub(super) fn search(page: Page) -> Vec<Diagnostic> {
     found
 }
 
+/// The error for the indent of `line`, with the earlier line that it is measured against.
+pub(super) fn misaligned(page: Page, line: &str) -> Diagnostic {
+    let indent = line.len() - line.trim_start().len();
+    let earlier = || page.text[..page.span_of(line).start as usize].lines().rev().filter_map(Line::new);
+    let block = || earlier().take_while(|other| other.indent >= indent);
+    let other =
+        block().find(|other| other.indent == indent).or_else(|| block().last()).or_else(|| earlier().next());
+    let problem = bad_indent(page.span_of(line.trim()));
+    other.into_iter().fold(problem, |problem, other| {
+        problem.label(page.span_of(other.whole.trim()), "compare it with this line")
+    })
+}
+
 fn block(page: Page, lines: &[Line]) -> Option<Diagnostic> {
     let first = lines.first()?;
-    if let Some(found) =
-        lines.iter().find_map(|line| line.whole[..line.indent.min(first.indent)].matches('\t').next())
-    {
+    if let Some(found) = lines.iter().find_map(|line| {
+        line.whole[..line.whole.floor_char_boundary(line.indent.min(first.indent))].matches('\t').next()
+    }) {
         return Some(tab(page.span_of(found)));
     }
     let stray = lines.iter().find(|line| line.indent < first.indent)?;
@@ -143,6 +168,7 @@ fn quoted(page: Page, all: &str, quote: char) -> Option<Diagnostic> {
 fn bracketed(page: Page, all: &str) -> Option<Diagnostic> {
     let mut open: Vec<&str> = Vec::new();
     let (mut at, mut starts_value, mut colons) = (0, true, 0);
+    let is_ever_closed = all.contains('}');
     while let Some(character) = all[at..].chars().next() {
         let (rest, mut length) = (&all[at..], character.len_utf8());
         let here = &rest[..length];
@@ -156,14 +182,19 @@ fn bracketed(page: Page, all: &str) -> Option<Diagnostic> {
                 None => length = rest.find('\n').unwrap_or(rest.len()),
             },
             _ if open.is_empty() && at > 0 && !character.is_whitespace() => {
-                return Some(error(page.span_of(here), "this stands after the closing bracket", QUOTE_IT));
+                let before = all[..at].trim_end_matches(' ');
+                return Some(if before.ends_with('\n') {
+                    misaligned(page, all[before.len()..].lines().next().unwrap_or(here))
+                } else {
+                    error(page.span_of(here), "this stands after the closing bracket", QUOTE_IT)
+                });
             }
             '[' | '{' => open.push(here),
             ']' | '}' if open.last() == Some(&if character == ']' { "[" } else { "{" }) => _ = open.pop(),
             ']' | '}' => break,
             ':' if colon(&rest[..rest.ceil_char_boundary(2)]) == Some(0) && open.last() == Some(&"{") => {
                 colons += 1;
-                if colons == 2 && all.contains('}') {
+                if colons == 2 && is_ever_closed {
                     let help = "put a comma before the next key, or put the text in \"quotes\"";
                     return Some(error(page.span_of(here), "a second `: ` stands in this entry", help));
                 }
@@ -226,75 +257,4 @@ fn closing_quote(text: &str, quote: char) -> Option<usize> {
 
 fn without_anchor(value: &str) -> &str {
     if value.starts_with('&') { value.trim_start_matches(|c| c != ' ').trim_start() } else { value }
-}
-
-fn is_word(text: &str) -> bool {
-    !text.is_empty() && text.chars().all(|c| c.is_lowercase() || c.is_ascii_digit() || matches!(c, '_' | '-'))
-}
-
-/// The `#rrggbb` with which `text` begins.
-pub(super) fn paint(text: &str) -> Option<&str> {
-    let digits = text.strip_prefix('#')?.split(|c: char| !c.is_alphanumeric()).next()?;
-    (digits.len() == 6 && digits.chars().all(|c| c.is_ascii_hexdigit())).then(|| &text[..7])
-}
-
-pub(super) fn is_in_curly_quotes(text: &str) -> bool {
-    text.starts_with(CURLY) && text.ends_with(CURLY) && text.matches(CURLY).count() == 2
-}
-
-pub(super) fn inside_quotes(text: &str) -> Range<usize> {
-    text.len() - text.trim_start_matches(CURLY).len()
-        ..text.trim_end_matches(CURLY).len().max(text.len() - text.trim_start_matches(CURLY).len())
-}
-
-fn error(span: Span, message: &str, help: &str) -> Diagnostic {
-    Diagnostic::error(Code::YamlSyntax, span, message).help(help)
-}
-
-/// The error for `key = value` or `key:value`, if `text` is one of them.
-pub(super) fn wrong_separator(text: &str, span: Span) -> Option<Diagnostic> {
-    let at = text.find(['=', ':'])?;
-    let (key, value) = (text[..at].trim(), text[at + 1..].lines().next().unwrap_or("").trim());
-    let message = if text[at..].starts_with('=') {
-        "a key is followed by `:`, not by `=`"
-    } else {
-        "a space must follow the `:`"
-    };
-    is_word(key).then(|| error(span, message, &format!("write `{}`", format!("{key}: {value}").trim_end())))
-}
-
-fn no_colon(content: &str, span: Span) -> Diagnostic {
-    wrong_separator(content, span).unwrap_or_else(|| {
-        let help = "write `key: value`; if the line goes on from the one above, indent it further";
-        error(span, "this line stands among keys, but has no `: `", help)
-    })
-}
-
-fn unclosed_quote(page: Page, from_quote: &str) -> Diagnostic {
-    let quote = &from_quote[..1];
-    let help = format!("end the text with a straight `{quote}`; further lines of it must be indented");
-    error(page.span_of(quote), "this quote is never closed", &help)
-}
-
-pub(super) fn unquoted_paint(paint: &str, span: Span) -> Diagnostic {
-    error(
-        span,
-        &format!("`{paint}` is read as a comment, because of its `#`"),
-        &format!("write `\"{paint}\"`"),
-    )
-}
-
-pub(super) fn curly_quotes(span: Span) -> Diagnostic {
-    let help =
-        "use straight ones: \"…\"; if the curly ones belong to the text, put straight ones around them";
-    error(span, "curly quotes do not work as quotes", help)
-}
-
-pub(super) fn tab(span: Span) -> Diagnostic {
-    error(span, "a tab cannot indent a line", "use spaces in place of tabs, here and on every other line")
-}
-
-pub(super) fn bad_indent(span: Span) -> Diagnostic {
-    let help = "keys that belong together begin in the same column, and so do the dashes of one list";
-    error(span, "this line's indent does not match the lines above it", help)
 }

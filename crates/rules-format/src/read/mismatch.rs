@@ -2,7 +2,7 @@
 
 use diagnostics::{Code, Diagnostic, Span, Text, nearest};
 
-use super::{Node, Page, Shape, damage};
+use super::{Node, Page, Shape, slips};
 use crate::FORMAT;
 use crate::problems::listed;
 
@@ -40,7 +40,7 @@ pub(super) fn wrong_shape(page: Page, slot: Slot, node: &Node, wanted: Wanted) -
         Diagnostic::error(Code::WrongShape, node.span, format!("{subject} must be {wanted}, not {found}"))
     };
     if let (Wanted::Entries | Wanted::Keys(_), Some(text)) = (wanted, node.text())
-        && let Some(problem) = damage::wrong_separator(&text.value, text.span)
+        && let Some(problem) = slips::wrong_separator(&text.value, text.span)
     {
         return problem;
     }
@@ -69,14 +69,14 @@ pub(super) fn wrong_shape(page: Page, slot: Slot, node: &Node, wanted: Wanted) -
 fn no_value(page: Page, slot: Slot, node: &Node, subject: &str) -> Diagnostic {
     // The parser puts an empty value at, or just after, its colon or dash.
     let after = rest_of_line(page, if slot.is_item { node.span.start } else { slot.key_span.end });
-    if let Some(paint) = damage::paint(after.trim_start_matches([':', '-', ' '])) {
-        return damage::unquoted_paint(paint, page.span_of(paint));
+    if let Some(paint) = slips::paint(after.trim_start_matches([':', '-', ' '])) {
+        return slips::unquoted_paint(paint, page.span_of(paint));
     }
     if slot.is_item {
         return Diagnostic::error(Code::MissingValue, node.span, format!("{subject} is empty"))
             .help("write it after the dash, or remove the dash");
     }
-    damage::wrong_separator(slot.key, slot.key_span).unwrap_or_else(|| {
+    slips::wrong_separator(slot.key, slot.key_span).unwrap_or_else(|| {
         Diagnostic::error(Code::MissingValue, slot.key_span, format!("nothing follows {subject}"))
             .help("give it a value, on this line or indented below; to remove an inherited one, write `null`")
     })
@@ -88,7 +88,7 @@ fn rest_of_line<'a>(page: Page<'a>, from: u32) -> &'a str {
 
 pub(super) fn null(span: Span) -> Diagnostic {
     Diagnostic::error(Code::MissingValue, span, "a value is needed here, and `null` or `~` stands for none")
-        .help("if you mean the word itself, put it in \"quotes\"")
+        .help("give a value, or leave the key out; if you mean the word itself, put it in \"quotes\"")
 }
 
 pub(super) fn missing_key(key: &str, span: Span) -> Diagnostic {
@@ -108,7 +108,7 @@ pub(super) fn meant<'a>(written: &str, keys: impl Iterator<Item = &'a str> + Clo
 
 pub(super) fn unknown_key(page: Page, key: &Text, value: &Node, keys: Vec<&str>) -> Diagnostic {
     let near = meant(&key.value, keys.iter().copied());
-    if let Some(problem) = near.and_then(|_| damage::wrong_separator(&key.value, key.span)) {
+    if let Some(problem) = near.and_then(|_| slips::wrong_separator(&key.value, key.span)) {
         return problem;
     }
     let has_colon = rest_of_line(page, key.span.end).trim_start().starts_with(':');

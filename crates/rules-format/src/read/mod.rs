@@ -7,6 +7,7 @@ mod mismatch;
 mod node;
 mod parts;
 mod scalar;
+mod slips;
 mod syntax;
 mod tree;
 mod validate;

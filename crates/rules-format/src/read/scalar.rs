@@ -49,6 +49,18 @@ pub(super) fn locate(value: String, style: ScalarStyle, written: Range<usize>, p
     Text { value, span, anchors }
 }
 
+/// The parser's range for a scalar begins at its `&anchor`. This is where the scalar itself begins.
+pub(super) fn past_anchor(page: Page, written: Range<usize>) -> usize {
+    let mut rest = &page.text[written.clone()];
+    if rest.starts_with('&') {
+        rest = rest.trim_start_matches(|c| !is_white(c)).trim_start_matches(is_white);
+        while rest.starts_with('#') {
+            rest = rest.trim_start_matches(|c| c != '\n').trim_start_matches(is_white);
+        }
+    }
+    written.end - rest.len()
+}
+
 fn is_white(character: char) -> bool {
     matches!(character, ' ' | '\t' | '\n' | '\r')
 }

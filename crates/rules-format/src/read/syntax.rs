@@ -1,14 +1,11 @@
 //! Says in our own words why a file is not YAML.
 
-use std::ops::Range;
-
 use diagnostics::{Code, Diagnostic, Span};
 
+use super::slips::{self, QUOTE_IT};
 use super::{Page, damage};
 use crate::limits;
 use crate::problems::Problems;
-
-pub(super) const QUOTE_IT: &str = "if this is a text, put all of it in \"quotes\"";
 
 /// The parser stopped `at` an offset with `complaint`. The damage is often on an earlier line.
 pub(super) fn explain(page: Page, at: usize, complaint: &str) -> Vec<Diagnostic> {
@@ -28,9 +25,15 @@ pub(super) fn explain(page: Page, at: usize, complaint: &str) -> Vec<Diagnostic>
     let says = |words: &str| complaint.contains(words);
     let starts_line = page.text[line_start..at].trim_start_matches([' ', '-']).is_empty();
     let (span, message, help) = if says("tab") {
-        return vec![damage::tab(line.matches('\t').next().map_or(here, |tab| page.span_of(tab)))];
+        return vec![slips::tab(
+            page.text[line_start..].matches('\t').next().map_or(here, |tab| page.span_of(tab)),
+        )];
     } else if says("escape") || says("hexadecimal") {
-        (here, "a `\\` in this text begins no known escape", "inside \"quotes\", write a backslash as `\\\\`")
+        (
+            bad_escape(&page.text[at..]).map_or(here, |escape| page.span_of(escape)),
+            "a `\\` in this text begins no known escape",
+            "inside \"quotes\", write a backslash as `\\\\`",
+        )
     } else if says("unknown anchor") {
         (here, "`*` repeats a value that was marked with `&`, and none has this name", QUOTE_IT)
     } else if says("scanning a block scalar") {
@@ -40,7 +43,7 @@ pub(super) fn explain(page: Page, at: usize, complaint: &str) -> Vec<Diagnostic>
             "begin the text on the next line, further indented",
         )
     } else if says("tag") || says("handle") {
-        return vec![tag(page, at..at)];
+        return vec![tag(page, at)];
     } else if says("unexpected character") || says("directive") || says("anchor") {
         (here, "a text cannot begin with this character", QUOTE_IT)
     } else if says("comment") {
@@ -58,18 +61,29 @@ pub(super) fn explain(page: Page, at: usize, complaint: &str) -> Vec<Diagnostic>
             "put each `- ` item on a line of its own, or write `[a, b]`",
         )
     } else if starts_line || says("indent") || says("mapping values") {
-        return vec![damage::bad_indent(page.span_of(line.trim()))];
+        return vec![damage::misaligned(page, line)];
     } else {
         (here, "this cannot be read as a key, a value or an item of a list", QUOTE_IT)
     };
     vec![Diagnostic::error(Code::YamlSyntax, span, message).help(help)]
 }
 
-/// `range` is that of a tagged value, which may begin with its tag or after it.
-pub(super) fn tag(page: Page, range: Range<usize>) -> Diagnostic {
-    let up_to = page.text.ceil_char_boundary(range.start + 1);
-    let start =
-        page.text[..up_to].rfind('!').map_or(range.start, |at| page.text[..at].trim_end_matches('!').len());
+/// The first backslash that is not followed by a whole escape of one letter.
+fn bad_escape(text: &str) -> Option<&str> {
+    let mut characters = text.char_indices();
+    while let Some((at, character)) = characters.next() {
+        if character == '\\'
+            && !characters.next().is_some_and(|(_, next)| "0abtnvfre \"/\\N_LP\t\n".contains(next))
+        {
+            return Some(&text[at..=at]);
+        }
+    }
+    None
+}
+
+/// The error for the first tag from an offset on.
+pub(super) fn tag(page: Page, from: usize) -> Diagnostic {
+    let start = from + page.text[from..].find('!').unwrap_or(0);
     let word = page.text[start..].split([' ', '\n']).next().unwrap_or("");
     let message = "a leading `!` makes a YAML tag, and a rule file has none";
     Diagnostic::error(Code::YamlSyntax, page.span_of(word), message).help(format!("remove it; {QUOTE_IT}"))

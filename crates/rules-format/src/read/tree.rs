@@ -6,7 +6,7 @@ use std::ops::Range;
 use diagnostics::{Code, Diagnostic, Span, Text};
 use saphyr_parser::{Event, Marker, Parser, ScalarStyle};
 
-use super::{Node, Page, Shape, damage, scalar, syntax};
+use super::{Node, Page, Shape, scalar, slips, syntax};
 use crate::limits;
 use crate::problems::Problems;
 
@@ -68,12 +68,14 @@ impl Builder<'_> {
             Event::Scalar(_, _, _, Some(_))
             | Event::SequenceStart(_, Some(_))
             | Event::MappingStart(_, Some(_)) => {
-                return Err(syntax::tag(self.page, range));
+                return Err(syntax::tag(self.page, range.start));
             }
             Event::Scalar(value, style, anchor, None) => {
                 let size = Size { values: 1, bytes: value.len() };
                 self.grow(size, span)?;
-                let node = self.scalar(value.into_owned(), style, range);
+                let start =
+                    if anchor == 0 { range.start } else { scalar::past_anchor(self.page, range.clone()) };
+                let node = self.scalar(value.into_owned(), style, start..range.end);
                 self.attach(node, anchor, size, 0);
             }
             Event::SequenceStart(anchor, None) => self.begin(span, false, anchor)?,
@@ -97,9 +99,12 @@ impl Builder<'_> {
         let shape = if let Some((at, found)) = text.value.match_indices(is_control).next() {
             self.problems.push(control_character(found, text.span_of(at..at + found.len())));
             Shape::Broken
-        } else if is_plain && damage::is_in_curly_quotes(&text.value) {
-            self.problems.push(damage::curly_quotes(text.span));
-            return Node::from_text(text.part(damage::inside_quotes(&text.value)));
+        } else if is_plain && slips::is_in_curly_quotes(&text.value) {
+            self.problems.push(slips::curly_quotes(text.span));
+            Shape::Broken
+        } else if is_plain && let Some(problem) = slips::cut_by_comment(self.page, &text) {
+            self.problems.push(problem);
+            return Node::from_text(text);
         } else if is_plain && text.value.is_empty() {
             Shape::Empty
         } else if is_plain && !is_key && matches!(text.value.as_str(), "null" | "~") {

@@ -2,8 +2,8 @@
 
 use diagnostics::{Code, Diagnostic, Text, nearest};
 
-use super::Node;
-use crate::document::{Document, Entry};
+use super::{Node, mismatch};
+use crate::document::{Document, Entry, merges};
 use crate::problems::Problems;
 use crate::{FORMAT, Language};
 
@@ -20,6 +20,7 @@ pub(super) fn validate(root: &Node, document: &Document, problems: &mut Problems
     if let Some(name) = document.overlay.as_ref().filter(|_| is_written(root, "overlay")) {
         check_name(name, problems);
     }
+    check_nulls(root, &[], problems);
     // A misspelt `extends` or `overlay` would make every other key look misplaced.
     if !is_misspelt(root, "extends") && !is_misspelt(root, "overlay") {
         check_kind(root, document, problems);
@@ -40,6 +41,19 @@ fn is_written(node: &Node, key: &str) -> bool {
 
 fn is_misspelt(node: &Node, key: &str) -> bool {
     node.entries().iter().any(|(written, _)| nearest(&written.value, [key]).is_some())
+}
+
+/// Refuses `null` where it would remove nothing, and so be passed over in silence.
+fn check_nulls(node: &Node, path: &[&str], problems: &mut Problems) {
+    node.items().iter().for_each(|item| check_nulls(item, path, problems));
+    for (key, value) in node.entries() {
+        let inner = [path, &[key.value.as_str()]].concat();
+        let removes = merges(path) || merges(&inner) || matches!(*inner, ["replace", key] if key != "text");
+        if value.is_null() && !removes {
+            problems.push(mismatch::null(value.span));
+        }
+        check_nulls(value, &inner, problems);
+    }
 }
 
 fn check_kind(root: &Node, document: &Document, problems: &mut Problems) {
@@ -90,7 +104,7 @@ fn check_paragraph(node: &Node, entry: &Entry, is_new: bool, problems: &mut Prob
 }
 
 fn is_blank(node: &Node) -> bool {
-    node.is_null() || node.text().is_some_and(|text| text.value.trim().is_empty())
+    node.text().is_some_and(|text| text.value.trim().is_empty())
 }
 
 fn check_name(name: &Text, problems: &mut Problems) {
