@@ -14,5 +14,5 @@ pub use diagnostic::{Diagnostic, Label, Severity};
 pub use printable::printable;
 pub use report::{Place, Report, ReportLabel};
 pub use source::{FileId, Source, Sources, Span};
-pub use suggest::nearest;
+pub use suggest::{is_one_slip, nearest};
 pub use text::Text;

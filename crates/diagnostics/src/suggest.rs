@@ -23,3 +23,8 @@ pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Opti
         .min_by_key(|&(distance, _)| distance)
         .map(|(_, name)| name)
 }
+
+/// Whether one letter added, dropped, changed or swapped turns `word` into `known`.
+pub fn is_one_slip(word: &str, known: &str) -> bool {
+    word.len().abs_diff(known.len()) <= 2 && strsim::osa_distance(word, known) == 1
+}

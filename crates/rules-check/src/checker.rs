@@ -1,0 +1,144 @@
+use std::collections::{HashMap, HashSet};
+
+use diagnostics::{Code, Diagnostic, Span};
+use rules_format::Ruleset;
+use rules_syntax::Expr;
+
+use crate::coerce::Term;
+use crate::{Checked, Rulebook, Symbol, SymbolKind};
+
+/// Something was wrong, and has been reported.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Reported;
+
+pub(crate) type Check<T> = Result<T, Reported>;
+
+pub(crate) struct Definition {
+    pub meaning: Expr,
+    pub additions: Vec<Expr>,
+    pub being_expanded: bool,
+}
+
+/// What a declared name stands for.
+#[derive(Clone, Copy)]
+pub(crate) struct Declared {
+    pub symbol: usize,
+    /// Its index among the others of its kind.
+    pub index: usize,
+}
+
+pub(crate) struct Checker<'a> {
+    pub rules: &'a Ruleset,
+    pub book: Rulebook,
+    pub symbols: Vec<Symbol>,
+    pub declared: HashMap<String, Declared>,
+    pub definitions: Vec<Definition>,
+    /// Names whose declaration is wrong. Their uses fail without a further word.
+    pub spoiled: HashSet<String>,
+    /// Where the definitions that are being written out are used, from the outermost.
+    pub expanding: Vec<Span>,
+    pub zones_used: Vec<usize>,
+    pub depth: usize,
+    pub phrases: usize,
+    pub remembers_positions: bool,
+    errors: Vec<Diagnostic>,
+    seen: HashSet<(Code, Option<Span>)>,
+}
+
+pub(crate) fn check(ruleset: Ruleset) -> Checked {
+    let mut checker = Checker {
+        rules: &ruleset,
+        book: Rulebook::default(),
+        symbols: Vec::new(),
+        declared: HashMap::new(),
+        definitions: Vec::new(),
+        spoiled: HashSet::new(),
+        expanding: Vec::new(),
+        zones_used: Vec::new(),
+        depth: 0,
+        phrases: 0,
+        remembers_positions: false,
+        errors: Vec::new(),
+        seen: HashSet::new(),
+    };
+    // Without colours, pieces and a board, every clause would only repeat that they are missing.
+    if checker.declare_equipment().is_ok() {
+        checker.declare_options();
+        let clauses = checker.declare_law();
+        checker.equipment();
+        checker.clauses(&clauses);
+    }
+    let Checker { book, mut symbols, mut errors, .. } = checker;
+    for symbol in &mut symbols {
+        symbol.uses.sort();
+        symbol.uses.dedup();
+    }
+    errors.sort_by_key(|error| error.span);
+    Checked {
+        rulebook: if errors.is_empty() { Ok(Rulebook { ruleset, ..book }) } else { Err(errors) },
+        symbols,
+    }
+}
+
+/// Like collecting results, but every item gets to report its own error.
+pub(crate) fn all<T>(results: impl IntoIterator<Item = Check<T>>) -> Check<Vec<T>> {
+    results.into_iter().collect::<Vec<_>>().into_iter().collect()
+}
+
+impl Checker<'_> {
+    pub fn report(&mut self, mut error: Diagnostic) -> Reported {
+        if let Some(&used) = self.expanding.first() {
+            error = error.label(used, "in the definition that is used here");
+        }
+        if self.seen.insert((error.code, error.span)) {
+            self.errors.push(error);
+        }
+        Reported
+    }
+
+    pub fn error_count(&self) -> usize {
+        self.errors.len()
+    }
+
+    pub fn fail<T>(&mut self, code: Code, span: Span, message: impl Into<String>) -> Check<T> {
+        Err(self.report(Diagnostic::error(code, span, message)))
+    }
+
+    pub fn fail_with<T>(
+        &mut self,
+        code: Code,
+        span: Span,
+        message: impl Into<String>,
+        help: impl Into<String>,
+    ) -> Check<T> {
+        Err(self.report(Diagnostic::error(code, span, message).help(help)))
+    }
+
+    pub fn mismatch<T>(&mut self, span: Span, wanted: &str, found: &Term) -> Check<T> {
+        self.fail(Code::WrongType, span, format!("this should be {wanted}, but it is {}", found.describe()))
+    }
+
+    /// The index of `name` if it is declared as `kind`. The use is noted.
+    pub fn find(&mut self, name: &str, kind: SymbolKind, used: Span) -> Option<usize> {
+        let found = *self.declared.get(name)?;
+        let symbol = &mut self.symbols[found.symbol];
+        (symbol.kind == kind).then(|| {
+            symbol.uses.push(used);
+            found.index
+        })
+    }
+
+    /// Like [`Self::find`], but anything else is an error.
+    pub fn expect(&mut self, name: &str, kind: SymbolKind, used: Span) -> Check<usize> {
+        if self.spoiled.contains(name) {
+            return Err(Reported);
+        }
+        self.find(name, kind, used).ok_or_else(|| {
+            let known =
+                self.symbols.iter().filter(|symbol| symbol.kind == kind).map(|symbol| symbol.name.as_str());
+            let message = format!("`{name}` is not {} in this game", kind.describe());
+            let error = Diagnostic::error(Code::UnknownName, used, message).suggest(name, known);
+            self.report(error)
+        })
+    }
+}

@@ -1,0 +1,250 @@
+//! Collects every name before any phrase is read, so that a law may use a name that comes later.
+
+use diagnostics::{Code, Diagnostic, Span, Text};
+use rules_syntax::{Clause, ClauseKind, Lifetime, Name};
+
+use crate::checker::{Check, Checker, Declared, Definition, Reported};
+use crate::vocabulary::POSITION_WORDS;
+use crate::{BUILT_IN_WORDS, Kind, PROPERTY_WORDS, Sort, Symbol, SymbolKind, Value, Variable, limits};
+
+const SORTS: &[(&str, Sort, bool)] = &[
+    ("number", Sort::Number, false),
+    ("truth", Sort::Truth, false),
+    ("cell", Sort::Cell, false),
+    ("cells", Sort::Cell, true),
+    ("piece", Sort::Piece, false),
+    ("pieces", Sort::Piece, true),
+    ("kind", Sort::Kind, false),
+    ("colour", Sort::Colour, false),
+    ("player", Sort::Player, false),
+];
+
+impl Checker<'_> {
+    pub fn declare(&mut self, name: &str, span: Span, kind: SymbolKind, index: usize) -> Check<()> {
+        let is_in = |words: &[(&str, &str)]| words.iter().any(|&(word, _)| word == name);
+        let follows_of = matches!(kind, SymbolKind::Zone | SymbolKind::Variable);
+        if is_in(BUILT_IN_WORDS)
+            || rules_syntax::RESERVED_WORDS.contains(&name)
+            || follows_of && is_in(PROPERTY_WORDS)
+            || kind == SymbolKind::Variable && POSITION_WORDS.contains(&name)
+        {
+            self.spoiled.insert(name.into());
+            return self.fail_with(
+                Code::BadName,
+                span,
+                format!("`{name}` is a word of the law"),
+                "choose another name",
+            );
+        }
+        if !rules_syntax::is_name(name) {
+            let mended = name.replace(|c: char| !c.is_alphanumeric(), "_");
+            self.spoiled.extend([name.into(), mended]);
+            let help = "a name is one word of letters, digits and `_`, and begins with a letter";
+            return self.fail_with(Code::BadName, span, format!("the law cannot say `{name}`"), help);
+        }
+        if let Some(first) = self.declared.get(name).map(|first| &self.symbols[first.symbol]) {
+            let error = Diagnostic::error(
+                Code::DuplicateName,
+                span,
+                format!("`{name}` is already {}", first.kind.describe()),
+            )
+            .label(first.span, "first declared here");
+            let extends = kind == SymbolKind::Definition && first.kind == kind;
+            self.spoiled.insert(name.into());
+            return Err(self.report(if extends {
+                error.help(format!("to add to it, write `widen {name} with …`"))
+            } else {
+                error
+            }));
+        }
+        self.declared.insert(name.into(), Declared { symbol: self.symbols.len(), index });
+        self.symbols.push(Symbol { name: name.into(), kind, span, uses: Vec::new() });
+        Ok(())
+    }
+
+    fn within_limit(&mut self, names: &[&Text], limit: usize, what: &str) -> Check<()> {
+        match names.get(limit) {
+            Some(name) => {
+                self.fail(Code::GameTooLarge, name.span, format!("a game can have at most {limit} {what}"))
+            }
+            None => Ok(()),
+        }
+    }
+
+    pub fn declare_equipment(&mut self) -> Check<()> {
+        let (equipment, span) = (&self.rules.equipment, self.rules.equipment_span);
+        let missing = [
+            (equipment.colours.is_empty(), "colours", "`colours: [red, blue]`"),
+            (equipment.pieces.0.is_empty(), "pieces", "`pieces: {stone: {count: 4}}`"),
+            (
+                equipment.grid.is_none() && equipment.tracks.0.is_empty(),
+                "board",
+                "`grid: {files: 8, ranks: 8}`, or `tracks`",
+            ),
+        ];
+        if let Some((_, what, example)) = missing.into_iter().find(|&(is_missing, ..)| is_missing) {
+            let help = format!("under `equipment`, write for example {example}");
+            return self.fail_with(Code::MissingEquipment, span, format!("this game has no {what}"), help);
+        }
+        let colours: Vec<_> = equipment.colours.iter().chain(&equipment.neutral).collect();
+        let kinds: Vec<_> = equipment.pieces.iter().map(|(name, _)| name).collect();
+        let tracks = equipment.tracks.iter().map(|(name, _)| name);
+        let zones: Vec<_> = tracks.chain(equipment.zones.iter().map(|(name, _)| name)).collect();
+        let options: Vec<_> = self.rules.options.iter().map(|(name, _)| name).collect();
+        self.within_limit(&colours, limits::COLOURS, "colours")?;
+        self.within_limit(&kinds, limits::KINDS, "kinds of piece")?;
+        self.within_limit(&zones, limits::DECLARATIONS, "zones")?;
+        self.within_limit(&options, limits::DECLARATIONS, "options")?;
+        for (names, kind) in
+            [(&colours, SymbolKind::Colour), (&kinds, SymbolKind::Kind), (&zones, SymbolKind::Zone)]
+        {
+            for (index, name) in names.iter().enumerate() {
+                self.declare(&name.value, name.span, kind, index).ok();
+            }
+        }
+        self.book.colours = colours.iter().map(|name| name.value.clone()).collect();
+        self.book.playable_colours = equipment.colours.len();
+        let kind =
+            |name: &&Text| Kind { name: name.value.clone(), span: name.span, letter: None, count: None };
+        self.book.kinds = kinds.iter().map(kind).collect();
+        Ok(())
+    }
+
+    /// Parses every law, and gives each readable clause with the index of its paragraph.
+    pub fn declare_law(&mut self) -> Vec<(usize, Clause)> {
+        let mut clauses = Vec::new();
+        for (index, paragraph) in self.rules.paragraphs.iter().enumerate() {
+            for clause in paragraph.law.iter().flat_map(rules_syntax::parse_law) {
+                match clause {
+                    Ok(clause) => clauses.push((index, clause)),
+                    Err(unreadable) => {
+                        self.report(unreadable.error);
+                        self.remembers_positions |=
+                            unreadable.declares.iter().any(|word| word == "positions");
+                        self.spoiled.extend(unreadable.declares);
+                    }
+                }
+            }
+        }
+        self.spoiled.retain(|name| !self.declared.contains_key(name));
+        for (_, clause) in &clauses {
+            self.declare_clause(clause).ok();
+        }
+        for (_, clause) in &clauses {
+            if let ClauseKind::Widen { name, addition } = &clause.kind
+                && let Ok(index) = self.expect(&name.word, SymbolKind::Definition, name.span)
+            {
+                self.definitions[index].additions.push(addition.clone());
+            }
+        }
+        clauses
+    }
+
+    fn declare_clause(&mut self, clause: &Clause) -> Check<()> {
+        match &clause.kind {
+            ClauseKind::Define { name, meaning } => {
+                self.declare(&name.word, name.span, SymbolKind::Definition, self.definitions.len())?;
+                self.definitions.push(Definition {
+                    meaning: meaning.clone(),
+                    additions: Vec::new(),
+                    being_expanded: false,
+                });
+            }
+            ClauseKind::Measure { name, .. } => {
+                self.declare(&name.word, name.span, SymbolKind::Measure, self.book.measures.len())?;
+                self.book.measures.push(name.word.clone());
+            }
+            ClauseKind::Remember { name, sort, lifetime, .. } => {
+                let variable = self.variable(name, sort, *lifetime).inspect_err(|Reported| {
+                    self.spoiled.insert(name.word.clone());
+                })?;
+                self.declare(&name.word, name.span, SymbolKind::Variable, self.book.variables.len())?;
+                self.book.variables.push(variable);
+            }
+            ClauseKind::RememberPositions(_) if self.remembers_positions => {
+                return self.fail(
+                    Code::DuplicateName,
+                    clause.span,
+                    "another clause already remembers the positions",
+                );
+            }
+            ClauseKind::RememberPositions(_) => self.remembers_positions = true,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn variable(&mut self, name: &Name, sort: &Name, lifetime: Lifetime) -> Check<Variable> {
+        let Some(&(_, found, is_set)) = SORTS.iter().find(|(word, ..)| *word == sort.word) else {
+            let words: Vec<_> = SORTS.iter().map(|&(word, ..)| word).collect();
+            let error = Diagnostic::error(
+                Code::UnknownName,
+                sort.span,
+                format!("nothing can be remembered as `{}`", sort.word),
+            );
+            return Err(self.report(
+                error.suggest(&sort.word, words.clone()).help(format!("choose one of: {}", words.join(", "))),
+            ));
+        };
+        if self.looks_like_cell(&name.word) {
+            return self.fail_with(
+                Code::BadName,
+                name.span,
+                format!("`{}` reads as the name of a cell", name.word),
+                "choose another name",
+            );
+        }
+        if is_set && lifetime == Lifetime::PerPlayer {
+            let help = "remember one set for all, and pick from it with `own`";
+            return self.fail_with(
+                Code::OutOfPlace,
+                sort.span,
+                "a set cannot be remembered per player",
+                help,
+            );
+        }
+        let width = |lifetime| if lifetime == Lifetime::PerPlayer { self.book.playable_colours } else { 1 };
+        let before = self.book.variables.iter().filter(|other| other.is_set == is_set);
+        let index: usize = before.map(|other| width(other.lifetime)).sum();
+        let (limit, what) =
+            if is_set { (limits::SET_VARIABLES, "sets") } else { (limits::VARIABLES, "single values") };
+        if index + width(lifetime) > limit {
+            return self.fail(
+                Code::GameTooLarge,
+                name.span,
+                format!("a game can remember at most {limit} {what}"),
+            );
+        }
+        let initial =
+            if matches!(found, Sort::Number | Sort::Truth) { Value::Const(0) } else { Value::NOTHING };
+        Ok(Variable {
+            name: name.word.clone(),
+            sort: found,
+            is_set,
+            lifetime,
+            index,
+            initial,
+            initial_members: None,
+        })
+    }
+
+    /// Whether some board of this game could have a cell of this name.
+    pub fn looks_like_cell(&self, name: &str) -> bool {
+        let equipment = &self.rules.equipment;
+        let numbered = |prefix: &str| {
+            name.strip_prefix(prefix)
+                .is_some_and(|rest| !rest.is_empty() && rest.bytes().all(|b| b.is_ascii_digit()))
+        };
+        let on_grid = equipment.grid.is_some()
+            && name.starts_with(|c: char| c.is_ascii_lowercase())
+            && numbered(&name[..1]);
+        on_grid
+            || equipment.tracks.iter().any(|(track_name, track)| match (track.each_colour, &track.prefix) {
+                (Some(true), prefix) => {
+                    let prefix = prefix.as_ref().map_or("", |prefix| &prefix.value);
+                    equipment.colours.iter().any(|colour| numbered(&format!("{}{prefix}", colour.value)))
+                }
+                (_, prefix) => numbered(&prefix.as_ref().unwrap_or(track_name).value),
+            })
+    }
+}

@@ -1,0 +1,174 @@
+use diagnostics::{Code, Text};
+use rules_syntax::{Entry, Joint};
+
+use super::{Grid, PerColour, Placement, RoutePart, Spanned, Track, Zone};
+use crate::checker::{Check, Checker, all};
+use crate::scope::{Scope, Stage};
+use crate::{Set, Sort, SymbolKind, Value};
+
+impl Checker<'_> {
+    pub(super) fn board(&mut self) {
+        let written = &self.rules.equipment;
+        self.book.equipment.grid = written.grid.as_ref().and_then(|grid| self.grid(grid).ok());
+        self.book.equipment.tracks =
+            all(written.tracks.iter().map(|(name, track)| self.track(name, track))).unwrap_or_default();
+        self.zones();
+        if let Some(route) = &written.route {
+            self.book.equipment.routes =
+                self.per_colour(route, &[Joint::From, Joint::To], Self::route_part).unwrap_or_default();
+        }
+        self.book.equipment.setup = vec![Vec::new(); self.book.kinds.len()];
+        for (kind, cells) in self.rules.setup.iter() {
+            let kind = self.expect(&kind.value, SymbolKind::Kind, kind.span);
+            if let (Ok(kind), Ok(placements)) = (kind, self.per_colour(cells, &[Joint::On], Self::placement))
+            {
+                self.book.equipment.setup[kind] = placements;
+            }
+        }
+    }
+
+    fn grid(&mut self, grid: &rules_format::Grid) -> Check<Grid> {
+        let (Some(files), Some(ranks)) = (&grid.files, &grid.ranks) else {
+            let span = grid
+                .files
+                .as_ref()
+                .or(grid.ranks.as_ref())
+                .map_or(self.rules.equipment_span, |text| text.span);
+            return self.fail(Code::BadEquipment, span, "a grid needs both `files` and `ranks`");
+        };
+        let scope = Scope::at(Stage::Options);
+        let (files, ranks) =
+            (self.entry_value(files, Sort::Number, &scope), self.entry_value(ranks, Sort::Number, &scope));
+        let holes = all(grid.holes.iter().map(|text| {
+            let entry = self.entry(text, &[])?;
+            self.set(&entry.first, Sort::Cell, &Scope::at(Stage::Cells))
+        }));
+        Ok(Grid { files: files?, ranks: ranks?, holes: Set::Union(holes?) })
+    }
+
+    fn track(&mut self, name: &Text, track: &rules_format::Track) -> Check<Track> {
+        let Some(cells) = &track.cells else {
+            return self.fail(
+                Code::BadEquipment,
+                name.span,
+                format!("the track `{}` does not say how many `cells` it has", name.value),
+            );
+        };
+        let each_colour = track.each_colour == Some(true);
+        if let Some(prefix) =
+            track.prefix.as_ref().filter(|prefix| !rules_syntax::is_name(&format!("{}1", prefix.value)))
+        {
+            return self.fail_with(
+                Code::BadName,
+                prefix.span,
+                "a cell's name cannot begin like this",
+                "use letters, digits and `_`, and begin with a letter",
+            );
+        }
+        let numbered_from =
+            track.numbered_from.as_ref().map_or(Ok(1), |number| match self.whole_number(number)? {
+                ..0 => self.fail(Code::BadEquipment, number.span, "a cell's number cannot be below 0"),
+                first => Ok(first),
+            });
+        Ok(Track {
+            cells: self.entry_value(cells, Sort::Number, &Scope::at(Stage::Options))?,
+            prefix: track
+                .prefix
+                .as_ref()
+                .or((!each_colour).then_some(name))
+                .map_or(String::new(), |text| text.value.clone()),
+            numbered_from: numbered_from?,
+            is_loop: track.is_loop == Some(true),
+            each_colour,
+        })
+    }
+
+    fn zones(&mut self) {
+        let written = &self.rules.equipment;
+        let mut zones: Vec<_> = written
+            .tracks
+            .iter()
+            .map(|(name, _)| Zone { name: name.value.clone(), cells: Vec::new() })
+            .collect();
+        let mut needs = vec![Vec::new(); zones.len()];
+        for (name, cells) in written.zones.iter() {
+            self.zones_used.clear();
+            let scope = Scope::for_each_colour(Stage::Zones);
+            let cells =
+                self.per_colour(cells, &[], |checker, entry| checker.set(&entry.first, Sort::Cell, &scope));
+            zones.push(Zone { name: name.value.clone(), cells: cells.unwrap_or_default() });
+            needs.push(std::mem::take(&mut self.zones_used));
+        }
+        let (mut order, mut done) = (Vec::new(), vec![false; zones.len()]);
+        while let Some(next) =
+            (0..zones.len()).find(|&zone| !done[zone] && needs[zone].iter().all(|&other| done[other]))
+        {
+            done[next] = true;
+            order.push(next);
+        }
+        if let Some(mut zone) = done.iter().position(|done| !done) {
+            // Following what is still needed long enough ends inside the circle itself.
+            for _ in 0..zones.len() {
+                zone = needs[zone].iter().copied().find(|&other| !done[other]).unwrap_or(zone);
+            }
+            let name = &written.zones.0[zone - written.tracks.0.len()].0;
+            self.fail::<()>(
+                Code::CircularDefinition,
+                name.span,
+                format!("the zone `{}` is made from itself", name.value),
+            )
+            .ok();
+        }
+        (self.book.equipment.zones, self.book.equipment.zone_order) = (zones, order);
+    }
+
+    fn per_colour<T: Clone>(
+        &mut self,
+        written: &rules_format::PerColour,
+        joints: &[Joint],
+        read: impl Fn(&mut Self, Entry) -> Check<T>,
+    ) -> Check<PerColour<T>> {
+        let list = |checker: &mut Self, texts: &[Text]| {
+            all(texts.iter().map(|text| {
+                let entry = checker.entry(text, joints)?;
+                Ok(Spanned { span: text.span, value: read(checker, entry)? })
+            }))
+        };
+        let mut each = vec![Vec::new(); self.book.colours.len()];
+        match written {
+            rules_format::PerColour::Same(texts) => each.fill(list(self, texts)?),
+            rules_format::PerColour::Each(colours) => {
+                let named = colours.iter().map(|(name, texts)| {
+                    let (colour, parts) =
+                        (self.expect(&name.value, SymbolKind::Colour, name.span), list(self, texts));
+                    each[colour?] = parts?;
+                    Ok(())
+                });
+                all(named)?;
+            }
+        }
+        Ok(each)
+    }
+
+    fn route_part(&mut self, entry: Entry) -> Check<RoutePart> {
+        let scope = Scope::for_each_colour(Stage::Zones);
+        let second = entry.second.as_ref().map(|(_, cell)| self.value(cell, Sort::Cell, &scope)).transpose();
+        Ok(match (entry.second, second?) {
+            (Some((Joint::To, _)), Some(end)) => {
+                RoutePart::Line(self.value(&entry.first, Sort::Cell, &scope)?, end)
+            }
+            (_, from) => RoutePart::Cells(self.set(&entry.first, Sort::Cell, &scope)?, from),
+        })
+    }
+
+    fn placement(&mut self, entry: Entry) -> Check<Placement> {
+        let scope = Scope::for_each_colour(Stage::Routes);
+        Ok(match &entry.second {
+            Some((_, cells)) => Placement {
+                count: self.value(&entry.first, Sort::Number, &scope)?,
+                cells: self.set(cells, Sort::Cell, &scope)?,
+            },
+            None => Placement { count: Value::Const(1), cells: self.set(&entry.first, Sort::Cell, &scope)? },
+        })
+    }
+}

@@ -1,0 +1,185 @@
+//! Checked clauses.
+
+use diagnostics::Span;
+use rules_syntax::{Fate, Order, Verb};
+
+use crate::{Leg, Node, NodeMut, Set, Spanned, Value};
+
+/// An index into [`crate::Rulebook::clauses`].
+pub type ClauseId = usize;
+
+#[derive(Clone, Debug)]
+pub struct Clause {
+    /// An index into the rule set's paragraphs.
+    pub paragraph: usize,
+    pub span: Span,
+    pub law: Law,
+}
+
+#[derive(Clone, Debug)]
+pub enum Law {
+    Allow(Offer, Vec<Effect>),
+    Forbid(Filter),
+    Prefer(Filter),
+    /// Lifts the `forbid` and `prefer` clauses of a paragraph while the condition holds.
+    Waive {
+        paragraph: usize,
+        when: Value,
+    },
+    Promote {
+        when: Value,
+        kinds: Vec<Value>,
+    },
+    React {
+        event: Event,
+        when: Value,
+        effects: Vec<Effect>,
+    },
+    DrawWhen(Value),
+    Always(Value),
+    /// What, beside the pieces and the turn, makes two positions the same.
+    RememberPositions {
+        values: Vec<Value>,
+        sets: Vec<Set>,
+    },
+    /// A `define`, `widen` or `remember`. It has done its work once the names are resolved.
+    Declaration,
+}
+
+/// Actions that a clause proposes.
+#[derive(Clone, Debug)]
+pub struct Offer {
+    /// Never [`Verb::Play`].
+    pub verb: Verb,
+    pub subject: Set,
+    pub reach: Reach,
+    /// The parts of its `when`, kept apart so that a refusal can point at the one that failed.
+    pub conditions: Vec<Spanned<Value>>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Reach {
+    By(Vec<Leg>),
+    To(Set),
+    /// Off the board; also a removal and a pass.
+    Nowhere,
+}
+
+#[derive(Clone, Debug)]
+pub struct Filter {
+    pub verb: Verb,
+    pub when: Value,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    BeforeTurn,
+    AfterThrow,
+    Stuck,
+    After(Verb),
+    AfterCapture,
+    AfterTurn,
+}
+
+#[derive(Clone, Debug)]
+pub enum Destination {
+    Cell(Value),
+    Reserve,
+    Out,
+}
+
+#[derive(Clone, Debug)]
+pub enum Effect {
+    /// Sets the variable at the first index, plus a player's number if it is kept per player.
+    Set(usize, Value, Value),
+    SetMembers(usize, Set),
+    SetThrow(Value),
+    Capture(Set, Fate),
+    Send(Set, Destination),
+    ChangeKind(Set, Value),
+    ChangeColour(Set, Value),
+    Ask(Box<Ask>),
+    RankBy(Value),
+    /// Counts towards a measure, or with a value, raises it to that value.
+    Measure(usize, Option<Value>),
+    Order(Order),
+}
+
+#[derive(Clone, Debug)]
+pub struct Ask {
+    pub who: Value,
+    pub offer: Offer,
+    pub may_pass: Value,
+}
+
+macro_rules! visitors {
+    ($each:ident, $node:ident $(, $mutable:tt)?) => {
+        impl Offer {
+            pub fn $each<'a>(&'a $($mutable)? self, visit: &mut dyn FnMut($node<'a>)) {
+                let Offer { subject, reach, conditions, .. } = self;
+                visit($node::Set(subject));
+                match reach {
+                    Reach::By(legs) => legs.into_iter().for_each(|leg| $node::each_in_leg(leg, visit)),
+                    Reach::To(cells) => visit($node::Set(cells)),
+                    Reach::Nowhere => {}
+                }
+                conditions.into_iter().for_each(|Spanned { value, .. }| visit($node::Value(value)));
+            }
+        }
+
+        impl Effect {
+            pub fn $each<'a>(&'a $($mutable)? self, visit: &mut dyn FnMut($node<'a>)) {
+                use $node::{Set as S, Value as V};
+                match self {
+                    Effect::Set(_, a, b) => [V(a), V(b)].into_iter().for_each(visit),
+                    Effect::SetThrow(a) | Effect::RankBy(a) | Effect::Measure(_, Some(a)) => visit(V(a)),
+                    Effect::Send(a, Destination::Cell(b)) | Effect::ChangeKind(a, b) | Effect::ChangeColour(a, b) => {
+                        [S(a), V(b)].into_iter().for_each(visit)
+                    }
+                    Effect::SetMembers(_, a) | Effect::Capture(a, _) | Effect::Send(a, _) => visit(S(a)),
+                    Effect::Ask(ask) => {
+                        let Ask { who, offer, may_pass } = & $($mutable)? **ask;
+                        [V(who), V(may_pass)].into_iter().for_each(&mut *visit);
+                        offer.$each(visit);
+                    }
+                    Effect::Measure(_, None) | Effect::Order(_) => {}
+                }
+            }
+        }
+
+        impl Law {
+            /// Visits each outermost phrase.
+            pub fn $each<'a>(&'a $($mutable)? self, visit: &mut dyn FnMut($node<'a>)) {
+                match self {
+                    Law::Allow(offer, effects) => {
+                        offer.$each(visit);
+                        effects.into_iter().for_each(|effect| effect.$each(visit));
+                    }
+                    Law::React { when, effects, .. } => {
+                        visit($node::Value(when));
+                        effects.into_iter().for_each(|effect| effect.$each(visit));
+                    }
+                    Law::Promote { when, kinds } => std::iter::once(when).chain(kinds).map($node::Value).for_each(visit),
+                    Law::Forbid(Filter { when, .. }) | Law::Prefer(Filter { when, .. }) | Law::Waive { when, .. }
+                    | Law::DrawWhen(when) | Law::Always(when) => visit($node::Value(when)),
+                    Law::RememberPositions { values, sets } => {
+                        values.into_iter().map($node::Value).chain(sets.into_iter().map($node::Set)).for_each(visit)
+                    }
+                    Law::Declaration => {}
+                }
+            }
+        }
+    };
+}
+
+visitors!(each_phrase, Node);
+visitors!(each_phrase_mut, NodeMut, mut);
+
+impl Law {
+    pub fn effects(&self) -> &[Effect] {
+        match self {
+            Law::Allow(_, effects) | Law::React { effects, .. } => effects,
+            _ => &[],
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! From pest's errors to plain words. No rule's name gets past here.
+
+use std::ops::Range;
+
+use diagnostics::{Code, Diagnostic, Span};
+use pest::error::{Error, ErrorVariant, InputLocation};
+
+use crate::grammar::{CLAUSE_WORDS, EFFECT_WORDS, MOTION_WORDS, RESERVED_WORDS, Rule};
+
+/// Words that could go on almost any phrase, and so tell a reader nothing.
+const CONTINUATIONS: &[&str] = &["and", "or", "as", "at", "except", "in", "mod", "of", "where"];
+
+/// What people write from habit, and what the law says instead.
+const HABITS: &[(&[&str], &str)] = &[
+    (&["=", "=="], "compare with `is`, as in `throw is 6`; remember a value with `set NAME to VALUE`"),
+    (&["!=", "<>"], "write `is not`"),
+    (&["!"], "write `not`"),
+    (&["&", "&&"], "write `and`"),
+    (&["|", "||"], "write `or`"),
+    (&["%"], "write `mod`"),
+    (&["#", "//"], "a law has no comments: say it in the paragraph's `text`, or put a `#` line above `law`"),
+    (&["\"", "'", "“", "”", "„", "‘", "’"], "names in a law need no quotes"),
+    (&[".", ";", ":"], "a clause needs no punctuation: each stands on a line of its own"),
+    (&["if"], "a condition begins with `when`"),
+    (&["then"], "effects begin with `do`, and commas part them"),
+];
+
+pub(crate) fn explain(
+    error: &Error<Rule>,
+    source: &str,
+    goal: Rule,
+    place: impl Fn(Range<usize>) -> Span,
+) -> Diagnostic {
+    let ErrorVariant::ParsingError { positives, .. } = &error.variant else {
+        return Diagnostic::error(
+            Code::LawTooLarge,
+            place(0..source.len()),
+            "this clause is too tangled to read",
+        )
+        .help("give parts of it names with `define`");
+    };
+    let (InputLocation::Pos(at) | InputLocation::Span((at, _))) = error.location;
+    let at = source.len() - source[at..].trim_start().len();
+    let found = token(&source[at..]);
+    if at == 0 && goal == Rule::clause {
+        return bad_start(found, place(0..found.len()));
+    }
+    let (mut wanted, mut words) = (Vec::new(), Vec::new());
+    for &rule in positives {
+        let (description, fitting) = describe(rule);
+        wanted.extend(description.filter(|text| !wanted.contains(text)));
+        words.extend(fitting);
+    }
+    let last = source[..at].split_whitespace().last().unwrap_or("");
+    let last_at = source[..at].trim_end().len() - last.len();
+    // A mistyped keyword reads as a name, so the parser stops a little after it.
+    if let Some((range, keyword)) = mistyped_keyword(source, at, found, &words) {
+        let message = format!("`{}` does not fit here", &source[range.clone()]);
+        return Diagnostic::error(Code::LawSyntax, place(range), message)
+            .help(format!("did you mean `{keyword}`?"));
+    }
+    let mut problem = match found {
+        "" if last.is_empty() => Diagnostic::error(Code::LawSyntax, place(0..0), "a value is missing here"),
+        "" => Diagnostic::error(
+            Code::LawSyntax,
+            place(last_at..last_at + last.len()),
+            format!("something is missing after `{last}`"),
+        ),
+        _ => Diagnostic::error(
+            Code::LawSyntax,
+            place(at..at + found.len()),
+            format!("`{found}` does not fit here"),
+        ),
+    };
+    if let Some((_, advice)) = HABITS.iter().find(|(habits, _)| habits.contains(&found)) {
+        return problem.help(*advice);
+    }
+    if positives == &[Rule::name] && RESERVED_WORDS.contains(&found) {
+        problem = problem.help(format!("`{found}` is a word of the law, so it cannot be a name"));
+    }
+    match wanted.split_last() {
+        None => problem,
+        Some((only, [])) => problem.help(format!("expected {only}")),
+        Some((last, others)) => problem.help(format!("expected {} or {last}", others.join(", "))),
+    }
+}
+
+fn bad_start(found: &str, span: Span) -> Diagnostic {
+    let problem = Diagnostic::error(Code::LawSyntax, span, format!("a clause cannot begin with `{found}`"));
+    if RESERVED_WORDS.contains(&found) {
+        return problem.help("to go on with the clause above, indent this line further");
+    }
+    match (
+        diagnostics::nearest(found, CLAUSE_WORDS.iter().copied()),
+        HABITS.iter().find(|(habits, _)| habits.contains(&found)),
+    ) {
+        (Some(word), _) => problem.help(format!("did you mean `{word}`?")),
+        (None, Some((_, advice))) => problem.help(*advice),
+        (None, None) => problem.help(format!("a clause begins with one of: {}", CLAUSE_WORDS.join(", "))),
+    }
+}
+
+/// The word at or shortly before `at` that is one slip away from a keyword that would fit.
+fn mistyped_keyword(
+    source: &str,
+    at: usize,
+    found: &str,
+    fitting: &[String],
+) -> Option<(Range<usize>, String)> {
+    let is_free = |word: &str| word.starts_with(char::is_alphabetic) && !RESERVED_WORDS.contains(&word);
+    if is_free(found)
+        && let Some(keyword) = diagnostics::nearest(found, fitting.iter().map(String::as_str))
+    {
+        return Some((at..at + found.len(), keyword.into()));
+    }
+    let mut before = &source[..at];
+    loop {
+        before = before.trim_end();
+        let word = before.rsplit(char::is_whitespace).next().unwrap_or("");
+        let start = before.len() - word.len();
+        if start == 0 || RESERVED_WORDS.contains(&word) {
+            return None;
+        }
+        let keywords = fitting
+            .iter()
+            .map(String::as_str)
+            .chain(["when"])
+            .filter(|keyword| RESERVED_WORDS.contains(keyword));
+        if is_free(word)
+            && let Some(keyword) =
+                keywords.into_iter().find(|keyword| diagnostics::is_one_slip(word, keyword))
+        {
+            return Some((start..before.len(), keyword.into()));
+        }
+        before = &before[..start];
+    }
+}
+
+/// The word or sign at the start of `rest`.
+fn token(rest: &str) -> &str {
+    let is_letter = |c: char| c.is_alphanumeric() || c == '_';
+    let is_sign = |c: char| "=!<>&|/".contains(c);
+    let end = match rest.chars().next() {
+        None => Some(0),
+        Some(first) if is_letter(first) => rest.find(|c| !is_letter(c)),
+        Some(first) if is_sign(first) => rest.find(|c| !is_sign(c)),
+        Some(first) => Some(first.len_utf8()),
+    };
+    &rest[..end.unwrap_or(rest.len())]
+}
+
+/// What a rule is called in a message, if it is worth naming, and the keywords that it can begin with.
+fn describe(rule: Rule) -> (Option<String>, Vec<String>) {
+    let among = |what: &str, words: &[&str]| {
+        (Some(format!("{what} ({})", words.join(", "))), words.iter().map(|&word| word.into()).collect())
+    };
+    let plain = |what: &str| (Some(what.into()), Vec::new());
+    let keyword =
+        |word: &str| ((!CONTINUATIONS.contains(&word)).then(|| format!("`{word}`")), vec![word.into()]);
+    match rule {
+        Rule::EOI => plain("the end of the line"),
+        Rule::offer => among("an action", &["move", "place", "remove", "pass"]),
+        Rule::pattern => among("an action", &["move", "place", "play", "remove", "pass"]),
+        Rule::effect => among("an effect", EFFECT_WORDS),
+        Rule::motion | Rule::leg => among("a way to move", MOTION_WORDS),
+        Rule::event => among("a moment", &["after", "before"]),
+        Rule::directions | Rule::direction => plain("a direction, such as `forward` or `diagonal`"),
+        Rule::condition => keyword("when"),
+        Rule::effects => keyword("do"),
+        Rule::or_pass => plain("`or pass`"),
+        Rule::name => plain("a name"),
+        Rule::paragraph => plain("the name of a paragraph"),
+        Rule::CLOSE => plain("`)`"),
+        Rule::CLOSE_LIST => plain("`]`"),
+        Rule::COMMA => plain("`,`"),
+        Rule::SOME => keyword("any"),
+        Rule::predicate => (None, ["is", "holds", "can", "has"].map(String::from).into()),
+        Rule::PLUS
+        | Rule::MINUS
+        | Rule::TIMES
+        | Rule::DIVIDED
+        | Rule::COMPARISON
+        | Rule::OPEN
+        | Rule::OPEN_LIST => (None, Vec::new()),
+        Rule::property | Rule::lookup | Rule::ends_here => (None, Vec::new()),
+        _ => match format!("{rule:?}") {
+            word if word.chars().all(|c| c.is_ascii_uppercase()) => keyword(&word.to_lowercase()),
+            _ => plain("a name, a number or a phrase in brackets"),
+        },
+    }
+}
