@@ -64,10 +64,26 @@ impl<const W: usize> Bits<W> {
         word.map_or(NOTHING, |index| (index * 64) as Id + self.0[index].trailing_zeros() as Id)
     }
 
+    /// The members up to and including the lowest of `stops`; all of them if there is none.
     #[inline(always)]
-    pub fn highest(&self) -> Id {
-        let word = self.0.iter().rposition(|&word| word != 0);
-        word.map_or(NOTHING, |index| (index * 64 + 63) as Id - self.0[index].leading_zeros() as Id)
+    pub fn up_to_lowest_of(mut self, stops: Self) -> Self {
+        let mut open = u64::MAX;
+        for (word, stops) in self.0.iter_mut().zip(stops.0) {
+            *word &= open & (stops ^ stops.wrapping_sub(1));
+            open &= u64::from(stops == 0).wrapping_neg();
+        }
+        self
+    }
+
+    /// The members down to and including the highest of `stops`; all of them if there is none.
+    #[inline(always)]
+    pub fn down_to_highest_of(mut self, stops: Self) -> Self {
+        let mut open = u64::MAX;
+        for (word, stops) in self.0.iter_mut().zip(stops.0).rev() {
+            *word &= open & u64::MAX << (stops | 1).ilog2();
+            open &= u64::from(stops == 0).wrapping_neg();
+        }
+        self
     }
 
     /// The member that has `index` members below it.
@@ -193,6 +209,15 @@ mod tests {
         let set: Bits<2> = [127, 3, NOTHING, 64].into_iter().collect();
         assert_eq!(set.into_iter().collect::<Vec<_>>(), [3, 64, 127]);
         assert_eq!((set.len(), set.lowest(), set.select(2), set.select(3)), (3, 3, 127, NOTHING));
+    }
+
+    #[test]
+    fn a_run_ends_on_its_first_stop() {
+        let set = |members: &[Id]| members.iter().copied().collect::<Bits<2>>();
+        let (ray, stops) = (set(&[1, 30, 60, 70, 100]), set(&[30, 70]));
+        assert_eq!(ray.up_to_lowest_of(stops), set(&[1, 30]));
+        assert_eq!(ray.down_to_highest_of(stops), set(&[70, 100]));
+        assert_eq!((ray.up_to_lowest_of(Bits::EMPTY), ray.down_to_highest_of(Bits::EMPTY)), (ray, ray));
     }
 
     #[test]

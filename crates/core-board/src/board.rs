@@ -170,6 +170,12 @@ impl<const W: usize> Board<W> {
         (i32::from(self.piece(top).level) + 1) & !(top >> 31)
     }
 
+    /// How many pieces are under a piece.
+    pub fn level(&self, piece: Id) -> i32 {
+        if self.cell(piece) == NOTHING { 0 } else { self.piece(piece).level.into() }
+    }
+
+    #[inline]
     pub fn whereabouts(&self, piece: Id) -> Whereabouts {
         match self.piece(piece).cell {
             WAITING => Whereabouts::Waiting,

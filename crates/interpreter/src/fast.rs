@@ -1,0 +1,15 @@
+//! The law rewritten for speed. Nothing here decides anything that the plain reading would not:
+//! a phrase with no faster form is left to the [`crate::judge::Judge`], and so is a whole choice
+//! that the tables cannot make.
+
+mod build;
+mod lane;
+mod lower;
+mod mask;
+mod nodes;
+mod plan;
+mod program;
+mod threat;
+
+pub(crate) use plan::Plan;
+pub(crate) use program::{HistoryKey, Program, Reaction, Step, reacts_to};

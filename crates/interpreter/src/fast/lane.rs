@@ -1,0 +1,159 @@
+//! One `allow` clause for one colour and kind, with every `forbid` folded into it.
+
+use core_board::{Bits, Id, NOTHING, Register};
+use rules_check::{Leg, Slot};
+
+use super::mask::Mask;
+use super::nodes::Test;
+use super::program::Reaction;
+use crate::action::Form;
+use crate::judge::{Judge, Scene, Walk};
+
+/// The squares in one direction from each cell, and whether their numbers rise.
+pub(crate) type Rays<const W: usize> = (Vec<Bits<W>>, bool);
+
+/// How the targets in a lane's table are narrowed to those that a position leaves in reach.
+pub(crate) enum Way<const W: usize> {
+    /// All of them are.
+    Clear,
+    /// Those with a path that passes none of these cells.
+    Blockable(Mask<W>),
+    Slide(Vec<Rays<W>>),
+    /// Those with a path that passes the test.
+    Walk(Test<W>),
+}
+
+/// A condition on an action, split by how much of it can be answered for all targets at once.
+pub(crate) struct Sieve<const W: usize> {
+    pub gate: Test<W>,
+    pub mask: Mask<W>,
+    pub each: Test<W>,
+    pub needs_path: bool,
+}
+
+pub(crate) struct Lane<const W: usize> {
+    pub form: Form,
+    pub colour: Id,
+    pub kind: Id,
+    pub legs: Vec<Leg>,
+    /// The cells from which it has any target.
+    pub origins: Bits<W>,
+    /// By origin, every target that some position allows. A placing has one entry.
+    pub table: Vec<Bits<W>>,
+    /// By target, the origins that have it in the table.
+    pub inverse: Vec<Bits<W>>,
+    /// By target, every cell that a path to it can pass. Kept for ways that can be barred.
+    pub support: Vec<Bits<W>>,
+    /// By origin, each path's end and the cells passed. Kept only where they are needed.
+    pub paths: Vec<Vec<(Id, Bits<W>)>>,
+    /// The targets that are open to whichever piece.
+    pub open: Mask<W>,
+    pub way: Way<W>,
+    pub sieve: Option<Sieve<W>>,
+    /// Whether more than the table, the way and the top of the target decides if it reaches a target.
+    pub volatile: bool,
+    /// Whether `can` leaves it out.
+    pub looks_ahead: bool,
+
+    /// The conditions that look ahead, less the one that the plan's threat stands for.
+    pub late: Option<Sieve<W>>,
+    /// If the plan's threat applies, the targets whose effects are too large to reason about.
+    pub loud: Option<Bits<W>>,
+    pub promotions: Vec<(Sieve<W>, Vec<Id>)>,
+    /// One for each of the rules' `prefer` clauses, unless it can never apply.
+    pub prefers: Vec<Option<Sieve<W>>>,
+    pub reactions: Vec<Reaction<W>>,
+    pub reacts_to_path: bool,
+    /// Whether an earlier lane may propose an action with the same text.
+    pub overlaps: bool,
+    /// Whether its actions have the same effect as those of any other such lane with their text.
+    pub interchangeable: bool,
+}
+
+impl<const W: usize> Lane<W> {
+    /// The cells on which its pieces stand and could move.
+    #[inline(always)]
+    pub fn standing(&self, judge: &Judge<W>) -> Bits<W> {
+        let board = judge.board();
+        board.get(Register::pieces_of_colour(self.colour).tops()) & board.get(Register::pieces_of_kind(self.kind).tops()) & self.origins
+    }
+
+    #[inline(always)]
+    pub fn waiting(&self, judge: &Judge<W>) -> Bits<W> {
+        judge.board().alike(self.colour, self.kind) & judge.board().get(Register::WAITING)
+    }
+
+    /// Which of `wanted` the piece reaches, before any condition that looks ahead.
+    #[inline(always)]
+    pub fn targets(&self, judge: &Judge<W>, scene: &mut Scene<W>, piece: Id, origin: Id, wanted: Bits<W>) -> Bits<W> {
+        let mut targets = self.table[origin.max(0) as usize] & wanted;
+        if !matches!(self.way, Way::Clear) && !targets.is_empty() {
+            targets &= self.in_reach(judge, scene, piece, origin);
+        }
+        match &self.sieve {
+            Some(sieve) if !targets.is_empty() => self.sift(sieve, judge, scene, piece, targets),
+            _ => targets,
+        }
+    }
+
+    #[inline(always)]
+    fn in_reach(&self, judge: &Judge<W>, scene: &mut Scene<W>, piece: Id, origin: Id) -> Bits<W> {
+        match &self.way {
+            Way::Clear => Bits::FULL,
+            Way::Blockable(blockers) => {
+                let blockers = blockers.members(judge, scene);
+                let clear = |&(target, passed): &(Id, Bits<W>)| Bits::only(target) & Bits::all_if(!passed.meets(blockers));
+                self.paths[origin as usize].iter().fold(Bits::EMPTY, |all, path| all | clear(path))
+            }
+            Way::Slide(directions) => {
+                let occupied = judge.board().get(Register::OCCUPIED);
+                directions.iter().fold(Bits::EMPTY, |all, (rays, rising)| {
+                    let ray = rays[origin as usize];
+                    all | if *rising { ray.up_to_lowest_of(ray & occupied) } else { ray.down_to_highest_of(ray & occupied) }
+                })
+            }
+            Way::Walk(test) => self.walked(test, judge, scene, piece),
+        }
+    }
+
+    fn walked(&self, test: &Test<W>, judge: &Judge<W>, scene: &mut Scene<W>, piece: Id) -> Bits<W> {
+        let mut reached = Bits::EMPTY;
+        scene.pick(piece, judge.board());
+        judge.walk(Walk::new(&self.legs, scene[Slot::ORIGIN], self.colour), scene, &mut |scene, target, passed| {
+            scene.aim(target, judge.board());
+            scene.passed = passed;
+            reached |= Bits::only(if test.holds(judge, scene) { target } else { NOTHING });
+        });
+        reached
+    }
+
+    /// The cells that the action in `scene` passes. A lane that is asked has one answer for each action.
+    pub fn passed(&self, judge: &Judge<W>, scene: &mut Scene<W>) -> Bits<W> {
+        let (origin, target) = (scene[Slot::ORIGIN], scene[Slot::TARGET]);
+        if let Some(paths) = self.paths.get(origin as usize) {
+            return paths.iter().find(|path| path.0 == target).map_or(Bits::EMPTY, |path| path.1);
+        }
+        let mut found = Bits::EMPTY;
+        judge.walk(Walk::new(&self.legs, origin, self.colour), scene, &mut |_, end, passed| found |= passed & Bits::all_if(end == target));
+        found
+    }
+
+    #[inline(always)]
+    pub fn sift(&self, sieve: &Sieve<W>, judge: &Judge<W>, scene: &mut Scene<W>, piece: Id, targets: Bits<W>) -> Bits<W> {
+        scene.pick(piece, judge.board());
+        if !sieve.gate.holds(judge, scene) {
+            return Bits::EMPTY;
+        }
+        let targets = targets & sieve.mask.members(judge, scene);
+        if sieve.each.is_trivial() { targets } else { targets.into_iter().filter(|&member| self.passes(sieve, judge, scene, member)).collect() }
+    }
+
+    /// Whether one action of the picked piece meets the part of a sieve that is asked of each.
+    pub fn passes(&self, sieve: &Sieve<W>, judge: &Judge<W>, scene: &mut Scene<W>, member: Id) -> bool {
+        scene.aim(self.form.target(member), judge.board());
+        if sieve.needs_path {
+            scene.passed = self.passed(judge, scene);
+        }
+        judge.work.spend(1) && sieve.each.holds(judge, scene)
+    }
+}

@@ -1,0 +1,160 @@
+//! Sets as a few operations on the board's registers.
+
+use core_board::{Bits, Board, Register};
+use rules_check::{Set, Slot};
+
+use super::nodes::{Number, Test};
+use crate::judge::{Judge, Scene};
+
+/// What is in `fixed` and in each of `within`, and in none of `outside`; and then in `rest`, if there is more to it.
+#[derive(Debug)]
+pub(crate) struct Mask<const W: usize> {
+    fixed: Bits<W>,
+    within: [Register; 3],
+    outside: [Register; 2],
+    rest: Option<Box<Rest<W>>>,
+}
+
+#[derive(Debug)]
+pub(crate) enum Rest<const W: usize> {
+    Only(Number<W>),
+    Passed,
+    AllIf(Test<W>),
+    Union(Mask<W>, Mask<W>),
+    Both(Mask<W>, Mask<W>),
+    Not(Mask<W>),
+    CellsOf(Mask<W>),
+    Where(Mask<W>, Slot, Test<W>),
+    Plain(Set),
+}
+
+/// The registers of two lists in one, if they fit.
+fn merged<const N: usize>(one: [Register; N], other: [Register; N], unused: Register) -> Option<[Register; N]> {
+    let mut used: Vec<_> = one.into_iter().chain(other).filter(|&register| register != unused).collect();
+    used.sort();
+    used.dedup();
+    (used.len() <= N).then(|| std::array::from_fn(|index| used.get(index).copied().unwrap_or(unused)))
+}
+
+impl<const W: usize> Mask<W> {
+    pub fn fixed(fixed: Bits<W>) -> Self {
+        Mask { fixed, within: [Register::FULL; 3], outside: [Register::EMPTY; 2], rest: None }
+    }
+
+    pub fn full() -> Self {
+        Mask::fixed(Bits::FULL)
+    }
+
+    pub fn register(register: Register) -> Self {
+        Mask { within: [register, Register::FULL, Register::FULL], ..Mask::full() }
+    }
+
+    pub fn of(rest: Rest<W>) -> Self {
+        Mask { rest: Some(Box::new(rest)), ..Mask::full() }
+    }
+
+    fn registers(&self) -> impl Iterator<Item = (Register, bool)> {
+        let within = self.within.into_iter().filter(|&register| register != Register::FULL).map(|register| (register, true));
+        within.chain(self.outside.into_iter().filter(|&register| register != Register::EMPTY).map(|register| (register, false)))
+    }
+
+    pub fn constant(&self) -> Option<Bits<W>> {
+        (self.fixed.is_empty() || self.rest.is_none() && self.registers().next().is_none()).then_some(self.fixed)
+    }
+
+    /// No member is ever outside this.
+    pub fn bound(&self) -> Bits<W> {
+        self.fixed
+    }
+
+    pub fn and(self, other: Self) -> Self {
+        let fixed = self.fixed & other.fixed;
+        match (merged(self.within, other.within, Register::FULL), merged(self.outside, other.outside, Register::EMPTY)) {
+            _ if fixed.is_empty() => Mask::fixed(fixed),
+            (Some(within), Some(outside)) => {
+                let rest = match (self.rest, other.rest) {
+                    (Some(one), Some(other)) => Some(Box::new(Rest::Both(Mask::of(*one), Mask::of(*other)))),
+                    (one, other) => one.or(other),
+                };
+                Mask { fixed, within, outside, rest }
+            }
+            _ => Mask { fixed, ..Mask::of(Rest::Both(self, other)) },
+        }
+    }
+
+    pub fn or(self, other: Self) -> Self {
+        match (self.constant(), other.constant()) {
+            (Some(one), Some(other)) => Mask::fixed(one | other),
+            (Some(one), _) if one.is_empty() => other,
+            (_, Some(other)) if other.is_empty() => self,
+            _ => Mask { fixed: self.fixed | other.fixed, ..Mask::of(Rest::Union(self, other)) },
+        }
+    }
+
+    pub fn not(self) -> Self {
+        if let Some(members) = self.constant() {
+            return Mask::fixed(!members);
+        }
+        match self.registers().collect::<Vec<_>>()[..] {
+            [(register, false)] if self.rest.is_none() && self.fixed == Bits::FULL => Mask::register(register),
+            [(register, true)] if self.rest.is_none() && self.fixed == Bits::FULL => Mask { outside: [register, Register::EMPTY], ..Mask::full() },
+            _ => Mask::of(Rest::Not(self)),
+        }
+    }
+
+    /// Whether a cell's being in it depends on nothing but what is on top of that cell.
+    pub fn is_local(&self) -> bool {
+        self.registers().all(|(register, _)| !register.is_spare())
+            && self.rest.as_deref().is_none_or(|rest| match rest {
+                Rest::Union(one, other) | Rest::Both(one, other) => one.is_local() && other.is_local(),
+                Rest::Not(inner) => inner.is_local(),
+                _ => false,
+            })
+    }
+
+    /// Whether working it all out costs about as much as asking about one member.
+    pub fn is_cheap(&self) -> bool {
+        self.rest.as_deref().is_none_or(|rest| match rest {
+            Rest::Union(one, other) | Rest::Both(one, other) => one.is_cheap() && other.is_cheap(),
+            Rest::Not(inner) | Rest::CellsOf(inner) => inner.is_cheap(),
+            Rest::Where(..) | Rest::Plain(_) => false,
+            Rest::Only(_) | Rest::Passed | Rest::AllIf(_) => true,
+        })
+    }
+
+    #[inline(always)]
+    fn product(&self, board: &Board<W>) -> Bits<W> {
+        let ([a, b, c], [x, y]) = (self.within, self.outside);
+        (self.fixed & board.get(a) & board.get(b) & board.get(c)) - (board.get(x) | board.get(y))
+    }
+
+    #[inline(always)]
+    pub fn members(&self, judge: &Judge<W>, scene: &mut Scene<W>) -> Bits<W> {
+        let product = self.product(judge.board());
+        match &self.rest {
+            Some(rest) if !product.is_empty() => product & rest.members(judge, scene),
+            _ => product,
+        }
+    }
+}
+
+impl<const W: usize> Rest<W> {
+    fn members(&self, judge: &Judge<W>, scene: &mut Scene<W>) -> Bits<W> {
+        match self {
+            Rest::Only(member) => Bits::only(member.value(judge, scene)),
+            Rest::Passed => scene.passed,
+            Rest::AllIf(test) => Bits::all_if(test.holds(judge, scene)),
+            Rest::Union(one, other) => one.members(judge, scene) | other.members(judge, scene),
+            Rest::Both(one, other) => match one.members(judge, scene) {
+                none if none.is_empty() => none,
+                some => some & other.members(judge, scene),
+            },
+            Rest::Not(inner) => !inner.members(judge, scene),
+            Rest::CellsOf(pieces) => pieces.members(judge, scene).into_iter().map(|piece| judge.board().cell(piece)).collect(),
+            Rest::Where(members, slot, test) => {
+                members.members(judge, scene).into_iter().filter(|&member| test.holds_of(*slot, member, judge, scene)).collect()
+            }
+            Rest::Plain(set) => judge.set(set, scene),
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! Numbers and conditions whose common shapes are answered without a call.
+
+use rules_check::{Arithmetic, Comparison, Property, Slot, Value, Verb};
+
+use super::mask::Mask;
+use crate::judge::{Judge, Scene, calculate, compare};
+
+#[derive(Debug)]
+pub(crate) enum Number<const W: usize> {
+    Const(i32),
+    Slot(Slot),
+    Variable(usize),
+    Compound(Box<Compound<W>>),
+}
+
+#[derive(Debug)]
+pub(crate) enum Compound<const W: usize> {
+    Property(Property, Number<W>),
+    Arithmetic(Arithmetic, Number<W>, Number<W>),
+    If(Test<W>, Number<W>, Number<W>),
+    Count(Mask<W>),
+    Lowest(Mask<W>),
+    Plain(Value),
+}
+
+impl<const W: usize> Number<W> {
+    pub fn compound(compound: Compound<W>) -> Self {
+        Number::Compound(Box::new(compound))
+    }
+
+    #[inline(always)]
+    pub fn value(&self, judge: &Judge<W>, scene: &mut Scene<W>) -> i32 {
+        match self {
+            Number::Const(value) => *value,
+            Number::Slot(slot) => scene[*slot],
+            Number::Variable(index) => judge.state.variable(*index),
+            Number::Compound(compound) => compound.value(judge, scene),
+        }
+    }
+}
+
+impl<const W: usize> Compound<W> {
+    fn value(&self, judge: &Judge<W>, scene: &mut Scene<W>) -> i32 {
+        match self {
+            Compound::Property(property, of) => judge.property(*property, of.value(judge, scene)),
+            Compound::Arithmetic(operator, left, right) => calculate(*operator, left.value(judge, scene), right.value(judge, scene)),
+            Compound::If(condition, yes, no) => if condition.holds(judge, scene) { yes } else { no }.value(judge, scene),
+            Compound::Count(members) => members.members(judge, scene).len() as i32,
+            Compound::Lowest(members) => members.members(judge, scene).lowest(),
+            Compound::Plain(value) => judge.value(value, scene),
+        }
+    }
+}
+
+/// Conditions that must all hold. With none, it is true.
+#[derive(Debug, Default)]
+pub(crate) struct Test<const W: usize>(pub Vec<Check<W>>);
+
+#[derive(Debug)]
+pub(crate) struct Check<const W: usize> {
+    pub atom: Atom<W>,
+    pub expected: bool,
+}
+
+#[derive(Debug)]
+pub(crate) enum Atom<const W: usize> {
+    Compare(Comparison, Number<W>, Number<W>),
+    In(Number<W>, Mask<W>),
+    Exists(Mask<W>),
+    Larger(Larger<W>),
+}
+
+#[derive(Debug)]
+pub(crate) enum Larger<const W: usize> {
+    Any(Vec<Test<W>>),
+    /// Whether some member, put in the slot, passes the test.
+    Some(Mask<W>, Slot, Test<W>),
+    InOwnZone(Number<W>, usize),
+    /// Whether some of these pieces is outside its own colour's zone.
+    SomeOutside(Mask<W>, usize),
+    /// A `can` with no `where`, and the same as it was written.
+    Can { who: Mask<W>, verb: Verb, to: Option<Mask<W>>, throw: Number<W>, plain: Value },
+    Afterwards(Test<W>),
+    Plain(Value),
+}
+
+impl<const W: usize> Test<W> {
+    pub fn of(atom: Atom<W>, expected: bool) -> Self {
+        Test(vec![Check { atom, expected }])
+    }
+
+    #[inline(always)]
+    pub fn is_trivial(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    #[inline(always)]
+    pub fn holds(&self, judge: &Judge<W>, scene: &mut Scene<W>) -> bool {
+        for Check { atom, expected } in &self.0 {
+            let found = match atom {
+                Atom::Compare(comparison, left, right) => compare(*comparison, left.value(judge, scene), right.value(judge, scene)),
+                Atom::In(member, set) => {
+                    let member = member.value(judge, scene);
+                    set.members(judge, scene).contains(member)
+                }
+                Atom::Exists(set) => !set.members(judge, scene).is_empty(),
+                Atom::Larger(larger) => larger.holds(judge, scene),
+            };
+            if found != *expected {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// Whether it holds with `member` in `slot`.
+    #[inline(always)]
+    pub fn holds_of(&self, slot: Slot, member: i32, judge: &Judge<W>, scene: &mut Scene<W>) -> bool {
+        let outer = std::mem::replace(&mut scene[slot], member);
+        let holds = judge.work.spend(1) && self.holds(judge, scene);
+        scene[slot] = outer;
+        holds
+    }
+}
+
+impl<const W: usize> Larger<W> {
+    fn holds(&self, judge: &Judge<W>, scene: &mut Scene<W>) -> bool {
+        let in_own_zone = |zone, piece| judge.equipment.in_zone(zone, judge.board().colour(piece), judge.board().cell(piece));
+        match self {
+            Larger::Any(tests) => tests.iter().any(|test| test.holds(judge, scene)),
+            Larger::Some(members, slot, test) => members.members(judge, scene).into_iter().any(|member| test.holds_of(*slot, member, judge, scene)),
+            Larger::InOwnZone(piece, zone) => in_own_zone(*zone, piece.value(judge, scene)),
+            Larger::SomeOutside(pieces, zone) => pieces.members(judge, scene).into_iter().any(|piece| !in_own_zone(*zone, piece)),
+            Larger::Can { who, verb, to, throw, plain } => {
+                let (who, throw) = (who.members(judge, scene), throw.value(judge, scene));
+                let to = to.as_ref().map(|to| to.members(judge, scene));
+                super::plan::can(judge, who, *verb, to, throw).unwrap_or_else(|| judge.holds(plain, scene))
+            }
+            Larger::Afterwards(test) => judge.afterwards(scene, |judge, scene| test.holds(judge, scene)),
+            Larger::Plain(condition) => judge.holds(condition, scene),
+        }
+    }
+}

@@ -1,0 +1,176 @@
+//! The clauses that react to events, ready to run.
+
+use core_board::{Bits, Id, Whereabouts};
+use rules_check::{ClauseId, Destination, Effect, Event, Fate, Law, NodeMut, Order, Slot, Value, Verb};
+
+use super::lower::Lower;
+use super::mask::Mask;
+use super::nodes::{Number, Test};
+use crate::action::Form;
+use crate::fold::conjuncts;
+use crate::needs::Needs;
+use crate::rules::{Upkeep, is_idle};
+
+#[derive(Debug)]
+pub(crate) enum Step<const W: usize> {
+    Set { variable: usize, keeper: Number<W>, value: Number<W>, is_piece: bool },
+    SetMembers { variable: usize, members: Mask<W>, are_pieces: bool },
+    SetThrow(Number<W>),
+    Capture(Mask<W>, Fate),
+    /// To a cell, or with none, to the other place.
+    Send(Mask<W>, Option<Number<W>>, Whereabouts),
+    Change { pieces: Mask<W>, to: Number<W>, of_colour: bool },
+    /// Its question stays in the clause.
+    Ask,
+    RankBy(Value),
+    Measure(usize, Option<Number<W>>),
+    Order(Order),
+}
+
+#[derive(Debug)]
+pub(crate) struct Reaction<const W: usize> {
+    pub clause: ClauseId,
+    /// The targets for which it cannot run.
+    pub not_for: Bits<W>,
+    pub when: Test<W>,
+    /// One for each of the clause's effects.
+    pub steps: Vec<Step<W>>,
+    pub ends_game: bool,
+}
+
+#[derive(Debug)]
+pub(crate) struct HistoryKey<const W: usize> {
+    pub values: Vec<Number<W>>,
+    pub sets: Vec<Mask<W>>,
+}
+
+const EVENTS: [Event; 9] = [
+    Event::BeforeTurn,
+    Event::AfterThrow,
+    Event::Stuck,
+    Event::AfterCapture,
+    Event::AfterTurn,
+    Event::After(Verb::Move),
+    Event::After(Verb::Place),
+    Event::After(Verb::Remove),
+    Event::After(Verb::Pass),
+];
+
+#[derive(Debug)]
+pub(crate) struct Program<const W: usize> {
+    by_event: [Vec<Reaction<W>>; EVENTS.len()],
+    /// By clause: the effects of each that has some, with no condition.
+    effects: Vec<Option<Reaction<W>>>,
+    pub draws: Vec<(ClauseId, Test<W>)>,
+    pub history: Option<HistoryKey<W>>,
+}
+
+/// Whether a clause about `about` reacts to `event`.
+pub(crate) fn reacts_to(about: Event, event: Event) -> bool {
+    about == event || about == Event::After(Verb::Play) && matches!(event, Event::After(Verb::Move | Verb::Place))
+}
+
+impl<const W: usize> Reaction<W> {
+    /// `has_target` says that the event always has one, so that a condition on it alone can be a table.
+    pub fn new(clause: ClauseId, when: &Value, effects: &[Effect], has_target: bool, lower: Lower, upkeep: &Upkeep) -> Self {
+        let (mut not_for, mut rest) = (Bits::EMPTY, Vec::new());
+        for part in conjuncts(when.clone()) {
+            let is_static = has_target && Needs::value(&part) == Needs::TARGET;
+            match is_static.then(|| lower.satisfying::<W>(&part, Slot::TARGET, Needs::TARGET)?.constant()).flatten() {
+                Some(targets) => not_for |= !targets,
+                None => rest.push(part),
+            }
+        }
+        let ends = |effect: &Effect| matches!(effect, Effect::RankBy(_) | Effect::Order(Order::Win | Order::Lose | Order::Draw | Order::Finish));
+        let steps = effects.iter().map(|effect| step(effect, lower, upkeep)).collect();
+        Reaction { clause, not_for, when: lower.all(&rest), steps, ends_game: effects.iter().any(ends) }
+    }
+
+    #[inline(always)]
+    pub fn is_for(&self, target: Id) -> bool {
+        !self.not_for.contains(target)
+    }
+}
+
+fn step<const W: usize>(effect: &Effect, lower: Lower, upkeep: &Upkeep) -> Step<W> {
+    match effect {
+        Effect::Set(variable, keeper, value) => {
+            Step::Set { variable: *variable, keeper: lower.number(keeper), value: lower.number(value), is_piece: upkeep.pieces.contains(variable) }
+        }
+        Effect::SetMembers(variable, members) => {
+            Step::SetMembers { variable: *variable, members: lower.mask(members), are_pieces: upkeep.piece_sets.contains(variable) }
+        }
+        Effect::SetThrow(value) => Step::SetThrow(lower.number(value)),
+        Effect::Capture(pieces, fate) => Step::Capture(lower.mask(pieces), *fate),
+        Effect::Send(pieces, Destination::Cell(cell)) => Step::Send(lower.mask(pieces), Some(lower.number(cell)), Whereabouts::Out),
+        Effect::Send(pieces, Destination::Reserve) => Step::Send(lower.mask(pieces), None, Whereabouts::Waiting),
+        Effect::Send(pieces, Destination::Out) => Step::Send(lower.mask(pieces), None, Whereabouts::Out),
+        Effect::ChangeKind(pieces, to) | Effect::ChangeColour(pieces, to) => {
+            Step::Change { pieces: lower.mask(pieces), to: lower.number(to), of_colour: matches!(effect, Effect::ChangeColour(..)) }
+        }
+        Effect::Ask(_) => Step::Ask,
+        Effect::RankBy(score) => Step::RankBy(score.clone()),
+        Effect::Measure(measure, value) => Step::Measure(*measure, value.as_ref().map(|value| lower.number(value))),
+        Effect::Order(order) => Step::Order(*order),
+    }
+}
+
+/// A reacting clause, or the effects of an `allow`, with what is known folded in.
+pub(crate) fn folded(law: &Law, fold: &dyn Fn(NodeMut)) -> Law {
+    let (event, mut when) = match law {
+        Law::React { event, when, .. } => (*event, when.clone()),
+        Law::Allow(offer, _) => (Event::After(Form::of(offer).verb()), Value::TRUE),
+        other => {
+            let mut other = other.clone();
+            other.each_phrase_mut(&mut |phrase| fold(phrase));
+            return other;
+        }
+    };
+    fold(NodeMut::Value(&mut when));
+    let mut effects = law.effects().to_vec();
+    // A score is read for each player in turn, and a question is read from the clause itself.
+    for effect in effects.iter_mut().filter(|effect| !matches!(effect, Effect::RankBy(_) | Effect::Ask(_))) {
+        effect.each_phrase_mut(&mut |phrase| fold(phrase));
+    }
+    Law::React { event, when, effects }
+}
+
+impl<const W: usize> Program<W> {
+    pub fn plain(laws: &[Law], upkeep: &Upkeep) -> Self {
+        Program::new(laws, &|law| folded(law, &|_| {}), Lower(None), upkeep)
+    }
+
+    pub fn new(laws: &[Law], specialise: &dyn Fn(&Law) -> Law, lower: Lower, upkeep: &Upkeep) -> Self {
+        let mut program = Program { by_event: Default::default(), effects: Vec::new(), draws: Vec::new(), history: None };
+        for (clause, written) in laws.iter().enumerate() {
+            let counts = !written.effects().is_empty() || matches!(written, Law::DrawWhen(_) | Law::RememberPositions { .. });
+            let law = if counts { specialise(written) } else { Law::Declaration };
+            let reaction = |when| Reaction::new(clause, when, law.effects(), false, lower, upkeep);
+            program.effects.push((!law.effects().is_empty()).then(|| reaction(&Value::TRUE)));
+            match &law {
+                _ if is_idle(&law) => {}
+                Law::React { event, when, .. } if matches!(written, Law::React { .. }) => {
+                    let lists = program.by_event.iter_mut().zip(EVENTS).filter(|&(_, listed)| reacts_to(*event, listed));
+                    lists.for_each(|(list, _)| list.push(reaction(when)));
+                }
+                Law::DrawWhen(when) => program.draws.push((clause, lower.test(when))),
+                Law::RememberPositions { values, sets } => {
+                    let values = values.iter().map(|value| lower.number(value)).collect();
+                    program.history = Some(HistoryKey { values, sets: sets.iter().map(|set| lower.mask(set)).collect() });
+                }
+                _ => {}
+            }
+        }
+        program
+    }
+
+    #[inline(always)]
+    pub fn reactions(&self, event: Event) -> &[Reaction<W>] {
+        EVENTS.iter().position(|&listed| listed == event).map_or(&[], |index| &self.by_event[index])
+    }
+
+    #[inline(always)]
+    pub fn effects_of(&self, clause: ClauseId) -> Option<&Reaction<W>> {
+        self.effects.get(clause)?.as_ref()
+    }
+}
