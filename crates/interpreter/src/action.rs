@@ -6,10 +6,21 @@ use rules_check::{ClauseId, Verb};
 pub enum Action {
     /// An index into the outcomes of the dice.
     Roll(usize),
-    Place { kind: Id, to: Id },
-    Move { from: Id, to: Id, promotion: Option<Id> },
-    BearOff { from: Id },
-    Remove { cell: Id },
+    Place {
+        kind: Id,
+        to: Id,
+    },
+    Move {
+        from: Id,
+        to: Id,
+        promotion: Option<Id>,
+    },
+    BearOff {
+        from: Id,
+    },
+    Remove {
+        cell: Id,
+    },
     Pass,
 }
 
@@ -100,7 +111,11 @@ impl<const W: usize> Group<W> {
     pub fn action(&self, member: Id, board: &core_board::Board<W>) -> Action {
         let from = Id::from(self.origin);
         match self.form {
-            Form::Move => Action::Move { from, to: member, promotion: (self.promotion >= 0).then_some(self.promotion.into()) },
+            Form::Move => Action::Move {
+                from,
+                to: member,
+                promotion: (self.promotion >= 0).then_some(self.promotion.into()),
+            },
             Form::BearOff => Action::BearOff { from },
             Form::Place => Action::Place { kind: board.kind(self.piece.into()), to: member },
             Form::Remove => Action::Remove { cell: from },

@@ -71,7 +71,10 @@ impl Equipment {
 
     #[inline]
     pub(crate) fn route_at(&self, colour: Id, number: i32) -> Id {
-        item(&self.routes, colour).and_then(|route| item(route, number.saturating_sub(1))).copied().unwrap_or(NOTHING)
+        item(&self.routes, colour)
+            .and_then(|route| item(route, number.saturating_sub(1)))
+            .copied()
+            .unwrap_or(NOTHING)
     }
 
     #[inline]
@@ -83,8 +86,11 @@ impl Equipment {
     pub(crate) fn describe_cells(&self) -> String {
         let grid = self.geometry.grid().map(|size| 0..size.files * size.ranks);
         let runs = grid.into_iter().chain(self.geometry.tracks().iter().map(|track| track.cells.clone()));
-        let runs: Vec<_> = runs.map(|run| format!("{} to {}", self.geometry.name(run.start), self.geometry.name(run.end - 1))).collect();
-        let holes = if self.geometry.cells().len() < self.geometry.extent() { ", less the holes" } else { "" };
+        let runs: Vec<_> = runs
+            .map(|run| format!("{} to {}", self.geometry.name(run.start), self.geometry.name(run.end - 1)))
+            .collect();
+        let holes =
+            if self.geometry.cells().len() < self.geometry.extent() { ", less the holes" } else { "" };
         format!("its cells are {}{holes}", runs.join(", "))
     }
 

@@ -45,7 +45,8 @@ impl Trouble {
 
     pub fn into_fault(self, game: &Game) -> Fault {
         let (book, player) = (game.rulebook(), |player: Id| game.player_name(player));
-        let mut cited: Vec<_> = self.clauses.iter().map(|&clause| game.cite(book.clauses[clause].paragraph)).collect();
+        let mut cited: Vec<_> =
+            self.clauses.iter().map(|&clause| game.cite(book.clauses[clause].paragraph)).collect();
         cited.dedup();
         let cited = if cited.is_empty() { "the law".into() } else { cited.join(", ") };
         let (code, message, help) = match self.cause {
@@ -61,7 +62,10 @@ impl Trouble {
             ),
             Cause::IdleTurns => (
                 Code::EndlessEffects,
-                format!("by {cited}, play goes round {} times with nobody throwing or choosing", limits::IDLE_TURNS),
+                format!(
+                    "by {cited}, play goes round {} times with nobody throwing or choosing",
+                    limits::IDLE_TURNS
+                ),
                 "say how the game ends when nobody can act",
             ),
             Cause::TooMuchWork => (
@@ -81,8 +85,13 @@ impl Trouble {
             ),
         };
         let mut spans = self.clauses.iter().map(|&clause| book.clauses[clause].span);
-        let first = spans.next().or(book.ruleset.paragraphs.last().map(|last| last.name.span)).unwrap_or(book.ruleset.equipment_span);
-        let diagnostic = spans.fold(Diagnostic::error(code, first, message).help(help), |all, span| all.label(span, "and this clause"));
+        let first = spans
+            .next()
+            .or(book.ruleset.paragraphs.last().map(|last| last.name.span))
+            .unwrap_or(book.ruleset.equipment_span);
+        let diagnostic = spans.fold(Diagnostic::error(code, first, message).help(help), |all, span| {
+            all.label(span, "and this clause")
+        });
         Fault { diagnostic: Box::new(diagnostic), clauses: self.clauses }
     }
 }

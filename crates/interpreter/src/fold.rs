@@ -39,7 +39,9 @@ impl Known {
     /// For a phrase that speaks of another action.
     pub fn of_another_action(self) -> Known {
         let known = Known { piece: None, unplayed: None, ..self };
-        [Slot::PIECE, Slot::KIND, Slot::ORIGIN, Slot::TARGET, Slot::OCCUPANT].into_iter().fold(known, Known::without)
+        [Slot::PIECE, Slot::KIND, Slot::ORIGIN, Slot::TARGET, Slot::OCCUPANT]
+            .into_iter()
+            .fold(known, Known::without)
     }
 }
 
@@ -80,14 +82,20 @@ impl<'a> Folder<'a> {
                 *value = self.simpler_value(std::mem::replace(value, Value::FALSE));
                 // Several cells where one is meant are left for `unfit` to find.
                 let is_several = |node: &Node| matches!(node, Node::Value(Value::First(cells, _)) if matches!(&**cells, Set::Fixed(cells) if cells.len() > 1));
-                if value.constant().is_none() && Needs::value(value) == Needs::NONE && !Node::Value(value).contains(&is_several) {
+                if value.constant().is_none()
+                    && Needs::value(value) == Needs::NONE
+                    && !Node::Value(value).contains(&is_several)
+                {
                     *value = Value::Const(self.judge.value(value, &mut Scene::new(NOTHING, 0)));
                 }
             }
             NodeMut::Set(set) => {
                 NodeMut::Set(set).each_child(&mut |child| self.fold(child));
                 *set = simpler_set(std::mem::replace(set, Set::Cells));
-                if !matches!(set, Set::Fixed(_)) && Needs::set(set) == Needs::NONE && unfit(Node::Set(set), self.judge.equipment).is_none() {
+                if !matches!(set, Set::Fixed(_))
+                    && Needs::set(set) == Needs::NONE
+                    && unfit(Node::Set(set), self.judge.equipment).is_none()
+                {
                     *set = Set::fixed(self.judge.set(set, &mut Scene::new(NOTHING, 0)));
                 }
             }
@@ -99,7 +107,9 @@ impl<'a> Folder<'a> {
             Value::Can(can) => {
                 let outer = [NodeMut::Set(&mut can.who), NodeMut::Value(&mut can.throw)];
                 outer.into_iter().chain(can.to.as_mut().map(NodeMut::Set)).for_each(|child| self.fold(child));
-                return self.knowing(self.known.of_another_action().without(Slot::THROW)).fold(NodeMut::Value(&mut can.condition));
+                return self
+                    .knowing(self.known.of_another_action().without(Slot::THROW))
+                    .fold(NodeMut::Value(&mut can.condition));
             }
             Value::AnyChoice(_) => self.known.of_another_action(),
             Value::Afterwards(_) => Known { piece: None, unplayed: None, ..self.known },
@@ -113,7 +123,9 @@ impl<'a> Folder<'a> {
         let is_piece = |value: &Value| *value == Value::Slot(Slot::PIECE);
         match value {
             Value::Option(option) => Value::Const(self.options[option]),
-            Value::CellNamed(ref name, _) => self.judge.equipment.geometry.named(name).map_or(value, Value::Const),
+            Value::CellNamed(ref name, _) => {
+                self.judge.equipment.geometry.named(name).map_or(value, Value::Const)
+            }
             Value::Slot(slot) => self.known.slots[usize::from(slot.0)].map_or(value, Value::Const),
             Value::PlayerVariable(first, player) if player.constant() > Some(NOTHING) => {
                 Value::Variable(first + player.constant().unwrap_or(0) as usize)
@@ -129,10 +141,14 @@ impl<'a> Folder<'a> {
             Value::Property(property, ref of) if is_piece(of) => match (property, self.known.piece) {
                 (Property::Colour, Some((colour, _))) => Value::Const(colour),
                 (Property::Kind, Some((_, kind))) => Value::Const(kind),
-                (Property::Cell, _) if self.known.unplayed.is_some() => self.value(&Value::Slot(Slot::ORIGIN)),
+                (Property::Cell, _) if self.known.unplayed.is_some() => {
+                    self.value(&Value::Slot(Slot::ORIGIN))
+                }
                 _ => value,
             },
-            Value::Member(member, set) if is_piece(&member) && self.known.piece.is_some() => self.piece_among(*set),
+            Value::Member(member, set) if is_piece(&member) && self.known.piece.is_some() => {
+                self.piece_among(*set)
+            }
             Value::Member(member, set) if *member == Value::NOTHING || is_empty(&set) => Value::FALSE,
             Value::Exists(set) if is_empty(&set) => Value::FALSE,
             other => other,
@@ -142,15 +158,24 @@ impl<'a> Folder<'a> {
     /// Takes a description apart, so that what it says of colour and kind can be settled now.
     fn piece_among(&self, set: Set) -> Value {
         let (piece, (colour, kind)) = (Value::Slot(Slot::PIECE), self.known.piece.unwrap_or_default());
-        let (truth, each) = (|holds: bool| Value::Const(holds.into()), |parts: Vec<Set>| parts.into_iter().map(|part| self.piece_among(part)).collect());
+        let (truth, each) = (
+            |holds: bool| Value::Const(holds.into()),
+            |parts: Vec<Set>| parts.into_iter().map(|part| self.piece_among(part)).collect(),
+        );
         let stands_in = |cells| self.value(&piece.clone().property(Property::Cell).among(cells));
         match (set, self.known.unplayed) {
             (Set::Intersection(parts), _) => junction(each(parts), true),
             (Set::Union(parts), _) => junction(each(parts), false),
-            (Set::Except(all, but), _) => junction(vec![self.piece_among(*all), negation(self.piece_among(*but))], true),
+            (Set::Except(all, but), _) => {
+                junction(vec![self.piece_among(*all), negation(self.piece_among(*but))], true)
+            }
             (Set::OfKind(other), _) if other.constant().is_some() => truth(other.constant() == Some(kind)),
-            (Set::OfColour(whose), _) if self.colours(&whose).is_some() => truth(self.colours(&whose).unwrap_or(0) >> colour & 1 == 1),
-            (Set::InOwnZone(zone), _) => stands_in(Set::fixed(self.judge.equipment.zones[zone][colour as usize])),
+            (Set::OfColour(whose), _) if self.colours(&whose).is_some() => {
+                truth(self.colours(&whose).unwrap_or(0) >> colour & 1 == 1)
+            }
+            (Set::InOwnZone(zone), _) => {
+                stands_in(Set::fixed(self.judge.equipment.zones[zone][colour as usize]))
+            }
             (Set::StandingIn(cells), _) => stands_in(*cells),
             (Set::Anything, _) | (Set::InGame, Some(_)) => Value::TRUE,
             (Set::Covered, Some(_)) => Value::FALSE,
@@ -181,7 +206,9 @@ fn simpler_set(set: Set) -> Set {
         },
         Set::Union(mut parts) | Set::Intersection(mut parts) if parts.len() == 1 => parts.remove(0),
         Set::Intersection(parts) if parts.iter().any(is_empty) => Set::fixed(Wide::EMPTY),
-        Set::Where(members, _, condition) if is_empty(&members) || *condition == Value::FALSE => Set::fixed(Wide::EMPTY),
+        Set::Where(members, _, condition) if is_empty(&members) || *condition == Value::FALSE => {
+            Set::fixed(Wide::EMPTY)
+        }
         Set::Where(members, _, condition) if *condition == Value::TRUE => *members,
         other => other,
     }
@@ -235,9 +262,10 @@ pub(crate) fn unfit(node: Node, equipment: &Equipment) -> Option<Diagnostic> {
         _ => false,
     };
     match node {
-        Node::Value(Value::CellNamed(name, span)) => {
-            Some(Diagnostic::error(Code::OffTheBoard, *span, format!("this board has no cell `{name}`")).help(equipment.describe_cells()))
-        }
+        Node::Value(Value::CellNamed(name, span)) => Some(
+            Diagnostic::error(Code::OffTheBoard, *span, format!("this board has no cell `{name}`"))
+                .help(equipment.describe_cells()),
+        ),
         Node::Value(Value::First(cells, span)) if is_several(cells) => Some(
             Diagnostic::error(Code::WrongType, *span, "this should be one cell, but it is several")
                 .help("write `any` or `every` before it in a condition, or `one of` to take the first"),

@@ -37,14 +37,20 @@ impl Game {
     /// Of two settings of one option, the later counts.
     pub fn new(book: Arc<Rulebook>, settings: &[Setting]) -> Result<Game, Vec<Diagnostic>> {
         let mut options: Vec<i32> = book.options.iter().map(|option| option.default).collect();
-        let errors: Vec<_> = settings.iter().filter_map(|setting| apply(&book, setting, &mut options).err()).collect();
+        let errors: Vec<_> =
+            settings.iter().filter_map(|setting| apply(&book, setting, &mut options).err()).collect();
         if errors.is_empty() { Game::with_values(book, &options, None) } else { Err(errors) }
     }
 
     /// With a value for each of the rulebook's options, and perhaps with one clause switched off.
-    pub fn with_values(book: Arc<Rulebook>, options: &[i32], disabled: Option<ClauseId>) -> Result<Game, Vec<Diagnostic>> {
+    pub fn with_values(
+        book: Arc<Rulebook>,
+        options: &[i32],
+        disabled: Option<ClauseId>,
+    ) -> Result<Game, Vec<Diagnostic>> {
         if !book.ruleset.playable {
-            let message = format!("`{}` is a base for other games, and cannot be played by itself", book.ruleset.name);
+            let message =
+                format!("`{}` is a base for other games, and cannot be played by itself", book.ruleset.name);
             return Err(vec![Diagnostic::error(Code::NotPlayable, None, message)]);
         }
         let equipment = Arc::new(lay_out(&book, options).map_err(|error| vec![error])?);
@@ -70,7 +76,8 @@ impl Game {
 
     /// The options that are not at their defaults.
     pub fn settings(&self) -> Vec<Setting> {
-        let changed = self.book.options.iter().zip(self.options()).filter(|(option, value)| option.default != **value);
+        let changed =
+            self.book.options.iter().zip(self.options()).filter(|(option, value)| option.default != **value);
         changed.map(|(option, &value)| Setting::new(&option.name, option.show(value))).collect()
     }
 
@@ -133,11 +140,21 @@ fn apply(book: &Rulebook, setting: &Setting, options: &mut [i32]) -> Result<(), 
     let (name, value) = (crate::notation::tidy(&setting.name), crate::notation::tidy(&setting.value));
     let Some(index) = book.options.iter().position(|option| option.name == name) else {
         let known: Vec<_> = book.options.iter().map(|option| option.name.as_str()).collect();
-        let error = Diagnostic::error(Code::BadSetting, setting.spans.map(|spans| spans.0), format!("`{}` has no option `{name}`", book.ruleset.name));
-        let help = if known.is_empty() { "it has no options".into() } else { format!("its options are {}", known.join(", ")) };
+        let error = Diagnostic::error(
+            Code::BadSetting,
+            setting.spans.map(|spans| spans.0),
+            format!("`{}` has no option `{name}`", book.ruleset.name),
+        );
+        let help = if known.is_empty() {
+            "it has no options".into()
+        } else {
+            format!("its options are {}", known.join(", "))
+        };
         return Err(error.suggest(&name, known).help(help));
     };
     let option = &book.options[index];
-    options[index] = option.parse(&value).ok_or_else(|| option.refuse(Code::BadSetting, &value, setting.spans.map(|spans| spans.1)))?;
+    options[index] = option
+        .parse(&value)
+        .ok_or_else(|| option.refuse(Code::BadSetting, &value, setting.spans.map(|spans| spans.1)))?;
     Ok(())
 }

@@ -68,7 +68,8 @@ impl<const W: usize> Scene<W> {
 
     #[inline(always)]
     pub fn pick(&mut self, piece: Id, board: &Board<W>) {
-        (self[Slot::PIECE], self[Slot::ORIGIN], self[Slot::KIND]) = (piece, board.cell(piece), board.kind(piece));
+        (self[Slot::PIECE], self[Slot::ORIGIN], self[Slot::KIND]) =
+            (piece, board.cell(piece), board.kind(piece));
     }
 
     #[inline(always)]

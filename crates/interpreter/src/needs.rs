@@ -54,7 +54,11 @@ impl Needs {
     }
 
     fn of_way(leg: &Leg) -> Needs {
-        if matches!(leg, Leg::Slide(_, None) | Leg::Roam(_, None) | Leg::Seek(_)) { Needs::STATE } else { Needs::NONE }
+        if matches!(leg, Leg::Slide(_, None) | Leg::Roam(_, None) | Leg::Seek(_)) {
+            Needs::STATE
+        } else {
+            Needs::NONE
+        }
     }
 
     pub fn of(node: Node) -> Needs {
@@ -63,18 +67,35 @@ impl Needs {
             Node::Set(Set::Where(members, slot, condition)) => {
                 return Needs::set(members).with(Needs::value(condition).without(Needs::slot(*slot)));
             }
-            Node::Value(Value::AnyChoice(condition)) => return Needs::STATE.with(Needs::value(condition).without(Needs::ACTION)),
+            Node::Value(Value::AnyChoice(condition)) => {
+                return Needs::STATE.with(Needs::value(condition).without(Needs::ACTION));
+            }
             Node::Value(Value::Can(can)) => {
-                let tried = Needs::value(&can.condition).without(Needs::ACTION.with(Needs::slot(Slot::THROW)));
-                let outer = Needs::set(&can.who).with(Needs::value(&can.throw)).with(can.to.as_ref().map_or(Needs::NONE, Needs::set));
+                let tried =
+                    Needs::value(&can.condition).without(Needs::ACTION.with(Needs::slot(Slot::THROW)));
+                let outer = Needs::set(&can.who)
+                    .with(Needs::value(&can.throw))
+                    .with(can.to.as_ref().map_or(Needs::NONE, Needs::set));
                 return Needs::STATE.with(tried).with(outer);
             }
             Node::Value(Value::Afterwards(_)) => Needs::STATE.with(Needs::ACTION),
             Node::Value(Value::Slot(slot)) => Needs::slot(*slot),
             Node::Value(Value::Option(_) | Value::CellNamed(..)) => Needs::UNRESOLVED,
-            Node::Value(Value::Variable(_) | Value::PlayerVariable(..) | Value::Repetitions | Value::Supposing(..))
-            | Node::Value(Value::Property(Cell | Below | Above | Colour | Kind | Top | Height | Line | Die, _))
-            | Node::Set(Set::Variable(_) | Set::Occupied | Set::Holding(_) | Set::CellsOf(_) | Set::Anything | Set::InGame)
+            Node::Value(
+                Value::Variable(_) | Value::PlayerVariable(..) | Value::Repetitions | Value::Supposing(..),
+            )
+            | Node::Value(Value::Property(
+                Cell | Below | Above | Colour | Kind | Top | Height | Line | Die,
+                _,
+            ))
+            | Node::Set(
+                Set::Variable(_)
+                | Set::Occupied
+                | Set::Holding(_)
+                | Set::CellsOf(_)
+                | Set::Anything
+                | Set::InGame,
+            )
             | Node::Set(Set::Standing | Set::Waiting | Set::Covered | Set::OfKind(_) | Set::OfColour(_))
             | Node::Set(Set::StandingIn(_) | Set::InOwnZone(_)) => Needs::STATE,
             Node::Set(Set::Passed) => Needs::PASSED,

@@ -46,7 +46,11 @@ fn is_gap(c: char) -> bool {
 impl<'a> Word<'a> {
     fn whole(text: &'a str) -> Read<Self> {
         let word = Word { text, at: 0 };
-        if text.len() > limits::NOTATION_BYTES { Err(word.error(format!("this is longer than {} characters", limits::NOTATION_BYTES))) } else { Ok(word) }
+        if text.len() > limits::NOTATION_BYTES {
+            Err(word.error(format!("this is longer than {} characters", limits::NOTATION_BYTES)))
+        } else {
+            Ok(word)
+        }
     }
 
     fn part(self, part: &'a str) -> Self {
@@ -76,7 +80,9 @@ impl<'a> Word<'a> {
     }
 
     fn number<T: std::str::FromStr>(self) -> Read<T> {
-        self.text.parse().map_err(|_| self.error(format!("`{}` is not a number that fits here", self.shown())))
+        self.text
+            .parse()
+            .map_err(|_| self.error(format!("`{}` is not a number that fits here", self.shown())))
     }
 
     /// The index of this word among `names`. Case counts only where two names differ in nothing else.
@@ -110,26 +116,38 @@ impl Game {
     }
 
     fn read_cell(&self, word: Word) -> Read<Id> {
-        self.find_cell(word).ok_or_else(|| word.error(format!("this board has no cell `{}`", word.shown())).help(self.equipment().describe_cells()))
+        self.find_cell(word).ok_or_else(|| {
+            word.error(format!("this board has no cell `{}`", word.shown()))
+                .help(self.equipment().describe_cells())
+        })
     }
 
     fn read_kind(&self, word: Word) -> Read<Id> {
-        word.one_of("a kind of piece in this game", self.rulebook().kinds.iter().map(|kind| kind.name.as_str()))
+        word.one_of(
+            "a kind of piece in this game",
+            self.rulebook().kinds.iter().map(|kind| kind.name.as_str()),
+        )
     }
 
     fn read_colour(&self, word: Word) -> Read<Id> {
         let colours = &self.equipment().colours;
-        word.one_of("a colour in this game", colours.iter().map(|&colour| self.colour_name(colour))).map(|index| colours[index as usize])
+        word.one_of("a colour in this game", colours.iter().map(|&colour| self.colour_name(colour)))
+            .map(|index| colours[index as usize])
     }
 
     fn read_player(&self, word: Word) -> Read<Id> {
-        word.one_of("a player in this game", (0..self.equipment().players.len() as Id).map(|player| self.player_name(player)))
+        word.one_of(
+            "a player in this game",
+            (0..self.equipment().players.len() as Id).map(|player| self.player_name(player)),
+        )
     }
 
     fn read_piece(&self, word: Word) -> Read<Piece> {
         let Some((colour, kind)) = word.cut('.') else {
             let example = self.piece_name(Piece { colour: self.equipment().colours[0], kind: 0 });
-            return Err(word.error(format!("`{}` is not a piece", word.shown())).help(format!("write its colour and kind, as in `{example}`")));
+            return Err(word
+                .error(format!("`{}` is not a piece", word.shown()))
+                .help(format!("write its colour and kind, as in `{example}`")));
         };
         Ok(Piece { colour: self.read_colour(colour)?, kind: self.read_kind(kind)? })
     }

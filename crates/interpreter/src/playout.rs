@@ -52,7 +52,9 @@ impl<const W: usize> Play<W> {
         let count = self.count_choices();
         self.tally.count_choice(count);
         let mut index = rng.u32(0..count.max(1) as u32) as usize;
-        let is_it = |group: &&crate::action::Group<W>| index.checked_sub(group.targets.len()).map(|rest| index = rest).is_none();
+        let is_it = |group: &&crate::action::Group<W>| {
+            index.checked_sub(group.targets.len()).map(|rest| index = rest).is_none()
+        };
         if let Some(&group) = self.choices.iter().find(is_it) {
             let member = group.targets.select(index);
             note(group.action(member, &self.state.board));
@@ -72,8 +74,15 @@ impl<const W: usize> Play<W> {
 
     /// `spare` holds a play for each further level, so that nothing is allocated on the way.
     fn perft(&self, rules: &Rules<W>, spare: &mut [Play<W>]) -> Result<u64, Box<Trouble>> {
-        let outcomes = rules.equipment.dice.as_ref().filter(|_| self.state.stage == Stage::Throw).map_or(0, |dice| dice.outcomes.len());
-        let Some((next, spare)) = spare.split_first_mut() else { return Ok((outcomes + self.count_choices()) as u64) };
+        let outcomes = rules
+            .equipment
+            .dice
+            .as_ref()
+            .filter(|_| self.state.stage == Stage::Throw)
+            .map_or(0, |dice| dice.outcomes.len());
+        let Some((next, spare)) = spare.split_first_mut() else {
+            return Ok((outcomes + self.count_choices()) as u64);
+        };
         let mut leaves = 0;
         for outcome in 0..outcomes {
             next.follow(self);
@@ -118,9 +127,19 @@ impl Playout {
     /// Becomes `to` again, with no allocation if both are of one game.
     pub fn reset(&mut self, to: &Playout) {
         match (&mut self.play, &to.play) {
-            (AnyPlay::Narrow(rules, play), AnyPlay::Narrow(its, to)) if std::sync::Arc::ptr_eq(rules, its) => play.reset(to),
-            (AnyPlay::Medium(rules, play), AnyPlay::Medium(its, to)) if std::sync::Arc::ptr_eq(rules, its) => play.reset(to),
-            (AnyPlay::Wide(rules, play), AnyPlay::Wide(its, to)) if std::sync::Arc::ptr_eq(rules, its) => play.reset(to),
+            (AnyPlay::Narrow(rules, play), AnyPlay::Narrow(its, to))
+                if std::sync::Arc::ptr_eq(rules, its) =>
+            {
+                play.reset(to)
+            }
+            (AnyPlay::Medium(rules, play), AnyPlay::Medium(its, to))
+                if std::sync::Arc::ptr_eq(rules, its) =>
+            {
+                play.reset(to)
+            }
+            (AnyPlay::Wide(rules, play), AnyPlay::Wide(its, to)) if std::sync::Arc::ptr_eq(rules, its) => {
+                play.reset(to)
+            }
             _ => self.clone_from(to),
         }
     }
@@ -174,7 +193,8 @@ impl Playout {
     /// Counts the sequences of `depth` actions, each outcome of the dice once. The depth is cut to [`limits::PERFT_DEPTH`].
     pub fn perft(&self, depth: usize) -> Result<u64, Fault> {
         let Some(levels) = depth.min(limits::PERFT_DEPTH).checked_sub(1) else { return Ok(1) };
-        let leaves = with_play!(&self.play, |rules, play| play.perft(rules, &mut vec![(**play).clone(); levels]));
+        let leaves =
+            with_play!(&self.play, |rules, play| play.perft(rules, &mut vec![(**play).clone(); levels]));
         leaves.map_err(|trouble| trouble.into_fault(&self.game))
     }
 

@@ -29,7 +29,10 @@ impl<const W: usize> Play<W> {
         actions.clear();
         match (self.state.stage, &rules.equipment.dice) {
             (Stage::Throw, Some(dice)) => actions.extend((0..dice.outcomes.len()).map(Action::Roll)),
-            _ => self.choices.iter().for_each(|group| actions.extend(group.targets.into_iter().map(|member| group.action(member, &self.state.board)))),
+            _ => self.choices.iter().for_each(|group| {
+                actions
+                    .extend(group.targets.into_iter().map(|member| group.action(member, &self.state.board)))
+            }),
         }
     }
 
@@ -37,7 +40,9 @@ impl<const W: usize> Play<W> {
     pub(crate) fn act(&mut self, rules: &Rules<W>, action: Action) -> bool {
         let outcomes = rules.equipment.dice.as_ref().map_or(0, |dice| dice.outcomes.len());
         match (action, self.find(action)) {
-            (Action::Roll(outcome), _) if self.state.stage == Stage::Throw && outcome < outcomes => self.throw(rules, outcome),
+            (Action::Roll(outcome), _) if self.state.stage == Stage::Throw && outcome < outcomes => {
+                self.throw(rules, outcome)
+            }
             (_, Some((group, member))) => {
                 self.tally.count_choice(self.count_choices());
                 self.choose(rules, &group, member);
@@ -86,7 +91,8 @@ impl Position {
 
     /// The throw that is to be played.
     pub fn throw(&self) -> Option<i32> {
-        let is_thrown = self.game.equipment().dice.is_some() && matches!(self.stage(), Stage::Choose | Stage::Answer);
+        let is_thrown =
+            self.game.equipment().dice.is_some() && matches!(self.stage(), Stage::Choose | Stage::Answer);
         with_play!(&self.play, |_, play| is_thrown.then_some(play.state.throw))
     }
 
@@ -114,24 +120,42 @@ impl Position {
 
     /// The piece that a legal action moves, places or removes.
     pub fn piece_of(&self, action: Action) -> Option<Piece> {
-        with_play!(&self.play, |_, play| play.find(action).filter(|(group, _)| group.piece >= 0).map(|(group, _)| Piece::of(group.piece.into(), &play.state.board)))
+        with_play!(&self.play, |_, play| play
+            .find(action)
+            .filter(|(group, _)| group.piece >= 0)
+            .map(|(group, _)| Piece::of(group.piece.into(), &play.state.board)))
     }
 
     /// The cells that a legal action passes, in no particular order.
     pub fn passed_by(&self, action: Action) -> Vec<Id> {
-        with_play!(&self.play, |_, play| play.find(action).into_iter().flat_map(|(group, _)| group.passed).collect())
+        with_play!(&self.play, |_, play| play
+            .find(action)
+            .into_iter()
+            .flat_map(|(group, _)| group.passed)
+            .collect())
     }
 
     /// The pieces of a cell, from the bottom up.
     pub fn stack(&self, cell: Id) -> Vec<Piece> {
-        let mut stack: Vec<_> = with_play!(&self.play, |_, play| play.state.board.stack(cell).map(|piece| Piece::of(piece, &play.state.board)).collect());
+        let mut stack: Vec<_> = with_play!(&self.play, |_, play| play
+            .state
+            .board
+            .stack(cell)
+            .map(|piece| Piece::of(piece, &play.state.board))
+            .collect());
         stack.reverse();
         stack
     }
 
     /// Each cell that is not empty, with its stack.
     pub fn stacks(&self) -> Vec<(Id, Vec<Piece>)> {
-        with_play!(&self.play, |_, play| play.state.board.get(Register::OCCUPIED).into_iter().map(|cell| (cell, self.stack(cell))).collect())
+        with_play!(&self.play, |_, play| play
+            .state
+            .board
+            .get(Register::OCCUPIED)
+            .into_iter()
+            .map(|cell| (cell, self.stack(cell)))
+            .collect())
     }
 
     /// How many of each piece are waiting, where there are any.
@@ -156,9 +180,15 @@ impl Position {
     /// The position after an action and all that follows by itself.
     pub fn after(&self, action: Action) -> Result<Position, PlayError> {
         let mut next = self.play.clone();
-        let (player, crate::Verdict::Allowed(credited)) = (self.to_act().unwrap_or(0), self.why(action)) else { return Err(PlayError::Illegal) };
+        let (player, crate::Verdict::Allowed(credited)) = (self.to_act().unwrap_or(0), self.why(action))
+        else {
+            return Err(PlayError::Illegal);
+        };
         with_play!(&mut next, |rules, play| {
-            play.told = credited.into_iter().map(|clause| Told { clause, player, what: Happening::Allowed }).collect();
+            play.told = credited
+                .into_iter()
+                .map(|clause| Told { clause, player, what: Happening::Allowed })
+                .collect();
             play.act(rules, action)
         });
         Ok(Position::settle(self.game.clone(), next)?)

@@ -4,7 +4,9 @@ use std::sync::{Arc, OnceLock};
 
 use core_board::{Bits, Id, NOTHING, Whereabouts};
 use diagnostics::{Code, Diagnostic};
-use rules_check::{Clause, ClauseId, Effect, Event, Law, Lifetime, Node, Offer, Rulebook, Slot, Sort, Value, Verb};
+use rules_check::{
+    Clause, ClauseId, Effect, Event, Law, Lifetime, Node, Offer, Rulebook, Slot, Sort, Value, Verb,
+};
 
 use crate::equipment::Equipment;
 use crate::fast::{Plan, Program};
@@ -62,7 +64,12 @@ pub(crate) struct Rules<const W: usize> {
 }
 
 impl<const W: usize> Rules<W> {
-    pub fn new(book: &Rulebook, options: &[i32], equipment: Arc<Equipment>, disabled: Option<ClauseId>) -> Result<Self, Vec<Diagnostic>> {
+    pub fn new(
+        book: &Rulebook,
+        options: &[i32],
+        equipment: Arc<Equipment>,
+        disabled: Option<ClauseId>,
+    ) -> Result<Self, Vec<Diagnostic>> {
         let work = Work::default();
         let folder = Folder::new(&equipment, options, &work, Known::default().with(Slot::COLOUR, 0));
         let mut errors = Vec::new();
@@ -71,10 +78,16 @@ impl<const W: usize> Rules<W> {
             let mut law = if disabled == Some(id) { Law::Declaration } else { law.clone() };
             law.each_phrase_mut(&mut |phrase| folder.fold(phrase));
             if work.is_spent() {
-                return Err(vec![Diagnostic::error(Code::TooMuchWork, *span, "this clause takes too much work to prepare")]);
+                return Err(vec![Diagnostic::error(
+                    Code::TooMuchWork,
+                    *span,
+                    "this clause takes too much work to prepare",
+                )]);
             }
             if !is_idle(&law) {
-                law.each_phrase(&mut |phrase| errors.extend(unfit(phrase, &equipment).filter(|error| !errors.contains(error))));
+                law.each_phrase(&mut |phrase| {
+                    errors.extend(unfit(phrase, &equipment).filter(|error| !errors.contains(error)))
+                });
             }
             laws.push(law);
         }
@@ -102,10 +115,14 @@ impl<const W: usize> Rules<W> {
     }
 
     fn sort(&mut self, book: &Rulebook, laws: &[Law]) {
-        let waivers: Vec<_> = laws.iter().enumerate().filter_map(|(id, law)| match law {
-            Law::Waive { paragraph, when } => Some((*paragraph, id, when)),
-            _ => None,
-        }).collect();
+        let waivers: Vec<_> = laws
+            .iter()
+            .enumerate()
+            .filter_map(|(id, law)| match law {
+                Law::Waive { paragraph, when } => Some((*paragraph, id, when)),
+                _ => None,
+            })
+            .collect();
         for (clause, law) in laws.iter().enumerate() {
             // What is folded away may have looked ahead, and whether a clause counts must not hang on that.
             let looks_ahead = |clause: ClauseId| {
@@ -117,17 +134,23 @@ impl<const W: usize> Rules<W> {
                 found
             };
             let filter = |filter: &rules_check::Filter| {
-                let own = waivers.iter().filter(|(paragraph, ..)| *paragraph == book.clauses[clause].paragraph);
+                let own =
+                    waivers.iter().filter(|(paragraph, ..)| *paragraph == book.clauses[clause].paragraph);
                 let waivers: Vec<_> = own.map(|&(_, waiver, when)| (waiver, when.clone())).collect();
-                let looks_ahead = looks_ahead(clause) || waivers.iter().any(|&(waiver, _)| looks_ahead(waiver));
+                let looks_ahead =
+                    looks_ahead(clause) || waivers.iter().any(|&(waiver, _)| looks_ahead(waiver));
                 Filter { clause, verb: filter.verb, when: filter.when.clone(), waivers, looks_ahead }
             };
             match law {
-                Law::Allow(offer, _) => self.allows.push(Allow { clause, offer: offer.clone(), looks_ahead: looks_ahead(clause) }),
+                Law::Allow(offer, _) => {
+                    self.allows.push(Allow { clause, offer: offer.clone(), looks_ahead: looks_ahead(clause) })
+                }
                 _ if is_idle(law) => {}
                 Law::Forbid(forbid) => self.forbids.push(filter(forbid)),
                 Law::Prefer(prefer) => self.prefers.push(filter(prefer)),
-                Law::Promote { when, kinds } => self.promotions.push(Promotion { clause, when: when.clone(), kinds: kinds.clone() }),
+                Law::Promote { when, kinds } => {
+                    self.promotions.push(Promotion { clause, when: when.clone(), kinds: kinds.clone() })
+                }
                 _ => {}
             }
         }
@@ -145,7 +168,9 @@ impl<const W: usize> Rules<W> {
         let mut state = State { turn: self.equipment.first, ..self.blank };
         for &(piece, cell) in &self.equipment.pieces {
             let piece = state.board.create(piece.colour, piece.kind);
-            state.board.send(piece, if cell == NOTHING { Whereabouts::Waiting } else { Whereabouts::On(cell) });
+            state
+                .board
+                .send(piece, if cell == NOTHING { Whereabouts::Waiting } else { Whereabouts::On(cell) });
         }
         state
     }
@@ -156,7 +181,9 @@ impl<const W: usize> Rules<W> {
 
     /// Whether the start of a turn does something that must not be done twice.
     pub fn turn_start_acts(&self) -> bool {
-        let acts = |law: &Law| matches!(law, Law::React { event: Event::BeforeTurn, .. } | Law::RememberPositions { .. });
+        let acts = |law: &Law| {
+            matches!(law, Law::React { event: Event::BeforeTurn, .. } | Law::RememberPositions { .. })
+        };
         self.laws.iter().any(|law| acts(law) && !is_idle(law))
     }
 }
@@ -166,18 +193,29 @@ pub(crate) fn is_idle(law: &Law) -> bool {
     match law {
         Law::Allow(offer, _) => offer.conditions.iter().any(|condition| condition.value == Value::FALSE),
         Law::Forbid(filter) | Law::Prefer(filter) => filter.when == Value::FALSE,
-        Law::React { when, .. } | Law::Promote { when, .. } | Law::Waive { when, .. } | Law::DrawWhen(when) => *when == Value::FALSE,
+        Law::React { when, .. }
+        | Law::Promote { when, .. }
+        | Law::Waive { when, .. }
+        | Law::DrawWhen(when) => *when == Value::FALSE,
         _ => false,
     }
 }
 
-fn variables<const W: usize>(book: &Rulebook, folder: &Folder, equipment: &Equipment, errors: &mut Vec<Diagnostic>) -> (State<W>, Upkeep) {
+fn variables<const W: usize>(
+    book: &Rulebook,
+    folder: &Folder,
+    equipment: &Equipment,
+    errors: &mut Vec<Diagnostic>,
+) -> (State<W>, Upkeep) {
     let (mut blank, mut upkeep) = (State::default(), Upkeep::default());
     for variable in &book.variables {
         let (per_turn, pieces) = if variable.is_set {
             let members = variable.initial_members.as_ref().map(|members| folder.set(members));
             errors.extend(members.iter().filter_map(|members| unfit(Node::Set(members), equipment)));
-            blank.board.set_spare(variable.index, if let Some(rules_check::Set::Fixed(cells)) = members { cells.resize() } else { Bits::EMPTY });
+            blank.board.set_spare(
+                variable.index,
+                if let Some(rules_check::Set::Fixed(cells)) = members { cells.resize() } else { Bits::EMPTY },
+            );
             (&mut upkeep.per_turn_sets, &mut upkeep.piece_sets)
         } else {
             let initial = folder.value(&variable.initial);

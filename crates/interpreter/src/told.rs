@@ -36,10 +36,24 @@ pub enum Happening {
     Remembered,
     Measured,
     ThrowSet(i32),
-    Captured { piece: Piece, from: Whereabouts, fate: Fate },
-    Sent { piece: Piece, from: Whereabouts, to: Whereabouts },
-    Changed { piece: Piece, at: Whereabouts, into: Piece },
-    Asked { who: Id },
+    Captured {
+        piece: Piece,
+        from: Whereabouts,
+        fate: Fate,
+    },
+    Sent {
+        piece: Piece,
+        from: Whereabouts,
+        to: Whereabouts,
+    },
+    Changed {
+        piece: Piece,
+        at: Whereabouts,
+        into: Piece,
+    },
+    Asked {
+        who: Id,
+    },
     Ranked,
     /// A `draw when` tells [`Order::Draw`] too.
     Ordered(Order),

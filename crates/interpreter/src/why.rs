@@ -30,11 +30,19 @@ pub enum Refusal {
     /// A clause proposes it, and these `forbid` clauses strike it out.
     Forbidden(Vec<ClauseId>),
     /// This `prefer` clause leaves only other actions.
-    Displaced { by: ClauseId, preferred: Vec<Action> },
+    Displaced {
+        by: ClauseId,
+        preferred: Vec<Action>,
+    },
     /// The move is legal only with one of these choices of kind, or only with none.
-    Promotion { by: Option<ClauseId>, instead: Vec<Action> },
+    Promotion {
+        by: Option<ClauseId>,
+        instead: Vec<Action>,
+    },
     EmptyCell(Id),
-    NoneWaiting { kind: Id },
+    NoneWaiting {
+        kind: Id,
+    },
     /// No clause lets this player act with the piece.
     NotOwn(Piece),
     /// Nothing proposes it. These are the clauses that come closest; there may be none.
@@ -55,7 +63,9 @@ impl Refusal {
     /// The clauses that refuse.
     pub fn clauses(&self) -> Vec<ClauseId> {
         match self {
-            Refusal::NotAnAnswer(clause) | Refusal::Displaced { by: clause, .. } | Refusal::Promotion { by: Some(clause), .. } => vec![*clause],
+            Refusal::NotAnAnswer(clause)
+            | Refusal::Displaced { by: clause, .. }
+            | Refusal::Promotion { by: Some(clause), .. } => vec![*clause],
             Refusal::Forbidden(clauses) => clauses.clone(),
             Refusal::Unproposed(near) => near.iter().map(|near| near.clause).collect(),
             _ => Vec::new(),
@@ -78,16 +88,26 @@ impl<const W: usize> Play<W> {
         let outcomes = rules.equipment.dice.as_ref().map_or(0, |dice| dice.outcomes.len());
         Verdict::Refused(match (self.state.stage, action) {
             (Stage::Over, _) => Refusal::GameOver,
-            (Stage::Throw, Action::Roll(outcome)) if outcome < outcomes => return Verdict::Allowed(Vec::new()),
+            (Stage::Throw, Action::Roll(outcome)) if outcome < outcomes => {
+                return Verdict::Allowed(Vec::new());
+            }
             (_, Action::Roll(_)) => Refusal::NoThrowDue,
             (Stage::Throw, _) => Refusal::ThrowFirst,
             _ => {
                 let found = self.proposals(rules);
-                let allowed = distinct(found.legal().filter(|it| it.action == action).flat_map(|it| [Some(it.clause), it.promoted_by]).flatten());
+                let allowed = distinct(
+                    found
+                        .legal()
+                        .filter(|it| it.action == action)
+                        .flat_map(|it| [Some(it.clause), it.promoted_by])
+                        .flatten(),
+                );
                 if !allowed.is_empty() {
                     return Verdict::Allowed(allowed);
                 }
-                struck(&found.all, action).or_else(|| other_promotion(&found.all, action)).unwrap_or_else(|| self.unproposed(rules, &found.all, action))
+                struck(&found.all, action)
+                    .or_else(|| other_promotion(&found.all, action))
+                    .unwrap_or_else(|| self.unproposed(rules, &found.all, action))
             }
         })
     }
@@ -98,26 +118,52 @@ impl<const W: usize> Play<W> {
         }
         let (board, judge) = (&self.state.board, self.judge(rules));
         let (form, pieces) = match action {
-            Action::Move { from, .. } | Action::BearOff { from } | Action::Remove { cell: from } if board.top(from) == NOTHING => return Refusal::EmptyCell(from),
-            Action::Move { from, .. } | Action::BearOff { from } => (Form::Move, core_board::Bits::only(board.top(from))),
+            Action::Move { from, .. } | Action::BearOff { from } | Action::Remove { cell: from }
+                if board.top(from) == NOTHING =>
+            {
+                return Refusal::EmptyCell(from);
+            }
+            Action::Move { from, .. } | Action::BearOff { from } => {
+                (Form::Move, core_board::Bits::only(board.top(from)))
+            }
             Action::Remove { cell } => (Form::Remove, core_board::Bits::only(board.top(cell))),
-            Action::Place { kind, .. } => (Form::Place, board.get(Register::WAITING) & board.get(Register::pieces_of_kind(kind))),
+            Action::Place { kind, .. } => {
+                (Form::Place, board.get(Register::WAITING) & board.get(Register::pieces_of_kind(kind)))
+            }
             Action::Pass | Action::Roll(_) => (Form::Pass, core_board::Bits::FULL),
         };
         let scene = &mut Scene::new(self.state.turn, self.state.throw);
         let of_form = || rules.allows.iter().filter(|allow| allow.offer.verb == form.verb());
-        let near = of_form().filter(|allow| judge.set(&allow.offer.subject, scene).meets(pieces)).map(|allow| {
-            let its = || all.iter().filter(|it| it.clause == allow.clause && (form == Form::Pass || pieces.contains(it.group.piece.into())));
-            let unmet = its().find_map(|it| if let (true, Standing::Unmet(span)) = (it.action == action, it.standing) { Some(span) } else { None });
-            Unproposed { clause: allow.clause, unmet, instead: distinct(its().filter(|it| it.standing == Standing::Legal).map(|it| it.action)) }
-        });
+        let near =
+            of_form().filter(|allow| judge.set(&allow.offer.subject, scene).meets(pieces)).map(|allow| {
+                let its = || {
+                    all.iter().filter(|it| {
+                        it.clause == allow.clause
+                            && (form == Form::Pass || pieces.contains(it.group.piece.into()))
+                    })
+                };
+                let unmet = its().find_map(|it| {
+                    if let (true, Standing::Unmet(span)) = (it.action == action, it.standing) {
+                        Some(span)
+                    } else {
+                        None
+                    }
+                });
+                Unproposed {
+                    clause: allow.clause,
+                    unmet,
+                    instead: distinct(its().filter(|it| it.standing == Standing::Legal).map(|it| it.action)),
+                }
+            });
         let mut near: Vec<_> = near.collect();
         if near.iter().any(|near| near.unmet.is_some()) {
             near.retain(|near| near.unmet.is_some());
         }
         let is_own = |piece| rules.equipment.owner(board.colour(piece)) == scene[Slot::PLAYER];
         match action {
-            _ if !near.is_empty() || of_form().next().is_none() || pieces.into_iter().any(is_own) => Refusal::Unproposed(near),
+            _ if !near.is_empty() || of_form().next().is_none() || pieces.into_iter().any(is_own) => {
+                Refusal::Unproposed(near)
+            }
             Action::Place { kind, .. } => Refusal::NoneWaiting { kind },
             _ => Refusal::NotOwn(Piece::of(pieces.lowest(), board)),
         }
@@ -126,18 +172,32 @@ impl<const W: usize> Play<W> {
 
 fn struck<const W: usize>(all: &[Proposal<W>], action: Action) -> Option<Refusal> {
     let standings = || all.iter().filter(|it| it.action == action).map(|it| it.standing);
-    if let Some(by) = standings().filter_map(|standing| if let Standing::Displaced(by) = standing { Some(by) } else { None }).max() {
-        let preferred = distinct(all.iter().filter(|it| it.standing == Standing::Legal && it.action != Action::Pass).map(|it| it.action));
+    if let Some(by) = standings()
+        .filter_map(|standing| if let Standing::Displaced(by) = standing { Some(by) } else { None })
+        .max()
+    {
+        let preferred = distinct(
+            all.iter()
+                .filter(|it| it.standing == Standing::Legal && it.action != Action::Pass)
+                .map(|it| it.action),
+        );
         return Some(Refusal::Displaced { by, preferred });
     }
-    let forbids = distinct(standings().filter_map(|standing| if let Standing::Forbidden(by) = standing { Some(by) } else { None }));
+    let forbids = distinct(
+        standings()
+            .filter_map(|standing| if let Standing::Forbidden(by) = standing { Some(by) } else { None }),
+    );
     (!forbids.is_empty()).then_some(Refusal::Forbidden(forbids))
 }
 
 /// The answer for a move that is proposed only with another choice of kind.
 fn other_promotion<const W: usize>(all: &[Proposal<W>], action: Action) -> Option<Refusal> {
     let Action::Move { from, to, .. } = action else { return None };
-    let others = || all.iter().filter(|it| matches!(it.action, Action::Move { from: its, to: end, .. } if (its, end) == (from, to)));
+    let others = || {
+        all.iter().filter(
+            |it| matches!(it.action, Action::Move { from: its, to: end, .. } if (its, end) == (from, to)),
+        )
+    };
     let instead = distinct(others().filter(|it| it.standing == Standing::Legal).map(|it| it.action));
     if instead.is_empty() {
         return others().find_map(|it| struck(all, it.action));

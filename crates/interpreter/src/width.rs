@@ -36,9 +36,15 @@ macro_rules! with_play {
 macro_rules! make_play {
     ($any:expr, |$rules:ident| $body:expr) => {
         match $any {
-            $crate::width::AnyRules::Narrow($rules) => $crate::width::AnyPlay::Narrow($rules.clone(), Box::new($body)),
-            $crate::width::AnyRules::Medium($rules) => $crate::width::AnyPlay::Medium($rules.clone(), Box::new($body)),
-            $crate::width::AnyRules::Wide($rules) => $crate::width::AnyPlay::Wide($rules.clone(), Box::new($body)),
+            $crate::width::AnyRules::Narrow($rules) => {
+                $crate::width::AnyPlay::Narrow($rules.clone(), Box::new($body))
+            }
+            $crate::width::AnyRules::Medium($rules) => {
+                $crate::width::AnyPlay::Medium($rules.clone(), Box::new($body))
+            }
+            $crate::width::AnyRules::Wide($rules) => {
+                $crate::width::AnyPlay::Wide($rules.clone(), Box::new($body))
+            }
         }
     };
 }

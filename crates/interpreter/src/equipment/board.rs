@@ -24,17 +24,29 @@ impl Builder<'_> {
         }
         for (track, zone) in book.equipment.tracks.iter().zip(&book.equipment.zones) {
             let length = self.amount(&track.cells, 0, 1..=limits::CELLS as i32, "cells")?;
-            let owners: Vec<_> = if track.each_colour { (0..book.playable_colours as Id).map(Some).collect() } else { vec![None] };
+            let owners: Vec<_> = if track.each_colour {
+                (0..book.playable_colours as Id).map(Some).collect()
+            } else {
+                vec![None]
+            };
             for colour in owners {
                 if self.equipment.geometry.extent() + length as usize > limits::CELLS {
                     return Err(too_many(track.cells.span, "cells"));
                 }
                 let owner = colour.map_or("", |colour| &book.colours[colour as usize]);
-                let names = (0..length).map(|index| format!("{owner}{}{}", track.prefix, track.numbered_from + index)).collect();
-                self.equipment.geometry.add_track(&zone.name, colour, track.is_loop, names).map_err(|name| {
-                    Diagnostic::error(Code::BadEquipment, track.cells.span, format!("two cells would be called `{name}`"))
+                let names = (0..length)
+                    .map(|index| format!("{owner}{}{}", track.prefix, track.numbered_from + index))
+                    .collect();
+                self.equipment.geometry.add_track(&zone.name, colour, track.is_loop, names).map_err(
+                    |name| {
+                        Diagnostic::error(
+                            Code::BadEquipment,
+                            track.cells.span,
+                            format!("two cells would be called `{name}`"),
+                        )
                         .help("give this track a `prefix` of its own")
-                })?;
+                    },
+                )?;
             }
         }
         Ok(())
@@ -47,7 +59,9 @@ impl Builder<'_> {
             let zone = &book.equipment.zones[index];
             for colour in 0..book.colours.len() {
                 let tracks = self.equipment.geometry.tracks().iter();
-                let own = tracks.filter(|track| track.name == zone.name && track.colour.is_none_or(|owner| owner == colour as Id));
+                let own = tracks.filter(|track| {
+                    track.name == zone.name && track.colour.is_none_or(|owner| owner == colour as Id)
+                });
                 let mut cells: Wide = own.flat_map(|track| track.cells.clone()).collect();
                 for part in zone.cells.get(colour).into_iter().flatten() {
                     cells |= self.cells(&part.value, colour as Id)?;
@@ -62,13 +76,20 @@ impl Builder<'_> {
         for (colour, parts) in self.book.equipment.routes.iter().enumerate() {
             let (mut route, mut progress) = (Vec::new(), vec![0; self.equipment.geometry.extent()]);
             // A neutral colour has no track of its own, and needs no route.
-            let parts = parts.iter().filter(|_| colour < self.book.playable_colours || matches!(self.book.ruleset.equipment.route, Some(rules_format::PerColour::Each(_))));
+            let parts = parts.iter().filter(|_| {
+                colour < self.book.playable_colours
+                    || matches!(self.book.ruleset.equipment.route, Some(rules_format::PerColour::Each(_)))
+            });
             for part in parts {
                 for cell in self.route_part(part, colour)? {
                     route.push(cell);
                     if std::mem::replace(&mut progress[cell as usize], route.len() as i32) != 0 {
                         let name = self.equipment.geometry.name(cell);
-                        return Err(self.broken_route(part.span, colour, &format!("comes to `{name}` a second time")));
+                        return Err(self.broken_route(
+                            part.span,
+                            colour,
+                            &format!("comes to `{name}` a second time"),
+                        ));
                     }
                 }
             }
@@ -79,7 +100,11 @@ impl Builder<'_> {
     }
 
     fn broken_route(&self, span: Span, colour: usize, how: &str) -> Diagnostic {
-        Diagnostic::error(Code::BrokenRoute, span, format!("the route of {} {how}", self.book.colours[colour]))
+        Diagnostic::error(
+            Code::BrokenRoute,
+            span,
+            format!("the route of {} {how}", self.book.colours[colour]),
+        )
     }
 
     fn route_part(&self, part: &Spanned<RoutePart>, colour: usize) -> Laid<Vec<Id>> {
@@ -87,7 +112,11 @@ impl Builder<'_> {
         match &part.value {
             RoutePart::Line(from, to) => {
                 let (from, to) = (self.value(from, colour as Id)?, self.value(to, colour as Id)?);
-                let between = self.equipment.geometry.between(from, to).ok_or_else(|| broken("has no straight line between these two squares"))?;
+                let between = self
+                    .equipment
+                    .geometry
+                    .between(from, to)
+                    .ok_or_else(|| broken("has no straight line between these two squares"))?;
                 Ok([vec![from], between, vec![to]].concat())
             }
             RoutePart::Cells(cells, from) => {
@@ -97,7 +126,10 @@ impl Builder<'_> {
                 }
                 if let Some(from) = from {
                     let from = self.value(from, colour as Id)?;
-                    let start = cells.iter().position(|&cell| cell == from).ok_or_else(|| broken("should begin this part on a cell that is not in it"))?;
+                    let start = cells
+                        .iter()
+                        .position(|&cell| cell == from)
+                        .ok_or_else(|| broken("should begin this part on a cell that is not in it"))?;
                     cells.rotate_left(start);
                 }
                 Ok(cells)
@@ -113,12 +145,18 @@ impl Builder<'_> {
                     let number = self.amount(count, colour, 0..=limits::CELLS as i32, "pieces")? as usize;
                     if number < cells.len() {
                         let name = &self.book.colours[colour as usize];
-                        let message = format!("{name} has {number} of `{}`, but the set-up places {}", declared.name, cells.len());
+                        let message = format!(
+                            "{name} has {number} of `{}`, but the set-up places {}",
+                            declared.name,
+                            cells.len()
+                        );
                         return Err(Diagnostic::error(Code::BadEquipment, count.span, message));
                     }
                     cells.resize(number, NOTHING);
                 }
-                self.equipment.pieces.extend(cells.into_iter().map(|cell| (Piece { colour, kind: kind as Id }, cell)));
+                self.equipment
+                    .pieces
+                    .extend(cells.into_iter().map(|cell| (Piece { colour, kind: kind as Id }, cell)));
                 if self.equipment.pieces.len() > limits::CELLS {
                     return Err(too_many(declared.span, "pieces"));
                 }
@@ -129,9 +167,20 @@ impl Builder<'_> {
 
     fn placed(&self, kind: usize, colour: Id) -> Laid<Vec<Id>> {
         let mut cells = Vec::new();
-        for Spanned { span, value: placement } in self.book.equipment.setup[kind].get(colour as usize).into_iter().flatten() {
-            let count = self.amount(&Spanned { span: *span, value: placement.count.clone() }, colour, 0..=limits::CELLS as i32, "pieces")?;
-            cells.extend(self.cells(&placement.cells, colour)?.into_iter().flat_map(|cell| std::iter::repeat_n(cell, count as usize)));
+        for Spanned { span, value: placement } in
+            self.book.equipment.setup[kind].get(colour as usize).into_iter().flatten()
+        {
+            let count = self.amount(
+                &Spanned { span: *span, value: placement.count.clone() },
+                colour,
+                0..=limits::CELLS as i32,
+                "pieces",
+            )?;
+            cells.extend(
+                self.cells(&placement.cells, colour)?
+                    .into_iter()
+                    .flat_map(|cell| std::iter::repeat_n(cell, count as usize)),
+            );
             if cells.len() > limits::CELLS {
                 return Err(too_many(*span, "pieces"));
             }

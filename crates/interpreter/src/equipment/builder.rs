@@ -33,8 +33,15 @@ impl Builder<'_> {
     fn requirements(&self) -> Laid<()> {
         for (condition, written) in self.book.requirements.iter().zip(&self.book.ruleset.requires) {
             if self.value(condition, 0)? == 0 {
-                let error = Diagnostic::error(Code::UnmetRequirement, written.that.span, "these options do not meet what the rules require");
-                return Err(written.because.iter().fold(error, |error, because| error.help(because.get(Language::English))));
+                let error = Diagnostic::error(
+                    Code::UnmetRequirement,
+                    written.that.span,
+                    "these options do not meet what the rules require",
+                );
+                return Err(written
+                    .because
+                    .iter()
+                    .fold(error, |error, because| error.help(because.get(Language::English))));
             }
         }
         Ok(())
@@ -47,7 +54,11 @@ impl Builder<'_> {
     fn settled(&self, node: Node) -> Laid<()> {
         if self.work.is_spent() {
             let span = self.book.ruleset.equipment_span;
-            return Err(Diagnostic::error(Code::TooMuchWork, span, "the equipment takes too much work to lay out"));
+            return Err(Diagnostic::error(
+                Code::TooMuchWork,
+                span,
+                "the equipment takes too much work to lay out",
+            ));
         }
         unfit(node, &self.equipment).map_or(Ok(()), Err)
     }
@@ -65,16 +76,30 @@ impl Builder<'_> {
     }
 
     fn needs_play(&self) -> Diagnostic {
-        Diagnostic::error(Code::BadEquipment, self.book.ruleset.equipment_span, "the equipment speaks of pieces, and there are none until it is laid out")
+        Diagnostic::error(
+            Code::BadEquipment,
+            self.book.ruleset.equipment_span,
+            "the equipment speaks of pieces, and there are none until it is laid out",
+        )
     }
 
     /// A number that must lie in a range.
-    pub fn amount(&self, amount: &Spanned<Value>, colour: Id, range: std::ops::RangeInclusive<i32>, what: &str) -> Laid<i32> {
+    pub fn amount(
+        &self,
+        amount: &Spanned<Value>,
+        colour: Id,
+        range: std::ops::RangeInclusive<i32>,
+        what: &str,
+    ) -> Laid<i32> {
         match self.value(&amount.value, colour)? {
             number if range.contains(&number) => Ok(number),
             number => {
                 let code = if number > *range.end() { Code::GameTooLarge } else { Code::BadEquipment };
-                let message = format!("this makes {number} {what}, and there can be {} to {}", range.start(), range.end());
+                let message = format!(
+                    "this makes {number} {what}, and there can be {} to {}",
+                    range.start(),
+                    range.end()
+                );
                 Err(Diagnostic::error(code, amount.span, message))
             }
         }

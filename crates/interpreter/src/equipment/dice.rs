@@ -45,14 +45,23 @@ impl Builder<'_> {
         for run in &dice.faces {
             let (low, high) = (self.value(&run.value.0, 0)?, self.value(&run.value.1, 0)?);
             if low > high || low < 0 {
-                return Err(Diagnostic::error(Code::BadEquipment, run.span, "faces run upwards, from 0 or more, as in `1 to 6`"));
+                return Err(Diagnostic::error(
+                    Code::BadEquipment,
+                    run.span,
+                    "faces run upwards, from 0 or more, as in `1 to 6`",
+                ));
             }
             faces.extend((low..=high).take(limits::FACES + 1));
             if faces.len() > limits::FACES {
                 return Err(too_large(run.span, format!("a die can have at most {} faces", limits::FACES)));
             }
         }
-        let too_many = || too_large(dice.count.span, format!("these dice fall in too many ways; a throw can have {} outcomes", limits::OUTCOMES));
+        let too_many = || {
+            too_large(
+                dice.count.span,
+                format!("these dice fall in too many ways; a throw can have {} outcomes", limits::OUTCOMES),
+            )
+        };
         let total_weight = (faces.len() as u64).checked_pow(count as u32).ok_or_else(too_many)?;
         let mut ways = BTreeMap::from([(Vec::new(), 1)]);
         for _ in 0..count {
@@ -67,7 +76,8 @@ impl Builder<'_> {
                 return Err(too_many());
             }
         }
-        let outcomes = ways.into_iter().map(|(faces, weight)| Outcome { sum: sum(&faces), faces, weight }).collect();
+        let outcomes =
+            ways.into_iter().map(|(faces, weight)| Outcome { sum: sum(&faces), faces, weight }).collect();
         Ok(Dice { count: count as usize, faces, apart: dice.apart, outcomes, total_weight })
     }
 }

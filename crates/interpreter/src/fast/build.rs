@@ -30,7 +30,12 @@ pub(super) struct LaneBuilder<'a, const W: usize> {
 type Paths<const W: usize> = Vec<(Id, Bits<W>)>;
 
 fn applies(filter: &Filter) -> Value {
-    Value::And([filter.when.clone()].into_iter().chain(filter.waivers.iter().map(|(_, when)| when.clone().negated())).collect())
+    Value::And(
+        [filter.when.clone()]
+            .into_iter()
+            .chain(filter.waivers.iter().map(|(_, when)| when.clone().negated()))
+            .collect(),
+    )
 }
 
 fn needs_of(conditions: &[Value]) -> Needs {
@@ -63,7 +68,8 @@ impl<'a, const W: usize> LaneBuilder<'a, W> {
     /// For what is said of an action before it is played.
     fn before(&self) -> Folder<'a> {
         let mut known = self.known();
-        known.unplayed = Some(if self.form() == Form::Place { Unplayed::Waiting } else { Unplayed::Standing });
+        known.unplayed =
+            Some(if self.form() == Form::Place { Unplayed::Waiting } else { Unplayed::Standing });
         self.folder.knowing(known)
     }
 
@@ -75,10 +81,15 @@ impl<'a, const W: usize> LaneBuilder<'a, W> {
             return Ok(None);
         }
         let forbids = |late: bool| {
-            let those = self.rules.forbids.iter().filter(move |forbid| form.is(forbid.verb) && forbid.looks_ahead == late);
+            let those = self
+                .rules
+                .forbids
+                .iter()
+                .filter(move |forbid| form.is(forbid.verb) && forbid.looks_ahead == late);
             those.map(|forbid| applies(forbid).negated())
         };
-        let own = [subject].into_iter().chain(offer.conditions.iter().map(|condition| condition.value.clone()));
+        let own =
+            [subject].into_iter().chain(offer.conditions.iter().map(|condition| condition.value.clone()));
         let mut early = conjuncts(before.value(&Value::And(own.chain(forbids(false)).collect())));
         if early == [Value::FALSE] {
             return Ok(None);
@@ -87,15 +98,26 @@ impl<'a, const W: usize> LaneBuilder<'a, W> {
         late.extend(conjuncts(before.value(&Value::And(forbids(true).collect()))));
         let guarded = Threat::take_from(&mut late, threat, self.lower());
         let promotions = self.promotions()?;
-        let prefer = |prefer: &Filter| Some(before.value(&applies(prefer))).filter(|when| form.is(prefer.verb) && *when != Value::FALSE);
+        let prefer = |prefer: &Filter| {
+            Some(before.value(&applies(prefer))).filter(|when| form.is(prefer.verb) && *when != Value::FALSE)
+        };
         let prefers: Vec<_> = self.rules.prefers.iter().map(prefer).collect();
-        if prefers.iter().flatten().any(|when| Node::Value(when).contains(&|node| matches!(node, Node::Value(Value::Afterwards(_))))) {
+        if prefers
+            .iter()
+            .flatten()
+            .any(|when| Node::Value(when).contains(&|node| matches!(node, Node::Value(Value::Afterwards(_)))))
+        {
             return Err(Unsupported);
         }
         let reactions = self.reactions(!promotions.is_empty());
         let mut lane = self.reach(early)?;
-        lane.late = (!late.is_empty()).then(|| Sieve { each: self.lower().all(&late), needs_path: needs_of(&late).meets(Needs::PASSED), ..self.sieve(Vec::new()) });
-        lane.promotions = promotions.into_iter().map(|(when, kinds)| (self.sieve(conjuncts(when)), kinds)).collect();
+        lane.late = (!late.is_empty()).then(|| Sieve {
+            each: self.lower().all(&late),
+            needs_path: needs_of(&late).meets(Needs::PASSED),
+            ..self.sieve(Vec::new())
+        });
+        lane.promotions =
+            promotions.into_iter().map(|(when, kinds)| (self.sieve(conjuncts(when)), kinds)).collect();
         lane.prefers = prefers.into_iter().map(|when| when.map(|when| self.sieve(conjuncts(when)))).collect();
         self.react(&mut lane, &reactions, threat.as_ref().filter(|_| guarded));
         self.keep_paths(&mut lane)?;
@@ -104,9 +126,11 @@ impl<'a, const W: usize> LaneBuilder<'a, W> {
 
     fn promotions(&self) -> Result<Vec<(Value, Vec<Id>)>, Unsupported> {
         let before = self.before();
-        let possible = self.rules.promotions.iter().map(|promotion| (before.value(&promotion.when), promotion));
+        let possible =
+            self.rules.promotions.iter().map(|promotion| (before.value(&promotion.when), promotion));
         let fixed = |(when, promotion): (Value, &crate::rules::Promotion)| {
-            let kinds: Option<Bits<1>> = promotion.kinds.iter().map(|kind| before.value(kind).constant()).collect();
+            let kinds: Option<Bits<1>> =
+                promotion.kinds.iter().map(|kind| before.value(kind).constant()).collect();
             Ok((when, kinds.ok_or(Unsupported)?.into_iter().collect()))
         };
         possible.filter(|(when, _)| self.form() == Form::Move && *when != Value::FALSE).map(fixed).collect()
@@ -116,8 +140,15 @@ impl<'a, const W: usize> LaneBuilder<'a, W> {
         let (lower, varying) = (self.lower(), Needs::TARGET.with(Needs::PASSED).with(Needs::OCCUPANT));
         let gate = lower.all(&extract(&mut conditions, |condition| !Needs::value(condition).meets(varying)));
         let mut masks = Vec::new();
-        conditions.retain(|condition| lower.satisfying(condition, Slot::TARGET, varying).map(|mask| masks.push(mask)).is_none());
-        Sieve { gate, mask: all_of(masks), each: lower.all(&conditions), needs_path: needs_of(&conditions).meets(Needs::PASSED) }
+        conditions.retain(|condition| {
+            lower.satisfying(condition, Slot::TARGET, varying).map(|mask| masks.push(mask)).is_none()
+        });
+        Sieve {
+            gate,
+            mask: all_of(masks),
+            each: lower.all(&conditions),
+            needs_path: needs_of(&conditions).meets(Needs::PASSED),
+        }
     }
 
     fn legs(&self) -> Vec<Leg> {
@@ -128,10 +159,17 @@ impl<'a, const W: usize> LaneBuilder<'a, W> {
 
     /// Every path from `origin` that some position allows, unless their lengths hang on the position.
     fn paths(&self, legs: &[Leg], origin: Id) -> Option<Paths<W>> {
-        let is_known = |leg: &Leg| matches!(leg, Leg::Slide(..) | Leg::Seek(_) | Leg::Roam(..)) || Needs::leg(leg).within(Needs::ORIGIN);
+        let is_known = |leg: &Leg| {
+            matches!(leg, Leg::Slide(..) | Leg::Seek(_) | Leg::Roam(..))
+                || Needs::leg(leg).within(Needs::ORIGIN)
+        };
         let (mut paths, scene) = (Vec::new(), &mut self.scene(origin));
         legs.iter().all(is_known).then(|| {
-            self.judge.walk(Walk::new(legs, origin, self.colour).in_any_position(), scene, &mut |_, target, passed| paths.push((target, passed)));
+            self.judge.walk(
+                Walk::new(legs, origin, self.colour).in_any_position(),
+                scene,
+                &mut |_, target, passed| paths.push((target, passed)),
+            );
             paths.sort_by_key(|&(target, passed): &(Id, Bits<W>)| (target, passed.0));
             paths.dedup();
             paths
@@ -156,12 +194,27 @@ impl<'a, const W: usize> LaneBuilder<'a, W> {
             }
         }
         let is_rigid = legs.iter().all(|leg| Needs::leg(leg).within(Needs::ORIGIN));
-        let fixed = extract(&mut conditions, |condition| Needs::value(condition).within(if is_rigid { Needs::PATH } else { Needs::ORIGIN.with(Needs::TARGET) }));
-        let on_path = if legs.is_empty() { Vec::new() } else { extract(&mut conditions, |condition| Needs::value(condition).meets(Needs::PASSED)) };
+        let fixed = extract(&mut conditions, |condition| {
+            Needs::value(condition).within(if is_rigid {
+                Needs::PATH
+            } else {
+                Needs::ORIGIN.with(Needs::TARGET)
+            })
+        });
+        let on_path = if legs.is_empty() {
+            Vec::new()
+        } else {
+            extract(&mut conditions, |condition| Needs::value(condition).meets(Needs::PASSED))
+        };
         let mut open = Vec::new();
         conditions.retain(|condition| {
-            let is_shared = !Needs::value(condition).meets(Needs::PIECE.with(Needs::ORIGIN).with(Needs::PASSED));
-            is_shared.then(|| lower.satisfying(condition, Slot::TARGET, Needs::TARGET)).flatten().map(|mask| open.push(mask)).is_none()
+            let is_shared =
+                !Needs::value(condition).meets(Needs::PIECE.with(Needs::ORIGIN).with(Needs::PASSED));
+            is_shared
+                .then(|| lower.satisfying(condition, Slot::TARGET, Needs::TARGET))
+                .flatten()
+                .map(|mask| open.push(mask))
+                .is_none()
         });
         let blockers: Option<Vec<_>> = on_path.iter().map(|condition| lower.blockers(condition)).collect();
         let way = match (&legs[..], blockers) {
@@ -170,16 +223,32 @@ impl<'a, const W: usize> LaneBuilder<'a, W> {
             ([Leg::Slide(directions, None)], _) if on_path.is_empty() => {
                 let rays = |heading: core_board::Heading| {
                     let (files, ranks) = heading.delta();
-                    ((0..geometry.extent() as Id).map(|cell| geometry.ray(cell, heading).collect()).collect(), (ranks, files) > (0, 0))
+                    (
+                        (0..geometry.extent() as Id)
+                            .map(|cell| geometry.ray(cell, heading).collect())
+                            .collect(),
+                        (ranks, files) > (0, 0),
+                    )
                 };
-                Way::Slide(self.judge.headings(*directions, &Walk::new(&legs, NOTHING, self.colour)).map(rays).collect())
+                Way::Slide(
+                    self.judge
+                        .headings(*directions, &Walk::new(&legs, NOTHING, self.colour))
+                        .map(rays)
+                        .collect(),
+                )
             }
             _ => Way::Walk(lower.all(&on_path)),
         };
         let open = all_of(open);
         let way_is_local = match &way {
             Way::Blockable(blockers) => blockers.is_local(),
-            Way::Walk(test) => test.is_trivial() && legs.iter().all(|leg| matches!(leg, Leg::Slide(_, None) | Leg::Seek(_)) || Needs::leg(leg).within(Needs::ORIGIN)),
+            Way::Walk(test) => {
+                test.is_trivial()
+                    && legs.iter().all(|leg| {
+                        matches!(leg, Leg::Slide(_, None) | Leg::Seek(_))
+                            || Needs::leg(leg).within(Needs::ORIGIN)
+                    })
+            }
             Way::Clear | Way::Slide(_) => true,
         };
         let blank = vec![Bits::EMPTY; geometry.extent()];
@@ -215,10 +284,12 @@ impl<'a, const W: usize> LaneBuilder<'a, W> {
         let cells: Bits<W> = self.rules.equipment.geometry.cells().resize();
         let origins = if lane.form == Form::Place { vec![NOTHING] } else { cells.into_iter().collect() };
         let keeps_paths = W < WIDE || matches!(lane.way, Way::Blockable(_));
-        lane.paths = vec![Vec::new(); if keeps_paths && !lane.legs.is_empty() { lane.table.len() } else { 0 }];
+        lane.paths =
+            vec![Vec::new(); if keeps_paths && !lane.legs.is_empty() { lane.table.len() } else { 0 }];
         for origin in origins.into_iter().take_while(|_| !self.judge.work.is_spent()) {
             let scene = &mut self.scene(origin);
-            let anywhere = |targets: Bits<W>| targets.into_iter().map(|target| (target, Bits::EMPTY)).collect();
+            let anywhere =
+                |targets: Bits<W>| targets.into_iter().map(|target| (target, Bits::EMPTY)).collect();
             let mut paths: Paths<W> = match &self.allow.offer.reach {
                 Reach::Nowhere => anywhere(Bits::only(origin)),
                 Reach::To(_) => anywhere(self.judge.set(destination, scene) - Bits::only(origin)),
@@ -229,7 +300,8 @@ impl<'a, const W: usize> LaneBuilder<'a, W> {
             };
             paths.retain(|&(member, passed)| {
                 (scene[Slot::TARGET], scene.passed) = (lane.form.target(member), passed);
-                lane.open.bound().contains(member) && fixed.iter().all(|condition| self.judge.holds(condition, scene))
+                lane.open.bound().contains(member)
+                    && fixed.iter().all(|condition| self.judge.holds(condition, scene))
             });
             for &(target, passed) in &paths {
                 lane.table[origin.max(0) as usize] |= Bits::only(target);
@@ -237,13 +309,20 @@ impl<'a, const W: usize> LaneBuilder<'a, W> {
                 lane.support.get_mut(target as usize).into_iter().for_each(|support| *support |= passed);
                 lane.origins |= Bits::only(origin.max(0));
             }
-            lane.paths.get_mut(origin as usize).into_iter().for_each(|kept| *kept = std::mem::take(&mut paths));
+            lane.paths
+                .get_mut(origin as usize)
+                .into_iter()
+                .for_each(|kept| *kept = std::mem::take(&mut paths));
         }
     }
 
     /// What asks which cells an action passed needs there to be one answer.
     fn keep_paths(&self, lane: &mut Lane<W>) -> Result<(), Unsupported> {
-        let sieves = lane.late.iter().chain(lane.promotions.iter().map(|(sieve, _)| sieve)).chain(lane.prefers.iter().flatten());
+        let sieves = lane
+            .late
+            .iter()
+            .chain(lane.promotions.iter().map(|(sieve, _)| sieve))
+            .chain(lane.prefers.iter().flatten());
         let is_asked = lane.reacts_to_path || sieves.into_iter().any(|sieve| sieve.needs_path);
         let may_fork = match &lane.paths[..] {
             [] => lane.legs.len() > 1,
@@ -259,25 +338,53 @@ impl<'a, const W: usize> LaneBuilder<'a, W> {
     /// The clauses that may run after one of the lane's actions, the lane's own effects first.
     fn reactions(&self, promotes: bool) -> Vec<(usize, Law)> {
         let mut known = self.known();
-        if promotes || self.rules.has_effect(|effect| matches!(effect, Effect::ChangeKind(..) | Effect::ChangeColour(..))) {
+        if promotes
+            || self
+                .rules
+                .has_effect(|effect| matches!(effect, Effect::ChangeKind(..) | Effect::ChangeColour(..)))
+        {
             known.piece = None;
         }
         let (laws, event) = (&self.rules.laws, Event::After(self.form().verb()));
-        let later = (0..laws.len()).filter(|&clause| matches!(laws[clause], Law::React { event: about, .. } if reacts_to(about, event)));
-        let specialised = |clause: usize| (clause, folded(&laws[clause], &|phrase| self.folder.knowing(known).fold(phrase)));
-        [self.allow.clause].into_iter().chain(later).map(specialised).filter(|(_, law)| !is_idle(law) && !law.effects().is_empty()).collect()
+        let later = (0..laws.len()).filter(
+            |&clause| matches!(laws[clause], Law::React { event: about, .. } if reacts_to(about, event)),
+        );
+        let specialised = |clause: usize| {
+            (clause, folded(&laws[clause], &|phrase| self.folder.knowing(known).fold(phrase)))
+        };
+        [self.allow.clause]
+            .into_iter()
+            .chain(later)
+            .map(specialised)
+            .filter(|(_, law)| !is_idle(law) && !law.effects().is_empty())
+            .collect()
     }
 
     fn react(&self, lane: &mut Lane<W>, reactions: &[(usize, Law)], threat: Option<&Threat<W>>) {
-        let on_capture: Vec<_> = self.rules.laws.iter().filter(|law| matches!(law, Law::React { event: Event::AfterCapture, .. }) && !is_idle(law)).collect();
+        let on_capture: Vec<_> = self
+            .rules
+            .laws
+            .iter()
+            .filter(|law| matches!(law, Law::React { event: Event::AfterCapture, .. }) && !is_idle(law))
+            .collect();
         for law in reactions.iter().map(|(_, law)| law).chain(on_capture.iter().copied()) {
-            law.each_phrase(&mut |phrase| lane.reacts_to_path |= !lane.legs.is_empty() && Needs::of(phrase).meets(Needs::PASSED));
+            law.each_phrase(&mut |phrase| {
+                lane.reacts_to_path |= !lane.legs.is_empty() && Needs::of(phrase).meets(Needs::PASSED)
+            });
         }
         let mut loud = Bits::all_if(threat.is_some_and(|threat| threat.involves(&self.before())));
         for (clause, law) in reactions {
             let Law::React { when, effects, .. } = law else { continue };
-            let reaction = Reaction::new(*clause, when, effects, lane.form != Form::BearOff, self.lower(), &self.rules.upkeep);
-            loud |= !reaction.not_for & Bits::all_if(!effects.iter().all(|effect| is_quiet(effect, &on_capture)));
+            let reaction = Reaction::new(
+                *clause,
+                when,
+                effects,
+                lane.form != Form::BearOff,
+                self.lower(),
+                &self.rules.upkeep,
+            );
+            loud |=
+                !reaction.not_for & Bits::all_if(!effects.iter().all(|effect| is_quiet(effect, &on_capture)));
             lane.reactions.push(reaction);
         }
         lane.loud = threat.map(|_| loud);

@@ -75,7 +75,9 @@ impl<const W: usize> Lane<W> {
     #[inline(always)]
     pub fn standing(&self, judge: &Judge<W>) -> Bits<W> {
         let board = judge.board();
-        board.get(Register::pieces_of_colour(self.colour).tops()) & board.get(Register::pieces_of_kind(self.kind).tops()) & self.origins
+        board.get(Register::pieces_of_colour(self.colour).tops())
+            & board.get(Register::pieces_of_kind(self.kind).tops())
+            & self.origins
     }
 
     #[inline(always)]
@@ -85,7 +87,14 @@ impl<const W: usize> Lane<W> {
 
     /// Which of `wanted` the piece reaches, before any condition that looks ahead.
     #[inline(always)]
-    pub fn targets(&self, judge: &Judge<W>, scene: &mut Scene<W>, piece: Id, origin: Id, wanted: Bits<W>) -> Bits<W> {
+    pub fn targets(
+        &self,
+        judge: &Judge<W>,
+        scene: &mut Scene<W>,
+        piece: Id,
+        origin: Id,
+        wanted: Bits<W>,
+    ) -> Bits<W> {
         let mut targets = self.table[origin.max(0) as usize] & wanted;
         if !matches!(self.way, Way::Clear) && !targets.is_empty() {
             targets &= self.in_reach(judge, scene, piece, origin);
@@ -102,14 +111,20 @@ impl<const W: usize> Lane<W> {
             Way::Clear => Bits::FULL,
             Way::Blockable(blockers) => {
                 let blockers = blockers.members(judge, scene);
-                let clear = |&(target, passed): &(Id, Bits<W>)| Bits::only(target) & Bits::all_if(!passed.meets(blockers));
+                let clear = |&(target, passed): &(Id, Bits<W>)| {
+                    Bits::only(target) & Bits::all_if(!passed.meets(blockers))
+                };
                 self.paths[origin as usize].iter().fold(Bits::EMPTY, |all, path| all | clear(path))
             }
             Way::Slide(directions) => {
                 let occupied = judge.board().get(Register::OCCUPIED);
                 directions.iter().fold(Bits::EMPTY, |all, (rays, rising)| {
                     let ray = rays[origin as usize];
-                    all | if *rising { ray.up_to_lowest_of(ray & occupied) } else { ray.down_to_highest_of(ray & occupied) }
+                    all | if *rising {
+                        ray.up_to_lowest_of(ray & occupied)
+                    } else {
+                        ray.down_to_highest_of(ray & occupied)
+                    }
                 })
             }
             Way::Walk(test) => self.walked(test, judge, scene, piece),
@@ -119,11 +134,15 @@ impl<const W: usize> Lane<W> {
     fn walked(&self, test: &Test<W>, judge: &Judge<W>, scene: &mut Scene<W>, piece: Id) -> Bits<W> {
         let mut reached = Bits::EMPTY;
         scene.pick(piece, judge.board());
-        judge.walk(Walk::new(&self.legs, scene[Slot::ORIGIN], self.colour), scene, &mut |scene, target, passed| {
-            scene.aim(target, judge.board());
-            scene.passed = passed;
-            reached |= Bits::only(if test.holds(judge, scene) { target } else { NOTHING });
-        });
+        judge.walk(
+            Walk::new(&self.legs, scene[Slot::ORIGIN], self.colour),
+            scene,
+            &mut |scene, target, passed| {
+                scene.aim(target, judge.board());
+                scene.passed = passed;
+                reached |= Bits::only(if test.holds(judge, scene) { target } else { NOTHING });
+            },
+        );
         reached
     }
 
@@ -134,18 +153,31 @@ impl<const W: usize> Lane<W> {
             return paths.iter().find(|path| path.0 == target).map_or(Bits::EMPTY, |path| path.1);
         }
         let mut found = Bits::EMPTY;
-        judge.walk(Walk::new(&self.legs, origin, self.colour), scene, &mut |_, end, passed| found |= passed & Bits::all_if(end == target));
+        judge.walk(Walk::new(&self.legs, origin, self.colour), scene, &mut |_, end, passed| {
+            found |= passed & Bits::all_if(end == target)
+        });
         found
     }
 
     #[inline(always)]
-    pub fn sift(&self, sieve: &Sieve<W>, judge: &Judge<W>, scene: &mut Scene<W>, piece: Id, targets: Bits<W>) -> Bits<W> {
+    pub fn sift(
+        &self,
+        sieve: &Sieve<W>,
+        judge: &Judge<W>,
+        scene: &mut Scene<W>,
+        piece: Id,
+        targets: Bits<W>,
+    ) -> Bits<W> {
         scene.pick(piece, judge.board());
         if !sieve.gate.holds(judge, scene) {
             return Bits::EMPTY;
         }
         let targets = targets & sieve.mask.members(judge, scene);
-        if sieve.each.is_trivial() { targets } else { targets.into_iter().filter(|&member| self.passes(sieve, judge, scene, member)).collect() }
+        if sieve.each.is_trivial() {
+            targets
+        } else {
+            targets.into_iter().filter(|&member| self.passes(sieve, judge, scene, member)).collect()
+        }
     }
 
     /// Whether one action of the picked piece meets the part of a sieve that is asked of each.

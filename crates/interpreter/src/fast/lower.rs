@@ -22,13 +22,20 @@ impl Lower<'_> {
             Value::Slot(slot) => return Number::Slot(*slot),
             Value::Variable(index) => return Number::Variable(*index),
             Value::Property(property, of) => Compound::Property(*property, self.number(of)),
-            Value::Arithmetic(operator, left, right) => Compound::Arithmetic(*operator, self.number(left), self.number(right)),
-            Value::If(condition, yes, no) => Compound::If(self.test(condition), self.number(yes), self.number(no)),
+            Value::Arithmetic(operator, left, right) => {
+                Compound::Arithmetic(*operator, self.number(left), self.number(right))
+            }
+            Value::If(condition, yes, no) => {
+                Compound::If(self.test(condition), self.number(yes), self.number(no))
+            }
             Value::Count(members) => Compound::Count(self.mask(members)),
             Value::First(members, _) => Compound::Lowest(self.mask(members)),
-            Value::Not(_) | Value::And(_) | Value::Or(_) | Value::Compare(..) | Value::Member(..) | Value::Exists(_) => {
-                Compound::If(self.test(value), Number::Const(1), Number::Const(0))
-            }
+            Value::Not(_)
+            | Value::And(_)
+            | Value::Or(_)
+            | Value::Compare(..)
+            | Value::Member(..)
+            | Value::Exists(_) => Compound::If(self.test(value), Number::Const(1), Number::Const(0)),
             _ => Compound::Plain(value.clone()),
         };
         Number::compound(compound)
@@ -51,17 +58,31 @@ impl Lower<'_> {
     fn check<const W: usize>(&self, condition: &Value, expected: bool) -> Test<W> {
         let larger = match condition {
             Value::Const(_) | Value::Variable(_) => {
-                return Test::of(Atom::Compare(Comparison::Equal, self.number(condition), Number::Const(0)), !expected);
+                return Test::of(
+                    Atom::Compare(Comparison::Equal, self.number(condition), Number::Const(0)),
+                    !expected,
+                );
             }
-            Value::Compare(comparison, left, right) => return Test::of(Atom::Compare(*comparison, self.number(left), self.number(right)), expected),
+            Value::Compare(comparison, left, right) => {
+                return Test::of(Atom::Compare(*comparison, self.number(left), self.number(right)), expected);
+            }
             Value::Member(member, set) => match (&**member, &**set, self.mask(set)) {
                 (_, Set::InOwnZone(zone), _) => Larger::InOwnZone(self.number(member), *zone),
                 (Value::Slot(Slot::PIECE), Set::Only(other), _) => {
-                    return Test::of(Atom::Compare(Comparison::Equal, self.number(member), self.number(other)), expected);
+                    return Test::of(
+                        Atom::Compare(Comparison::Equal, self.number(member), self.number(other)),
+                        expected,
+                    );
                 }
-                (_, _, mask) if mask.is_cheap() => return Test::of(Atom::In(self.number(member), mask), expected),
+                (_, _, mask) if mask.is_cheap() => {
+                    return Test::of(Atom::In(self.number(member), mask), expected);
+                }
                 (_, Set::Where(members, slot, inner), _) if self.mask::<W>(members).is_cheap() => {
-                    Larger::Some(self.mask(members).and(Mask::of(Rest::Only(self.number(member)))), *slot, self.test(inner))
+                    Larger::Some(
+                        self.mask(members).and(Mask::of(Rest::Only(self.number(member)))),
+                        *slot,
+                        self.test(inner),
+                    )
                 }
                 _ => Larger::Plain(condition.clone()),
             },
@@ -111,7 +132,9 @@ impl Lower<'_> {
             Set::Standing => Mask::register(Register::STANDING),
             Set::Waiting => Mask::register(Register::WAITING),
             Set::Covered => Mask::register(Register::COVERED),
-            Set::Anything | Set::OfKind(_) | Set::OfColour(_) => self.described(set, false).unwrap_or_else(plain),
+            Set::Anything | Set::OfKind(_) | Set::OfColour(_) => {
+                self.described(set, false).unwrap_or_else(plain)
+            }
             _ => plain(),
         }
     }
@@ -120,19 +143,29 @@ impl Lower<'_> {
     pub fn described<const W: usize>(&self, pieces: &Set, tops: bool) -> Option<Mask<W>> {
         let (folder, equipment) = self.0?;
         let register = |register: Register| Mask::register(if tops { register.tops() } else { register });
-        let each = |parts: &[Set]| parts.iter().map(|part| self.described(part, tops)).collect::<Option<Vec<_>>>();
+        let each =
+            |parts: &[Set]| parts.iter().map(|part| self.described(part, tops)).collect::<Option<Vec<_>>>();
         let anything = || if tops { Mask::register(Register::OCCUPIED) } else { Mask::full() };
         Some(match pieces {
             Set::Anything => anything(),
             Set::InGame | Set::Standing if tops => anything(),
-            Set::OfKind(kind) => register(Register::pieces_of_kind(kind.constant().filter(|&kind| kind != NOTHING)?)),
+            Set::OfKind(kind) => {
+                register(Register::pieces_of_kind(kind.constant().filter(|&kind| kind != NOTHING)?))
+            }
             Set::OfColour(whose) => {
                 let colours = folder.colours(whose)?;
-                let others: Vec<_> = equipment.colours.iter().filter(|&&colour| colours >> colour & 1 == 0).collect();
+                let others: Vec<_> =
+                    equipment.colours.iter().filter(|&&colour| colours >> colour & 1 == 0).collect();
                 if colours.count_ones() > 1 && others.len() <= 2 {
-                    others.into_iter().fold(anything(), |all, &other| all.and(register(Register::pieces_of_colour(other)).not()))
+                    others.into_iter().fold(anything(), |all, &other| {
+                        all.and(register(Register::pieces_of_colour(other)).not())
+                    })
                 } else {
-                    any_of(each_colour(colours).map(|colour| register(Register::pieces_of_colour(colour))).collect())
+                    any_of(
+                        each_colour(colours)
+                            .map(|colour| register(Register::pieces_of_colour(colour)))
+                            .collect(),
+                    )
                 }
             }
             Set::Union(parts) => any_of(each(parts)?),
@@ -143,7 +176,12 @@ impl Lower<'_> {
     }
 
     /// The members that meet as much of a condition as can be said of all at once, and the rest of it.
-    fn narrowed<const W: usize>(&self, members: &Set, slot: Slot, condition: &Value) -> (Mask<W>, Vec<Value>) {
+    fn narrowed<const W: usize>(
+        &self,
+        members: &Set,
+        slot: Slot,
+        condition: &Value,
+    ) -> (Mask<W>, Vec<Value>) {
         let (mut masks, mut rest) = (vec![self.mask(members)], Vec::new());
         for part in conjuncts(condition.clone()) {
             match self.satisfying(&part, slot, Needs::slot(slot)) {
@@ -155,22 +193,37 @@ impl Lower<'_> {
     }
 
     /// The values of `slot` for which a condition holds. `varying` is all that changes with the slot.
-    pub fn satisfying<const W: usize>(&self, condition: &Value, slot: Slot, varying: Needs) -> Option<Mask<W>> {
+    pub fn satisfying<const W: usize>(
+        &self,
+        condition: &Value,
+        slot: Slot,
+        varying: Needs,
+    ) -> Option<Mask<W>> {
         let (folder, equipment) = self.0?;
         let (needs, it) = (Needs::value(condition), Value::Slot(slot));
         if !needs.meets(varying) {
             return Some(Mask::of(Rest::AllIf(self.test(condition))));
         }
-        let each = |parts: &[Value]| parts.iter().map(|part| self.satisfying(part, slot, varying)).collect::<Option<Vec<_>>>();
+        let each = |parts: &[Value]| {
+            parts.iter().map(|part| self.satisfying(part, slot, varying)).collect::<Option<Vec<_>>>()
+        };
         match condition {
-            Value::Member(member, set) if !Needs::set(set).meets(varying) && **member == it => Some(self.mask(set)).filter(Mask::is_cheap),
-            Value::Member(member, set) if !Needs::set(set).meets(varying) && **member == it.property(Property::Top) => self.described(set, true),
+            Value::Member(member, set) if !Needs::set(set).meets(varying) && **member == it => {
+                Some(self.mask(set)).filter(Mask::is_cheap)
+            }
+            Value::Member(member, set)
+                if !Needs::set(set).meets(varying) && **member == it.property(Property::Top) =>
+            {
+                self.described(set, true)
+            }
             Value::Not(inner) => self.satisfying(inner, slot, varying).map(Mask::not),
             Value::And(parts) => each(parts).map(all_of),
             Value::Or(parts) => each(parts).map(any_of),
             // With no state to read, the slot can only hold a cell.
             _ if needs == Needs::slot(slot) => {
-                let holds = |&cell: &i32| folder.knowing(Known::default().with(slot, cell)).value(condition) == Value::TRUE;
+                let holds = |&cell: &i32| {
+                    folder.knowing(Known::default().with(slot, cell)).value(condition) == Value::TRUE
+                };
                 Some(Mask::fixed(equipment.geometry.cells().into_iter().filter(holds).collect()))
             }
             _ => None,
@@ -190,7 +243,8 @@ impl Lower<'_> {
         if passed.is_empty() || Needs::set(&others).with(Needs::value(&inner)).meets(Needs::ACTION) {
             return None;
         }
-        let those = slot.map_or(Some(Mask::full()), |slot| self.satisfying(&inner, slot, Needs::slot(slot)))?;
+        let those =
+            slot.map_or(Some(Mask::full()), |slot| self.satisfying(&inner, slot, Needs::slot(slot)))?;
         Some(self.mask(&others).and(those))
     }
 }
@@ -198,11 +252,19 @@ impl Lower<'_> {
 fn outside_own_zone(conditions: &[Value], slot: Slot) -> Option<usize> {
     let [Value::Not(inner)] = conditions else { return None };
     let Value::Member(member, set) = &**inner else { return None };
-    if let (true, Set::InOwnZone(zone)) = (**member == Value::Slot(slot), &**set) { Some(*zone) } else { None }
+    if let (true, Set::InOwnZone(zone)) = (**member == Value::Slot(slot), &**set) {
+        Some(*zone)
+    } else {
+        None
+    }
 }
 
 /// Joins masks pairwise, so that a long list does not make a deep tree.
-fn joined<const W: usize>(mut masks: Vec<Mask<W>>, none: Bits<W>, join: fn(Mask<W>, Mask<W>) -> Mask<W>) -> Mask<W> {
+fn joined<const W: usize>(
+    mut masks: Vec<Mask<W>>,
+    none: Bits<W>,
+    join: fn(Mask<W>, Mask<W>) -> Mask<W>,
+) -> Mask<W> {
     match masks.len() {
         0 | 1 => masks.pop().unwrap_or(Mask::fixed(none)),
         length => {

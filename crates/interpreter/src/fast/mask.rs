@@ -29,7 +29,11 @@ pub(crate) enum Rest<const W: usize> {
 }
 
 /// The registers of two lists in one, if they fit.
-fn merged<const N: usize>(one: [Register; N], other: [Register; N], unused: Register) -> Option<[Register; N]> {
+fn merged<const N: usize>(
+    one: [Register; N],
+    other: [Register; N],
+    unused: Register,
+) -> Option<[Register; N]> {
     let mut used: Vec<_> = one.into_iter().chain(other).filter(|&register| register != unused).collect();
     used.sort();
     used.dedup();
@@ -54,12 +58,22 @@ impl<const W: usize> Mask<W> {
     }
 
     fn registers(&self) -> impl Iterator<Item = (Register, bool)> {
-        let within = self.within.into_iter().filter(|&register| register != Register::FULL).map(|register| (register, true));
-        within.chain(self.outside.into_iter().filter(|&register| register != Register::EMPTY).map(|register| (register, false)))
+        let within = self
+            .within
+            .into_iter()
+            .filter(|&register| register != Register::FULL)
+            .map(|register| (register, true));
+        within.chain(
+            self.outside
+                .into_iter()
+                .filter(|&register| register != Register::EMPTY)
+                .map(|register| (register, false)),
+        )
     }
 
     pub fn constant(&self) -> Option<Bits<W>> {
-        (self.fixed.is_empty() || self.rest.is_none() && self.registers().next().is_none()).then_some(self.fixed)
+        (self.fixed.is_empty() || self.rest.is_none() && self.registers().next().is_none())
+            .then_some(self.fixed)
     }
 
     /// No member is ever outside this.
@@ -69,7 +83,10 @@ impl<const W: usize> Mask<W> {
 
     pub fn and(self, other: Self) -> Self {
         let fixed = self.fixed & other.fixed;
-        match (merged(self.within, other.within, Register::FULL), merged(self.outside, other.outside, Register::EMPTY)) {
+        match (
+            merged(self.within, other.within, Register::FULL),
+            merged(self.outside, other.outside, Register::EMPTY),
+        ) {
             _ if fixed.is_empty() => Mask::fixed(fixed),
             (Some(within), Some(outside)) => {
                 let rest = match (self.rest, other.rest) {
@@ -96,8 +113,12 @@ impl<const W: usize> Mask<W> {
             return Mask::fixed(!members);
         }
         match self.registers().collect::<Vec<_>>()[..] {
-            [(register, false)] if self.rest.is_none() && self.fixed == Bits::FULL => Mask::register(register),
-            [(register, true)] if self.rest.is_none() && self.fixed == Bits::FULL => Mask { outside: [register, Register::EMPTY], ..Mask::full() },
+            [(register, false)] if self.rest.is_none() && self.fixed == Bits::FULL => {
+                Mask::register(register)
+            }
+            [(register, true)] if self.rest.is_none() && self.fixed == Bits::FULL => {
+                Mask { outside: [register, Register::EMPTY], ..Mask::full() }
+            }
             _ => Mask::of(Rest::Not(self)),
         }
     }
@@ -150,10 +171,14 @@ impl<const W: usize> Rest<W> {
                 some => some & other.members(judge, scene),
             },
             Rest::Not(inner) => !inner.members(judge, scene),
-            Rest::CellsOf(pieces) => pieces.members(judge, scene).into_iter().map(|piece| judge.board().cell(piece)).collect(),
-            Rest::Where(members, slot, test) => {
-                members.members(judge, scene).into_iter().filter(|&member| test.holds_of(*slot, member, judge, scene)).collect()
+            Rest::CellsOf(pieces) => {
+                pieces.members(judge, scene).into_iter().map(|piece| judge.board().cell(piece)).collect()
             }
+            Rest::Where(members, slot, test) => members
+                .members(judge, scene)
+                .into_iter()
+                .filter(|&member| test.holds_of(*slot, member, judge, scene))
+                .collect(),
             Rest::Plain(set) => judge.set(set, scene),
         }
     }

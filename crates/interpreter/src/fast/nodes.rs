@@ -43,8 +43,12 @@ impl<const W: usize> Compound<W> {
     fn value(&self, judge: &Judge<W>, scene: &mut Scene<W>) -> i32 {
         match self {
             Compound::Property(property, of) => judge.property(*property, of.value(judge, scene)),
-            Compound::Arithmetic(operator, left, right) => calculate(*operator, left.value(judge, scene), right.value(judge, scene)),
-            Compound::If(condition, yes, no) => if condition.holds(judge, scene) { yes } else { no }.value(judge, scene),
+            Compound::Arithmetic(operator, left, right) => {
+                calculate(*operator, left.value(judge, scene), right.value(judge, scene))
+            }
+            Compound::If(condition, yes, no) => {
+                if condition.holds(judge, scene) { yes } else { no }.value(judge, scene)
+            }
             Compound::Count(members) => members.members(judge, scene).len() as i32,
             Compound::Lowest(members) => members.members(judge, scene).lowest(),
             Compound::Plain(value) => judge.value(value, scene),
@@ -79,7 +83,13 @@ pub(crate) enum Larger<const W: usize> {
     /// Whether some of these pieces is outside its own colour's zone.
     SomeOutside(Mask<W>, usize),
     /// A `can` with no `where`, and the same as it was written.
-    Can { who: Mask<W>, verb: Verb, to: Option<Mask<W>>, throw: Number<W>, plain: Value },
+    Can {
+        who: Mask<W>,
+        verb: Verb,
+        to: Option<Mask<W>>,
+        throw: Number<W>,
+        plain: Value,
+    },
     Afterwards(Test<W>),
     Plain(Value),
 }
@@ -98,7 +108,9 @@ impl<const W: usize> Test<W> {
     pub fn holds(&self, judge: &Judge<W>, scene: &mut Scene<W>) -> bool {
         for Check { atom, expected } in &self.0 {
             let found = match atom {
-                Atom::Compare(comparison, left, right) => compare(*comparison, left.value(judge, scene), right.value(judge, scene)),
+                Atom::Compare(comparison, left, right) => {
+                    compare(*comparison, left.value(judge, scene), right.value(judge, scene))
+                }
                 Atom::In(member, set) => {
                     let member = member.value(judge, scene);
                     set.members(judge, scene).contains(member)
@@ -125,12 +137,19 @@ impl<const W: usize> Test<W> {
 
 impl<const W: usize> Larger<W> {
     fn holds(&self, judge: &Judge<W>, scene: &mut Scene<W>) -> bool {
-        let in_own_zone = |zone, piece| judge.equipment.in_zone(zone, judge.board().colour(piece), judge.board().cell(piece));
+        let in_own_zone = |zone, piece| {
+            judge.equipment.in_zone(zone, judge.board().colour(piece), judge.board().cell(piece))
+        };
         match self {
             Larger::Any(tests) => tests.iter().any(|test| test.holds(judge, scene)),
-            Larger::Some(members, slot, test) => members.members(judge, scene).into_iter().any(|member| test.holds_of(*slot, member, judge, scene)),
+            Larger::Some(members, slot, test) => members
+                .members(judge, scene)
+                .into_iter()
+                .any(|member| test.holds_of(*slot, member, judge, scene)),
             Larger::InOwnZone(piece, zone) => in_own_zone(*zone, piece.value(judge, scene)),
-            Larger::SomeOutside(pieces, zone) => pieces.members(judge, scene).into_iter().any(|piece| !in_own_zone(*zone, piece)),
+            Larger::SomeOutside(pieces, zone) => {
+                pieces.members(judge, scene).into_iter().any(|piece| !in_own_zone(*zone, piece))
+            }
             Larger::Can { who, verb, to, throw, plain } => {
                 let (who, throw) = (who.members(judge, scene), throw.value(judge, scene));
                 let to = to.as_ref().map(|to| to.members(judge, scene));

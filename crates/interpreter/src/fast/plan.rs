@@ -34,31 +34,60 @@ pub(crate) struct Plan<const W: usize> {
 impl<const W: usize> Plan<W> {
     pub fn new(rules: &Rules<W>, player: Id, throw: i32) -> Option<Self> {
         let work = Work::default();
-        let folder = Folder::new(&rules.equipment, &[], &work, Known::default().with(Slot::PLAYER, player).with(Slot::THROW, throw));
+        let folder = Folder::new(
+            &rules.equipment,
+            &[],
+            &work,
+            Known::default().with(Slot::PLAYER, player).with(Slot::THROW, throw),
+        );
         // `set throw` changes the throw in the middle of its event's clauses.
         let throw_varies = rules.has_effect(|effect| matches!(effect, Effect::SetThrow(_)));
         let specialise = |law: &Law| {
             let varies = throw_varies && matches!(law, Law::React { event: Event::AfterThrow, .. });
-            folded(law, &|phrase| folder.knowing(if varies { folder.known.without(Slot::THROW) } else { folder.known }).fold(phrase))
+            folded(law, &|phrase| {
+                folder
+                    .knowing(if varies { folder.known.without(Slot::THROW) } else { folder.known })
+                    .fold(phrase)
+            })
         };
-        let program = Program::new(&rules.laws, &specialise, Lower(Some((folder, &rules.equipment))), &rules.upkeep);
+        let program =
+            Program::new(&rules.laws, &specialise, Lower(Some((folder, &rules.equipment))), &rules.upkeep);
         if work.is_spent() {
             return None;
         }
-        let is_pass = |&allow: &usize| rules.allows[allow].offer.verb == Verb::Pass && !is_idle(&rules.laws[rules.allows[allow].clause]);
+        let is_pass = |&allow: &usize| {
+            rules.allows[allow].offer.verb == Verb::Pass && !is_idle(&rules.laws[rules.allows[allow].clause])
+        };
         let passes = (0..rules.allows.len()).filter(is_pass).collect();
-        let mut plan = Plan { program, lanes: Vec::new(), is_whole: false, player, throw, threat: None, prefers: Vec::new(), passes };
+        let mut plan = Plan {
+            program,
+            lanes: Vec::new(),
+            is_whole: false,
+            player,
+            throw,
+            threat: None,
+            prefers: Vec::new(),
+            passes,
+        };
         plan.is_whole = plan.add_lanes(rules, folder, &work).is_ok() && !choices_need_paths(rules);
-        plan.prefers = (0..rules.prefers.len()).filter(|&prefer| plan.lanes.iter().any(|lane| lane.prefers[prefer].is_some())).collect();
+        plan.prefers = (0..rules.prefers.len())
+            .filter(|&prefer| plan.lanes.iter().any(|lane| lane.prefers[prefer].is_some()))
+            .collect();
         Some(plan)
     }
 
     fn add_lanes(&mut self, rules: &Rules<W>, folder: Folder, work: &Work) -> Result<(), Unsupported> {
         let judge = Judge::before_play(&rules.equipment, &rules.blank, work);
         for allow in rules.allows.iter().filter(|allow| allow.offer.verb != Verb::Pass) {
-            for (&colour, kind) in rules.equipment.colours.iter().flat_map(|colour| (0..rules.kinds as Id).map(move |kind| (colour, kind))) {
+            for (&colour, kind) in rules
+                .equipment
+                .colours
+                .iter()
+                .flat_map(|colour| (0..rules.kinds as Id).map(move |kind| (colour, kind)))
+            {
                 work.reset();
-                let built = LaneBuilder { rules, folder, judge, allow, colour, kind }.build(&mut self.threat)?;
+                let built =
+                    LaneBuilder { rules, folder, judge, allow, colour, kind }.build(&mut self.threat)?;
                 if work.is_spent() || self.lanes.len() * rules.equipment.geometry.extent() * W > TABLE_WORDS {
                     return Err(Unsupported);
                 }
@@ -82,7 +111,8 @@ impl<const W: usize> Plan<W> {
         let suspects = self.threat.as_ref().map_or(Suspects::ALL, |threat| threat.suspects(judge, scene));
         for (index, lane) in self.lanes.iter().enumerate() {
             let is_placing = lane.form == Form::Place;
-            let sources = if is_placing { Bits::only(lane.waiting(judge).lowest()) } else { lane.standing(judge) };
+            let sources =
+                if is_placing { Bits::only(lane.waiting(judge).lowest()) } else { lane.standing(judge) };
             if sources.is_empty() {
                 continue;
             }
@@ -93,9 +123,15 @@ impl<const W: usize> Plan<W> {
             let is_simple = !lane.overlaps && lane.late.is_none() && lane.promotions.is_empty();
             let doubtful = lane.loud.map_or(Bits::EMPTY, |loud| loud | suspects.targets);
             let exposing = suspects.origins & Bits::all_if(lane.loud.is_some());
-            let blank = Group { source: Source::Lane(index as u32), actor: self.player as u8, form: lane.form, ..Group::NONE };
+            let blank = Group {
+                source: Source::Lane(index as u32),
+                actor: self.player as u8,
+                form: lane.form,
+                ..Group::NONE
+            };
             for source in sources {
-                let (piece, origin) = if is_placing { (source, NOTHING) } else { (board.top(source), source) };
+                let (piece, origin) =
+                    if is_placing { (source, NOTHING) } else { (board.top(source), source) };
                 let targets = lane.targets(judge, scene, piece, origin, open);
                 if targets.is_empty() {
                     continue;
@@ -117,13 +153,22 @@ impl<const W: usize> Plan<W> {
 
     /// Adds a group that needs more than the tables: promotions, looking ahead, or a text that another lane may have.
     #[inline(never)]
-    fn admit(&self, lane: &Lane<W>, mut group: Group<W>, doubtful: Bits<W>, judge: &Judge<W>, scene: &mut Scene<W>, groups: &mut Vec<Group<W>>) -> bool {
+    fn admit(
+        &self,
+        lane: &Lane<W>,
+        mut group: Group<W>,
+        doubtful: Bits<W>,
+        judge: &Judge<W>,
+        scene: &mut Scene<W>,
+        groups: &mut Vec<Group<W>>,
+    ) -> bool {
         let (piece, first) = (Id::from(group.piece), groups.len());
         for (when, kinds) in &lane.promotions {
             let targets = lane.sift(when, judge, scene, piece, group.targets);
             group.targets = group.targets - targets;
             for &kind in kinds.iter().filter(|_| !targets.is_empty()) {
-                let promoted = Group { targets, promotion: if kind == lane.kind { -1 } else { kind as i8 }, ..group };
+                let promoted =
+                    Group { targets, promotion: if kind == lane.kind { -1 } else { kind as i8 }, ..group };
                 self.look_ahead(lane, promoted, Bits::all_if(lane.loud.is_some()), judge, scene, groups);
             }
         }
@@ -132,10 +177,14 @@ impl<const W: usize> Plan<W> {
             return true;
         }
         let (earlier, added) = groups.split_at_mut(first);
-        for (one, other) in earlier.iter().flat_map(|one| (0..added.len()).map(move |other| (one, other))) {
+        let count = added.len();
+        for (one, other) in earlier.iter().flat_map(|one| (0..count).map(move |other| (one, other))) {
             let (Source::Lane(its), other) = (one.source, &mut added[other]) else { continue };
             let its = &self.lanes[its as usize];
-            if (one.form, one.origin, one.promotion, its.kind) == (other.form, other.origin, other.promotion, lane.kind) && one.targets.meets(other.targets) {
+            if (one.form, one.origin, one.promotion, its.kind)
+                == (other.form, other.origin, other.promotion, lane.kind)
+                && one.targets.meets(other.targets)
+            {
                 if !(its.interchangeable && lane.interchangeable && its.colour == lane.colour) {
                     return false;
                 }
@@ -147,13 +196,24 @@ impl<const W: usize> Plan<W> {
     }
 
     #[inline(always)]
-    fn look_ahead(&self, lane: &Lane<W>, mut group: Group<W>, doubtful: Bits<W>, judge: &Judge<W>, scene: &mut Scene<W>, groups: &mut Vec<Group<W>>) {
+    fn look_ahead(
+        &self,
+        lane: &Lane<W>,
+        mut group: Group<W>,
+        doubtful: Bits<W>,
+        judge: &Judge<W>,
+        scene: &mut Scene<W>,
+        groups: &mut Vec<Group<W>>,
+    ) {
         for member in group.targets & (doubtful | Bits::all_if(lane.late.is_some())) {
             let one = Group { targets: Bits::only(member), ..group };
             let judge = &Judge { trying: Some(&one), ..*judge };
             scene.pick(group.piece.into(), judge.board());
             let is_legal = lane.late.as_ref().is_none_or(|late| lane.passes(late, judge, scene, member))
-                && self.threat.as_ref().is_none_or(|threat| !doubtful.contains(member) || threat.is_averted.holds(judge, scene));
+                && self
+                    .threat
+                    .as_ref()
+                    .is_none_or(|threat| !doubtful.contains(member) || threat.is_averted.holds(judge, scene));
             group.targets = group.targets - Bits::only(if is_legal { NOTHING } else { member });
         }
         if !group.targets.is_empty() {
@@ -185,11 +245,22 @@ impl<const W: usize> Plan<W> {
     fn offer_pass(&self, judge: &Judge<W>, groups: &mut Vec<Group<W>>) -> bool {
         let Some(rules) = judge.rules else { return false };
         let (judge, scene) = (Judge { choices: groups, ..*judge }, &mut Scene::new(self.player, self.throw));
-        let is_forbidden = rules.forbids.iter().any(|forbid| judge.applies(forbid, Form::Pass, scene) == Ok(true));
+        let is_forbidden =
+            rules.forbids.iter().any(|forbid| judge.applies(forbid, Form::Pass, scene) == Ok(true));
         let mut open = self.passes.iter().map(|&allow| &rules.allows[allow]);
-        let mut next = || open.find(|allow| !is_forbidden && allow.offer.conditions.iter().all(|condition| judge.holds(&condition.value, scene)));
+        let mut next = || {
+            open.find(|allow| {
+                !is_forbidden
+                    && allow.offer.conditions.iter().all(|condition| judge.holds(&condition.value, scene))
+            })
+        };
         let (first, second) = (next(), next());
-        let pass = |clause| Group { targets: Bits::only(0), source: Source::clause(clause), actor: self.player as u8, ..Group::NONE };
+        let pass = |clause| Group {
+            targets: Bits::only(0),
+            source: Source::clause(clause),
+            actor: self.player as u8,
+            ..Group::NONE
+        };
         groups.extend(first.map(|allow| pass(allow.clause)));
         second.is_none()
     }
@@ -210,10 +281,17 @@ fn choices_need_paths<const W: usize>(rules: &Rules<W>) -> bool {
 }
 
 /// A `can` with no `where`, answered from the tables if there are any.
-pub(super) fn can<const W: usize>(judge: &Judge<W>, who: Bits<W>, verb: Verb, to: Option<Bits<W>>, throw: i32) -> Option<bool> {
+pub(super) fn can<const W: usize>(
+    judge: &Judge<W>,
+    who: Bits<W>,
+    verb: Verb,
+    to: Option<Bits<W>>,
+    throw: i32,
+) -> Option<bool> {
     let one_target = to.map(|to| to.lowest()).filter(|&cell| cell != NOTHING && to == Some(Bits::only(cell)));
     for (player, pieces) in judge.by_mover(who) {
-        let (plan, scene) = (judge.rules?.plan(player, throw).filter(|plan| plan.is_whole)?, &mut Scene::new(player, throw));
+        let (plan, scene) =
+            (judge.rules?.plan(player, throw).filter(|plan| plan.is_whole)?, &mut Scene::new(player, throw));
         judge.work.spend(plan.lanes.len() as u32);
         for lane in &plan.lanes {
             let sources = match (lane.form, one_target) {
@@ -221,12 +299,20 @@ pub(super) fn can<const W: usize>(judge: &Judge<W>, who: Bits<W>, verb: Verb, to
                 (_, Some(cell)) => lane.standing(judge) & lane.inverse[cell as usize],
                 _ => lane.standing(judge),
             };
-            if sources.is_empty() || lane.looks_ahead || !lane.form.is(verb) || to.is_some() && lane.form == Form::BearOff {
+            if sources.is_empty()
+                || lane.looks_ahead
+                || !lane.form.is(verb)
+                || to.is_some() && lane.form == Form::BearOff
+            {
                 continue;
             }
             let wanted = lane.open.members(judge, scene) & to.unwrap_or(Bits::FULL);
             for source in sources {
-                let (piece, origin) = if lane.form == Form::Place { (source, NOTHING) } else { (judge.board().top(source), source) };
+                let (piece, origin) = if lane.form == Form::Place {
+                    (source, NOTHING)
+                } else {
+                    (judge.board().top(source), source)
+                };
                 if pieces.contains(piece) && !lane.targets(judge, scene, piece, origin, wanted).is_empty() {
                     return Some(true);
                 }

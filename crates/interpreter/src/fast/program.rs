@@ -13,13 +13,26 @@ use crate::rules::{Upkeep, is_idle};
 
 #[derive(Debug)]
 pub(crate) enum Step<const W: usize> {
-    Set { variable: usize, keeper: Number<W>, value: Number<W>, is_piece: bool },
-    SetMembers { variable: usize, members: Mask<W>, are_pieces: bool },
+    Set {
+        variable: usize,
+        keeper: Number<W>,
+        value: Number<W>,
+        is_piece: bool,
+    },
+    SetMembers {
+        variable: usize,
+        members: Mask<W>,
+        are_pieces: bool,
+    },
     SetThrow(Number<W>),
     Capture(Mask<W>, Fate),
     /// To a cell, or with none, to the other place.
     Send(Mask<W>, Option<Number<W>>, Whereabouts),
-    Change { pieces: Mask<W>, to: Number<W>, of_colour: bool },
+    Change {
+        pieces: Mask<W>,
+        to: Number<W>,
+        of_colour: bool,
+    },
     /// Its question stays in the clause.
     Ask,
     RankBy(Value),
@@ -67,21 +80,37 @@ pub(crate) struct Program<const W: usize> {
 
 /// Whether a clause about `about` reacts to `event`.
 pub(crate) fn reacts_to(about: Event, event: Event) -> bool {
-    about == event || about == Event::After(Verb::Play) && matches!(event, Event::After(Verb::Move | Verb::Place))
+    about == event
+        || about == Event::After(Verb::Play) && matches!(event, Event::After(Verb::Move | Verb::Place))
 }
 
 impl<const W: usize> Reaction<W> {
     /// `has_target` says that the event always has one, so that a condition on it alone can be a table.
-    pub fn new(clause: ClauseId, when: &Value, effects: &[Effect], has_target: bool, lower: Lower, upkeep: &Upkeep) -> Self {
+    pub fn new(
+        clause: ClauseId,
+        when: &Value,
+        effects: &[Effect],
+        has_target: bool,
+        lower: Lower,
+        upkeep: &Upkeep,
+    ) -> Self {
         let (mut not_for, mut rest) = (Bits::EMPTY, Vec::new());
         for part in conjuncts(when.clone()) {
             let is_static = has_target && Needs::value(&part) == Needs::TARGET;
-            match is_static.then(|| lower.satisfying::<W>(&part, Slot::TARGET, Needs::TARGET)?.constant()).flatten() {
+            match is_static
+                .then(|| lower.satisfying::<W>(&part, Slot::TARGET, Needs::TARGET)?.constant())
+                .flatten()
+            {
                 Some(targets) => not_for |= !targets,
                 None => rest.push(part),
             }
         }
-        let ends = |effect: &Effect| matches!(effect, Effect::RankBy(_) | Effect::Order(Order::Win | Order::Lose | Order::Draw | Order::Finish));
+        let ends = |effect: &Effect| {
+            matches!(
+                effect,
+                Effect::RankBy(_) | Effect::Order(Order::Win | Order::Lose | Order::Draw | Order::Finish)
+            )
+        };
         let steps = effects.iter().map(|effect| step(effect, lower, upkeep)).collect();
         Reaction { clause, not_for, when: lower.all(&rest), steps, ends_game: effects.iter().any(ends) }
     }
@@ -94,23 +123,36 @@ impl<const W: usize> Reaction<W> {
 
 fn step<const W: usize>(effect: &Effect, lower: Lower, upkeep: &Upkeep) -> Step<W> {
     match effect {
-        Effect::Set(variable, keeper, value) => {
-            Step::Set { variable: *variable, keeper: lower.number(keeper), value: lower.number(value), is_piece: upkeep.pieces.contains(variable) }
-        }
-        Effect::SetMembers(variable, members) => {
-            Step::SetMembers { variable: *variable, members: lower.mask(members), are_pieces: upkeep.piece_sets.contains(variable) }
-        }
+        Effect::Set(variable, keeper, value) => Step::Set {
+            variable: *variable,
+            keeper: lower.number(keeper),
+            value: lower.number(value),
+            is_piece: upkeep.pieces.contains(variable),
+        },
+        Effect::SetMembers(variable, members) => Step::SetMembers {
+            variable: *variable,
+            members: lower.mask(members),
+            are_pieces: upkeep.piece_sets.contains(variable),
+        },
         Effect::SetThrow(value) => Step::SetThrow(lower.number(value)),
         Effect::Capture(pieces, fate) => Step::Capture(lower.mask(pieces), *fate),
-        Effect::Send(pieces, Destination::Cell(cell)) => Step::Send(lower.mask(pieces), Some(lower.number(cell)), Whereabouts::Out),
-        Effect::Send(pieces, Destination::Reserve) => Step::Send(lower.mask(pieces), None, Whereabouts::Waiting),
-        Effect::Send(pieces, Destination::Out) => Step::Send(lower.mask(pieces), None, Whereabouts::Out),
-        Effect::ChangeKind(pieces, to) | Effect::ChangeColour(pieces, to) => {
-            Step::Change { pieces: lower.mask(pieces), to: lower.number(to), of_colour: matches!(effect, Effect::ChangeColour(..)) }
+        Effect::Send(pieces, Destination::Cell(cell)) => {
+            Step::Send(lower.mask(pieces), Some(lower.number(cell)), Whereabouts::Out)
         }
+        Effect::Send(pieces, Destination::Reserve) => {
+            Step::Send(lower.mask(pieces), None, Whereabouts::Waiting)
+        }
+        Effect::Send(pieces, Destination::Out) => Step::Send(lower.mask(pieces), None, Whereabouts::Out),
+        Effect::ChangeKind(pieces, to) | Effect::ChangeColour(pieces, to) => Step::Change {
+            pieces: lower.mask(pieces),
+            to: lower.number(to),
+            of_colour: matches!(effect, Effect::ChangeColour(..)),
+        },
         Effect::Ask(_) => Step::Ask,
         Effect::RankBy(score) => Step::RankBy(score.clone()),
-        Effect::Measure(measure, value) => Step::Measure(*measure, value.as_ref().map(|value| lower.number(value))),
+        Effect::Measure(measure, value) => {
+            Step::Measure(*measure, value.as_ref().map(|value| lower.number(value)))
+        }
         Effect::Order(order) => Step::Order(*order),
     }
 }
@@ -141,22 +183,29 @@ impl<const W: usize> Program<W> {
     }
 
     pub fn new(laws: &[Law], specialise: &dyn Fn(&Law) -> Law, lower: Lower, upkeep: &Upkeep) -> Self {
-        let mut program = Program { by_event: Default::default(), effects: Vec::new(), draws: Vec::new(), history: None };
+        let mut program =
+            Program { by_event: Default::default(), effects: Vec::new(), draws: Vec::new(), history: None };
         for (clause, written) in laws.iter().enumerate() {
-            let counts = !written.effects().is_empty() || matches!(written, Law::DrawWhen(_) | Law::RememberPositions { .. });
+            let counts = !written.effects().is_empty()
+                || matches!(written, Law::DrawWhen(_) | Law::RememberPositions { .. });
             let law = if counts { specialise(written) } else { Law::Declaration };
             let reaction = |when| Reaction::new(clause, when, law.effects(), false, lower, upkeep);
             program.effects.push((!law.effects().is_empty()).then(|| reaction(&Value::TRUE)));
             match &law {
                 _ if is_idle(&law) => {}
                 Law::React { event, when, .. } if matches!(written, Law::React { .. }) => {
-                    let lists = program.by_event.iter_mut().zip(EVENTS).filter(|&(_, listed)| reacts_to(*event, listed));
+                    let lists = program
+                        .by_event
+                        .iter_mut()
+                        .zip(EVENTS)
+                        .filter(|&(_, listed)| reacts_to(*event, listed));
                     lists.for_each(|(list, _)| list.push(reaction(when)));
                 }
                 Law::DrawWhen(when) => program.draws.push((clause, lower.test(when))),
                 Law::RememberPositions { values, sets } => {
                     let values = values.iter().map(|value| lower.number(value)).collect();
-                    program.history = Some(HistoryKey { values, sets: sets.iter().map(|set| lower.mask(set)).collect() });
+                    program.history =
+                        Some(HistoryKey { values, sets: sets.iter().map(|set| lower.mask(set)).collect() });
                 }
                 _ => {}
             }

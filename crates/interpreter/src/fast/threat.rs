@@ -41,7 +41,11 @@ pub(crate) fn is_quiet(effect: &Effect, on_capture: &[&Law]) -> bool {
     let is = |pieces: &Set, slot| *pieces == Set::Only(Box::new(Value::Slot(slot)));
     match effect {
         Effect::Capture(pieces, _) => {
-            is(pieces, Slot::OCCUPANT) && on_capture.iter().flat_map(|law| law.effects()).all(|effect| !matches!(effect, Effect::Capture(..)) && is_quiet(effect, &[]))
+            is(pieces, Slot::OCCUPANT)
+                && on_capture
+                    .iter()
+                    .flat_map(|law| law.effects())
+                    .all(|effect| !matches!(effect, Effect::Capture(..)) && is_quiet(effect, &[]))
         }
         Effect::Send(pieces, Destination::Reserve | Destination::Out) => is(pieces, Slot::CAPTURED),
         Effect::Send(..) | Effect::ChangeKind(..) | Effect::ChangeColour(..) => false,
@@ -52,7 +56,9 @@ pub(crate) fn is_quiet(effect: &Effect, on_capture: &[&Law]) -> bool {
 /// A description with the words that only say "not out of the game" left out.
 fn by_looks(pieces: &Set) -> Set {
     match pieces {
-        Set::Intersection(parts) => Set::Intersection(parts.iter().filter(|part| !matches!(part, Set::InGame | Set::Standing)).map(by_looks).collect()),
+        Set::Intersection(parts) => Set::Intersection(
+            parts.iter().filter(|part| !matches!(part, Set::InGame | Set::Standing)).map(by_looks).collect(),
+        ),
         other => other.clone(),
     }
 }
@@ -72,7 +78,10 @@ impl<const W: usize> Threat<W> {
         let Value::Not(inner) = condition else { return None };
         let Value::Afterwards(inner) = &**inner else { return None };
         let Value::Can(can) = &**inner else { return None };
-        let (Verb::Move, Some(Set::CellsOf(guarded)), &Value::TRUE) = (can.verb, &can.to, &can.condition) else { return None };
+        let (Verb::Move, Some(Set::CellsOf(guarded)), &Value::TRUE) = (can.verb, &can.to, &can.condition)
+        else {
+            return None;
+        };
         let (attackers, guarded) = (by_looks(&can.who), by_looks(guarded));
         Some(Threat {
             written: condition.clone(),
@@ -110,12 +119,17 @@ impl<const W: usize> Threat<W> {
                         match &lane.way {
                             _ if lane.volatile => return None,
                             Way::Slide(directions) => {
-                                let (rays, _) = directions.iter().find(|(rays, _)| rays[origin as usize].contains(cell))?;
-                                let shields = (rays[origin as usize] - rays[cell as usize] - Bits::only(cell)) & occupied;
+                                let (rays, _) = directions
+                                    .iter()
+                                    .find(|(rays, _)| rays[origin as usize].contains(cell))?;
+                                let shields =
+                                    (rays[origin as usize] - rays[cell as usize] - Bits::only(cell))
+                                        & occupied;
                                 if shields.is_empty() {
                                     return None;
                                 }
-                                suspects.origins |= shields & Bits::all_if(shields == Bits::only(shields.lowest()));
+                                suspects.origins |=
+                                    shields & Bits::all_if(shields == Bits::only(shields.lowest()));
                             }
                             _ => {
                                 let scene = &mut Scene::new(player, self.throw);
@@ -124,7 +138,8 @@ impl<const W: usize> Threat<W> {
                                     return None;
                                 }
                                 let way = lane.support.get(cell as usize).copied().unwrap_or_default();
-                                (suspects.origins, suspects.targets) = (suspects.origins | way, suspects.targets | way);
+                                (suspects.origins, suspects.targets) =
+                                    (suspects.origins | way, suspects.targets | way);
                             }
                         }
                     }

@@ -46,7 +46,11 @@ impl<const W: usize> Play<W> {
             return self.start_chain(rules, &lane.reactions, event, scene);
         }
         let (program, base) = (self.program(rules, actor), self.chain.len());
-        let own = if let Source::Clause(clause) = group.source { program.effects_of(clause as usize) } else { None };
+        let own = if let Source::Clause(clause) = group.source {
+            program.effects_of(clause as usize)
+        } else {
+            None
+        };
         let flow = match own.map_or(Flow::Done, |own| self.run(rules, own, 0, event, scene)) {
             Flow::Done => self.react(rules, program.reactions(event), event, scene),
             flow => flow,
@@ -55,7 +59,13 @@ impl<const W: usize> Play<W> {
     }
 
     #[inline(always)]
-    pub(super) fn start_chain(&mut self, rules: &Rules<W>, reactions: &[Reaction<W>], event: Event, scene: &mut Scene<W>) -> Flow {
+    pub(super) fn start_chain(
+        &mut self,
+        rules: &Rules<W>,
+        reactions: &[Reaction<W>],
+        event: Event,
+        scene: &mut Scene<W>,
+    ) -> Flow {
         let base = self.chain.len();
         let flow = self.react(rules, reactions, event, scene);
         self.order_frames(flow, base)
@@ -71,7 +81,13 @@ impl<const W: usize> Play<W> {
     }
 
     #[inline(always)]
-    pub(super) fn react(&mut self, rules: &Rules<W>, reactions: &[Reaction<W>], event: Event, scene: &mut Scene<W>) -> Flow {
+    pub(super) fn react(
+        &mut self,
+        rules: &Rules<W>,
+        reactions: &[Reaction<W>],
+        event: Event,
+        scene: &mut Scene<W>,
+    ) -> Flow {
         for reaction in reactions {
             if reaction.is_for(scene[Slot::TARGET]) && reaction.when.holds(&self.judge(rules), scene) {
                 let flow = self.run(rules, reaction, 0, event, scene);
@@ -85,11 +101,19 @@ impl<const W: usize> Play<W> {
 
     /// Runs a clause's effects from the one at `first`.
     #[inline(always)]
-    pub(super) fn run(&mut self, rules: &Rules<W>, reaction: &Reaction<W>, first: usize, event: Event, scene: &mut Scene<W>) -> Flow {
+    pub(super) fn run(
+        &mut self,
+        rules: &Rules<W>,
+        reaction: &Reaction<W>,
+        first: usize,
+        event: Event,
+        scene: &mut Scene<W>,
+    ) -> Flow {
         for (index, step) in reaction.steps.iter().enumerate().skip(first) {
             let flow = self.step(rules, step, reaction.clause, index, scene);
             if flow != Flow::Done {
-                return self.interrupt(flow, Frame { event, at: Some((reaction.clause, index)), scene: *scene });
+                return self
+                    .interrupt(flow, Frame { event, at: Some((reaction.clause, index)), scene: *scene });
             }
         }
         Flow::Done
@@ -99,7 +123,9 @@ impl<const W: usize> Play<W> {
         let clause = frame.at.map(|(clause, _)| clause);
         if flow == Flow::Asked {
             self.chain.push(frame);
-            if self.chain.len() > limits::CHAIN + limits::CELLS || self.chain.iter().filter(|frame| frame.at.is_some()).count() > limits::CHAIN {
+            if self.chain.len() > limits::CHAIN + limits::CELLS
+                || self.chain.iter().filter(|frame| frame.at.is_some()).count() > limits::CHAIN
+            {
                 let clauses = self.chain.iter().filter_map(|frame| frame.at).map(|(clause, _)| clause);
                 return self.fail(Trouble::new(Cause::EndlessEffects, clauses));
             }

@@ -12,7 +12,14 @@ use crate::{Happening, Piece, Stage, limits};
 
 impl<const W: usize> Play<W> {
     #[inline(always)]
-    pub(super) fn step(&mut self, rules: &Rules<W>, step: &Step<W>, clause: ClauseId, index: usize, scene: &mut Scene<W>) -> Flow {
+    pub(super) fn step(
+        &mut self,
+        rules: &Rules<W>,
+        step: &Step<W>,
+        clause: ClauseId,
+        index: usize,
+        scene: &mut Scene<W>,
+    ) -> Flow {
         let player = scene[Slot::PLAYER];
         match step {
             Step::Set { variable, keeper, value, is_piece } => {
@@ -20,7 +27,8 @@ impl<const W: usize> Play<W> {
                 let (keeper, value) = (keeper.value(&judge, scene), value.value(&judge, scene));
                 let is_off_board = *is_piece && self.state.board.cell(value) == NOTHING;
                 if keeper != NOTHING {
-                    self.state.set_variable(variable + keeper as usize, if is_off_board { NOTHING } else { value });
+                    self.state
+                        .set_variable(variable + keeper as usize, if is_off_board { NOTHING } else { value });
                 }
                 self.tell(clause, player, |_| Happening::Remembered);
                 Flow::Done
@@ -30,11 +38,19 @@ impl<const W: usize> Play<W> {
         }
     }
 
-    fn larger_step(&mut self, rules: &Rules<W>, step: &Step<W>, clause: ClauseId, index: usize, scene: &mut Scene<W>) -> Flow {
+    fn larger_step(
+        &mut self,
+        rules: &Rules<W>,
+        step: &Step<W>,
+        clause: ClauseId,
+        index: usize,
+        scene: &mut Scene<W>,
+    ) -> Flow {
         let (player, judge) = (scene[Slot::PLAYER], self.judge(rules));
         match step {
             Step::SetMembers { variable, members, are_pieces } => {
-                let allowed = self.state.board.get(if *are_pieces { Register::STANDING } else { Register::FULL });
+                let allowed =
+                    self.state.board.get(if *are_pieces { Register::STANDING } else { Register::FULL });
                 let members = members.members(&judge, scene) & allowed;
                 self.state.board.set_spare(*variable, members);
                 self.tell(clause, player, |_| Happening::Remembered);
@@ -44,7 +60,9 @@ impl<const W: usize> Play<W> {
                 (self.state.throw, scene[Slot::THROW]) = (throw, throw);
                 self.tell(clause, player, |_| Happening::ThrowSet(throw));
             }
-            Step::Capture(pieces, fate) => return self.capture(rules, pieces.members(&judge, scene), *fate, clause, scene),
+            Step::Capture(pieces, fate) => {
+                return self.capture(rules, pieces.members(&judge, scene), *fate, clause, scene);
+            }
             Step::Send(pieces, cell, otherwise) => {
                 let pieces = pieces.members(&judge, scene);
                 let to = cell.as_ref().map_or(*otherwise, |cell| Whereabouts::On(cell.value(&judge, scene)));
@@ -59,7 +77,9 @@ impl<const W: usize> Play<W> {
             Step::Ask => return self.ask(rules, clause, index, scene),
             Step::RankBy(score) => {
                 let players = 0..rules.equipment.players.len() as Id;
-                let scores: Vec<_> = players.map(|player| judge.value(score, &mut Scene::new(player, self.state.throw))).collect();
+                let scores: Vec<_> = players
+                    .map(|player| judge.value(score, &mut Scene::new(player, self.state.throw)))
+                    .collect();
                 self.tell(clause, player, |_| Happening::Ranked);
                 return self.rank(rules, &scores);
             }
@@ -87,7 +107,9 @@ impl<const W: usize> Play<W> {
                 self.ended_turn = true;
                 return Flow::Halted;
             }
-            Order::Win | Order::Lose | Order::Draw | Order::Finish => return self.settle(rules, order, player),
+            Order::Win | Order::Lose | Order::Draw | Order::Finish => {
+                return self.settle(rules, order, player);
+            }
         }
         Flow::Done
     }
@@ -105,7 +127,9 @@ impl<const W: usize> Play<W> {
             }
         }
         for &variable in &rules.upkeep.piece_sets {
-            self.state.board.set_spare(variable, self.state.board.get(Register::spare(variable)) - Bits::only(piece));
+            self.state
+                .board
+                .set_spare(variable, self.state.board.get(Register::spare(variable)) - Bits::only(piece));
         }
     }
 
@@ -115,7 +139,9 @@ impl<const W: usize> Play<W> {
         let first = pieces.lowest();
         if pieces != Bits::only(first) {
             several.extend(pieces);
-            several.sort_by_cached_key(|&piece| (board.cell(piece), board.level(piece), Piece::of(piece, board)));
+            several.sort_by_cached_key(|&piece| {
+                (board.cell(piece), board.level(piece), Piece::of(piece, board))
+            });
         }
         (several.is_empty() && first != NOTHING).then_some(first).into_iter().chain(several)
     }
@@ -124,7 +150,11 @@ impl<const W: usize> Play<W> {
         for piece in self.in_order(pieces) {
             let from = self.state.board.whereabouts(piece);
             if from != to && to != Whereabouts::On(NOTHING) {
-                self.tell(clause, player, |play| Happening::Sent { piece: Piece::of(piece, &play.state.board), from, to });
+                self.tell(clause, player, |play| Happening::Sent {
+                    piece: Piece::of(piece, &play.state.board),
+                    from,
+                    to,
+                });
                 self.send(rules, piece, to);
             }
         }
@@ -135,16 +165,29 @@ impl<const W: usize> Play<W> {
         let into = if of_colour { Piece { colour: to, ..was } } else { Piece { kind: to, ..was } };
         if into != was {
             self.state.board.change(piece, into.colour, into.kind);
-            self.tell(clause, player, |play| Happening::Changed { piece: was, at: play.state.board.whereabouts(piece), into });
+            self.tell(clause, player, |play| Happening::Changed {
+                piece: was,
+                at: play.state.board.whereabouts(piece),
+                into,
+            });
         }
     }
 
     /// All the pieces go at once; then `after capture` runs for each.
-    fn capture(&mut self, rules: &Rules<W>, pieces: Bits<W>, fate: Fate, clause: ClauseId, scene: &Scene<W>) -> Flow {
+    fn capture(
+        &mut self,
+        rules: &Rules<W>,
+        pieces: Bits<W>,
+        fate: Fate,
+        clause: ClauseId,
+        scene: &Scene<W>,
+    ) -> Flow {
         let (player, mut captives) = (scene[Slot::PLAYER], self.in_order(pieces));
         for piece in pieces {
-            self.tell(clause, player, |play| {
-                Happening::Captured { piece: Piece::of(piece, &play.state.board), from: play.state.board.whereabouts(piece), fate }
+            self.tell(clause, player, |play| Happening::Captured {
+                piece: Piece::of(piece, &play.state.board),
+                from: play.state.board.whereabouts(piece),
+                fate,
             });
             match fate {
                 Fate::Out => self.send(rules, piece, Whereabouts::Out),
@@ -157,7 +200,10 @@ impl<const W: usize> Play<W> {
             return Flow::Done;
         }
         if self.depth >= limits::CHAIN || !self.work.spend(pieces.len() as u32 * reactions.len() as u32) {
-            return self.fail(Trouble::new(if self.work.is_spent() { Cause::TooMuchWork } else { Cause::EndlessEffects }, None));
+            return self.fail(Trouble::new(
+                if self.work.is_spent() { Cause::TooMuchWork } else { Cause::EndlessEffects },
+                None,
+            ));
         }
         let scene_of = |piece| {
             let mut scene = *scene;
@@ -165,11 +211,17 @@ impl<const W: usize> Play<W> {
             scene
         };
         self.depth += 1;
-        let mut flows = captives.by_ref().map(|piece| self.react(rules, reactions, Event::AfterCapture, &mut scene_of(piece)));
+        let mut flows = captives
+            .by_ref()
+            .map(|piece| self.react(rules, reactions, Event::AfterCapture, &mut scene_of(piece)));
         let flow = flows.find(|&flow| flow != Flow::Done).unwrap_or(Flow::Done);
         self.depth -= 1;
         if flow == Flow::Asked {
-            self.chain.extend(captives.map(|piece| Frame { event: Event::AfterCapture, at: None, scene: scene_of(piece) }));
+            self.chain.extend(captives.map(|piece| Frame {
+                event: Event::AfterCapture,
+                at: None,
+                scene: scene_of(piece),
+            }));
         }
         flow
     }

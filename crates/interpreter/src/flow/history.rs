@@ -48,6 +48,7 @@ impl<const W: usize> Play<W> {
     }
 
     pub fn count_repetitions(&mut self) {
-        self.state.repetitions = self.history.iter().filter(|&seen| Some(seen) == self.history.last()).count() as i32;
+        self.state.repetitions =
+            self.history.iter().filter(|&seen| Some(seen) == self.history.last()).count() as i32;
     }
 }

@@ -24,7 +24,14 @@ impl<const W: usize> Play<W> {
     }
 
     fn teams_left<'a>(&'a self, rules: &'a Rules<W>) -> impl Iterator<Item = usize> + 'a {
-        let is_left = |team: &usize| rules.equipment.players.iter().zip(self.state.places).any(|(player, place)| player.team == *team && place == 0);
+        let is_left = |team: &usize| {
+            rules
+                .equipment
+                .players
+                .iter()
+                .zip(self.state.places)
+                .any(|(player, place)| player.team == *team && place == 0)
+        };
         (0..rules.equipment.teams).filter(is_left)
     }
 
@@ -37,7 +44,9 @@ impl<const W: usize> Play<W> {
         let own = rules.equipment.players[player as usize].team;
         match order {
             Order::Lose => self.award(rules, self.free_places(rules).next_back(), |team| team == own),
-            Order::Win | Order::Finish => self.award(rules, self.free_places(rules).next(), |team| team == own),
+            Order::Win | Order::Finish => {
+                self.award(rules, self.free_places(rules).next(), |team| team == own)
+            }
             _ => {}
         }
         if matches!(order, Order::Win | Order::Draw) || self.teams_left(rules).count() <= 1 {
@@ -49,7 +58,12 @@ impl<const W: usize> Play<W> {
     /// Ends the game. A team scores what its players score together, and equal scores share a place.
     pub(super) fn rank(&mut self, rules: &Rules<W>, scores: &[i32]) -> Flow {
         let players = || rules.equipment.players.iter().zip(scores);
-        let score = |team: usize| players().filter(|(player, _)| player.team == team).map(|(_, &score)| i64::from(score)).sum::<i64>();
+        let score = |team: usize| {
+            players()
+                .filter(|(player, _)| player.team == team)
+                .map(|(_, &score)| i64::from(score))
+                .sum::<i64>()
+        };
         while let Some(best) = self.teams_left(rules).map(score).max() {
             self.award(rules, self.free_places(rules).next(), |team| score(team) == best);
         }

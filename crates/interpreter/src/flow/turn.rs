@@ -31,7 +31,9 @@ impl<const W: usize> Play<W> {
 
     #[inline(always)]
     pub fn throw(&mut self, rules: &Rules<W>, outcome: usize) {
-        let Some(thrown) = rules.equipment.dice.as_ref().and_then(|dice| dice.outcomes.get(outcome)) else { return };
+        let Some(thrown) = rules.equipment.dice.as_ref().and_then(|dice| dice.outcomes.get(outcome)) else {
+            return;
+        };
         self.work.reset();
         (self.state.throw, self.state.outcome, self.state.mid_turn) = (thrown.sum, outcome, true);
         self.tally.throws += 1;
@@ -60,7 +62,10 @@ impl<const W: usize> Play<W> {
             Action::Move { to, .. } | Action::Place { to, .. } => to,
             _ => group.targets.lowest(),
         };
-        let is_it = |group: &&Group<W>| group.targets.contains(member_of(group)) && group.action(member_of(group), &self.state.board) == action;
+        let is_it = |group: &&Group<W>| {
+            group.targets.contains(member_of(group))
+                && group.action(member_of(group), &self.state.board) == action
+        };
         self.choices.iter().find(is_it).map(|group| (*group, member_of(group)))
     }
 
@@ -69,7 +74,9 @@ impl<const W: usize> Play<W> {
         let reactions = self.program(rules, self.state.turn).reactions(event);
         let flow = match reactions {
             [] => Flow::Done,
-            _ => self.start_chain(rules, reactions, event, &mut Scene::new(self.state.turn, self.state.throw)),
+            _ => {
+                self.start_chain(rules, reactions, event, &mut Scene::new(self.state.turn, self.state.throw))
+            }
         };
         self.after(event, flow)
     }
@@ -105,7 +112,11 @@ impl<const W: usize> Play<W> {
                     self.fire(rules, Event::BeforeTurn)
                 }
                 Next::OpenTurn if rules.equipment.dice.is_some() => {
-                    if self.is_drawn(rules, true) { Next::Wait } else { self.await_throw() }
+                    if self.is_drawn(rules, true) {
+                        Next::Wait
+                    } else {
+                        self.await_throw()
+                    }
                 }
                 Next::OpenTurn | Next::Offer => self.offer(rules, next == Next::OpenTurn),
                 Next::Proceed if self.state.play_again => {
@@ -134,13 +145,17 @@ impl<const W: usize> Play<W> {
     #[cold]
     fn give_up(&mut self, rules: &Rules<W>) {
         let skips = |law: &Law| matches!(law, Law::React { event: Event::Stuck | Event::BeforeTurn, .. });
-        self.fail(Trouble::new(Cause::IdleTurns, (0..rules.laws.len()).filter(|&clause| skips(&rules.laws[clause]))));
+        self.fail(Trouble::new(
+            Cause::IdleTurns,
+            (0..rules.laws.len()).filter(|&clause| skips(&rules.laws[clause])),
+        ));
     }
 
     #[inline(always)]
     fn await_throw(&mut self) -> Next {
         let state = &mut self.state;
-        (state.stage, state.to_act, state.throw, state.outcome, state.throw_again) = (Stage::Throw, state.turn, 0, 0, false);
+        (state.stage, state.to_act, state.throw, state.outcome, state.throw_again) =
+            (Stage::Throw, state.turn, 0, 0, false);
         self.choices.clear();
         Next::Wait
     }
@@ -154,7 +169,8 @@ impl<const W: usize> Play<W> {
                 break;
             }
         }
-        (state.throw, state.outcome, state.mid_turn, state.throw_again, state.play_again) = (0, 0, false, false, false);
+        (state.throw, state.outcome, state.mid_turn, state.throw_again, state.play_again) =
+            (0, 0, false, false, false);
         for &index in &rules.upkeep.per_turn {
             state.set_variable(index, rules.blank.variable(index));
         }
@@ -186,7 +202,8 @@ impl<const W: usize> Play<W> {
         if self.fast
             && let Some(plan) = rules.plan(self.state.turn, self.state.throw)
         {
-            let judge = Judge { rules: Some(rules), ..Judge::before_play(&rules.equipment, &self.state, &self.work) };
+            let judge =
+                Judge { rules: Some(rules), ..Judge::before_play(&rules.equipment, &self.state, &self.work) };
             if plan.generate(&judge, &mut self.choices) {
                 return;
             }
@@ -233,7 +250,10 @@ impl<const W: usize> Play<W> {
             return Next::Wait;
         }
         let Some(reaction) = reaction else {
-            self.fail(Trouble::new(if self.work.is_spent() { Cause::TooMuchWork } else { Cause::Stuck(player) }, None));
+            self.fail(Trouble::new(
+                if self.work.is_spent() { Cause::TooMuchWork } else { Cause::Stuck(player) },
+                None,
+            ));
             return Next::Wait;
         };
         self.tell(reaction.clause, player, |_| Happening::Stuck);
@@ -254,7 +274,10 @@ impl<const W: usize> Play<W> {
             self.remember_position(rules, key, scene);
         }
         let judge = self.judge(rules);
-        let Some((clause, _)) = program.draws.iter().find(|(_, when)| may_draw && when.holds(&judge, scene)) else { return false };
+        let Some((clause, _)) = program.draws.iter().find(|(_, when)| may_draw && when.holds(&judge, scene))
+        else {
+            return false;
+        };
         self.tell(*clause, scene[Slot::PLAYER], |_| Happening::Ordered(Order::Draw));
         self.share_next_place(rules);
         true
@@ -268,8 +291,10 @@ impl<const W: usize> Play<W> {
         let (judge, players) = (self.judge(rules), Bits::<1>::first_n(rules.equipment.players.len()));
         rules.laws.iter().enumerate().find_map(|(clause, law)| {
             let Law::Always(condition) = law else { return None };
-            let broken = players.into_iter().find(|&player| !judge.holds(condition, &mut Scene::new(player, 0)));
-            let cause = if self.work.is_spent() { Some(Cause::TooMuchWork) } else { broken.map(Cause::BrokenAlways) };
+            let broken =
+                players.into_iter().find(|&player| !judge.holds(condition, &mut Scene::new(player, 0)));
+            let cause =
+                if self.work.is_spent() { Some(Cause::TooMuchWork) } else { broken.map(Cause::BrokenAlways) };
             cause.map(|cause| Trouble::new(cause, [clause]))
         })
     }

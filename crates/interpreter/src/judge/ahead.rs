@@ -16,7 +16,8 @@ impl<const W: usize> Judge<'_, W> {
     #[inline]
     pub fn by_mover(&self, pieces: Bits<W>) -> impl Iterator<Item = (Id, Bits<W>)> {
         let of_colour = move |&colour: &Id| {
-            let (owner, pieces) = (self.equipment.owner(colour), pieces & self.board().get(Register::pieces_of_colour(colour)));
+            let (owner, pieces) =
+                (self.equipment.owner(colour), pieces & self.board().get(Register::pieces_of_colour(colour)));
             (!pieces.is_empty()).then_some((if owner == NOTHING { self.state.turn } else { owner }, pieces))
         };
         self.equipment.colours.iter().filter_map(of_colour)
@@ -30,15 +31,23 @@ impl<const W: usize> Judge<'_, W> {
         let mut found = false;
         for (player, pieces) in self.by_mover(who) {
             let scene = &mut Scene::new(player, throw);
-            for allow in rules.allows.iter().filter(|allow| !allow.looks_ahead && Form::of(&allow.offer).is(can.verb)) {
+            for allow in
+                rules.allows.iter().filter(|allow| !allow.looks_ahead && Form::of(&allow.offer).is(can.verb))
+            {
                 let pieces = pieces & self.set(&allow.offer.subject, scene);
                 self.each_reached(&allow.offer, pieces, scene, &mut |scene, group| {
                     let is_forbidden = |scene: &mut Scene<W>| {
-                        rules.forbids.iter().any(|forbid| !forbid.looks_ahead && self.applies(forbid, group.form, scene) == Ok(true))
+                        rules.forbids.iter().any(|forbid| {
+                            !forbid.looks_ahead && self.applies(forbid, group.form, scene) == Ok(true)
+                        })
                     };
                     found = found
                         || to.is_none_or(|to| to.contains(scene[Slot::TARGET]))
-                            && allow.offer.conditions.iter().all(|condition| self.holds(&condition.value, scene))
+                            && allow
+                                .offer
+                                .conditions
+                                .iter()
+                                .all(|condition| self.holds(&condition.value, scene))
                             && !is_forbidden(scene)
                             && {
                                 let mut tried = *outer;
@@ -57,7 +66,10 @@ impl<const W: usize> Judge<'_, W> {
 
     pub fn any_choice(&self, outer: &Scene<W>, mut holds: impl FnMut(&mut Scene<W>) -> bool) -> bool {
         let mut scene = *outer;
-        let mut actions = self.choices.iter().flat_map(|group| group.targets.into_iter().map(move |member| (group, member)));
+        let mut actions = self
+            .choices
+            .iter()
+            .flat_map(|group| group.targets.into_iter().map(move |member| (group, member)));
         actions.any(|(group, member)| {
             scene.enter(group, member, self.board());
             !self.work.is_spent() && holds(&mut scene)
@@ -72,8 +84,14 @@ impl<const W: usize> Judge<'_, W> {
         self.work.catch_up(&play.work);
     }
 
-    pub fn afterwards(&self, scene: &mut Scene<W>, holds: impl FnOnce(&Judge<W>, &mut Scene<W>) -> bool) -> bool {
-        let (Some(rules), Some(group), false) = (self.rules, self.trying, self.hypothetical) else { return false };
+    pub fn afterwards(
+        &self,
+        scene: &mut Scene<W>,
+        holds: impl FnOnce(&Judge<W>, &mut Scene<W>) -> bool,
+    ) -> bool {
+        let (Some(rules), Some(group), false) = (self.rules, self.trying, self.hypothetical) else {
+            return false;
+        };
         let mut play = Play::hypothetical(self.state, matches!(group.source, crate::action::Source::Lane(_)));
         self.try_out(rules, group, &mut play);
         holds(&Judge { state: &play.state, choices: &[], trying: None, hypothetical: true, ..*self }, scene)

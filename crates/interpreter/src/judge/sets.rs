@@ -18,26 +18,35 @@ impl<const W: usize> Judge<'_, W> {
             Set::Only(member) => Bits::only(self.value(member, scene)),
             Set::Variable(index) => board.get(Register::spare(*index)),
             Set::Union(parts) => parts.iter().fold(Bits::EMPTY, |all, part| all | self.set(part, scene)),
-            Set::Intersection(parts) => parts.iter().fold(Bits::FULL, |all, part| all & self.set(part, scene)),
+            Set::Intersection(parts) => {
+                parts.iter().fold(Bits::FULL, |all, part| all & self.set(part, scene))
+            }
             Set::Except(all, but) => self.set(all, scene) - self.set(but, scene),
-            Set::If(condition, yes, no) => self.set(if self.holds(condition, scene) { yes } else { no }, scene),
-            Set::Where(members, ..) => self.each(members, scene).filter(|&member| self.passes(set, member, scene)).collect(),
+            Set::If(condition, yes, no) => {
+                self.set(if self.holds(condition, scene) { yes } else { no }, scene)
+            }
+            Set::Where(members, ..) => {
+                self.each(members, scene).filter(|&member| self.passes(set, member, scene)).collect()
+            }
             Set::Cells => self.equipment.geometry.cells().resize(),
             Set::Occupied => board.get(Register::OCCUPIED),
             Set::Passed => scene.passed,
             Set::Zone(zone, whose) => each_colour(self.colours(whose, scene))
                 .fold(Bits::EMPTY, |all, colour| all | self.equipment.zones[*zone][colour as usize].resize()),
             Set::Route(whose) => {
-                let routes = each_colour(self.colours(whose, scene)).filter_map(|colour| item(&self.equipment.routes, colour));
+                let routes = each_colour(self.colours(whose, scene))
+                    .filter_map(|colour| item(&self.equipment.routes, colour));
                 routes.flatten().copied().collect()
             }
             Set::Holding(pieces) => {
-                let uncovered = self.each(pieces, scene).filter(|&piece| !board.get(Register::COVERED).contains(piece));
+                let uncovered =
+                    self.each(pieces, scene).filter(|&piece| !board.get(Register::COVERED).contains(piece));
                 uncovered.map(|piece| board.cell(piece)).collect()
             }
             Set::CellsOf(pieces) => self.each(pieces, scene).map(|piece| board.cell(piece)).collect(),
             Set::Walk(legs, from, colour) => {
-                let (walk, mut reached) = (Walk::new(legs, self.value(from, scene), self.value(colour, scene)), Bits::EMPTY);
+                let (walk, mut reached) =
+                    (Walk::new(legs, self.value(from, scene), self.value(colour, scene)), Bits::EMPTY);
                 self.walk(walk, scene, &mut |_, target, _| reached |= Bits::only(target));
                 reached
             }
@@ -55,11 +64,12 @@ impl<const W: usize> Judge<'_, W> {
                 NOTHING => Bits::EMPTY,
                 kind => board.get(Register::pieces_of_kind(kind)),
             },
-            Set::OfColour(whose) => {
-                each_colour(self.colours(whose, scene)).fold(Bits::EMPTY, |all, colour| all | board.get(Register::pieces_of_colour(colour)))
-            }
+            Set::OfColour(whose) => each_colour(self.colours(whose, scene))
+                .fold(Bits::EMPTY, |all, colour| all | board.get(Register::pieces_of_colour(colour))),
             Set::StandingIn(cells) => self.each(cells, scene).flat_map(|cell| board.stack(cell)).collect(),
-            Set::InOwnZone(_) => self.each(&Set::Standing, scene).filter(|&piece| self.contains(set, piece, scene)).collect(),
+            Set::InOwnZone(_) => {
+                self.each(&Set::Standing, scene).filter(|&piece| self.contains(set, piece, scene)).collect()
+            }
         }
     }
 
@@ -87,7 +97,9 @@ impl<const W: usize> Judge<'_, W> {
             Set::Union(parts) => parts.iter().any(|part| self.contains(part, member, scene)),
             Set::Intersection(parts) => parts.iter().all(|part| self.contains(part, member, scene)),
             Set::Except(all, but) => self.contains(all, member, scene) && !self.contains(but, member, scene),
-            Set::Where(members, ..) => self.contains(members, member, scene) && self.passes(set, member, scene),
+            Set::Where(members, ..) => {
+                self.contains(members, member, scene) && self.passes(set, member, scene)
+            }
             Set::Holding(pieces) => self.contains(pieces, board.top(member), scene),
             Set::StandingIn(cells) => self.contains(cells, board.cell(member), scene),
             Set::InOwnZone(zone) => self.equipment.in_zone(*zone, board.colour(member), board.cell(member)),
@@ -97,7 +109,9 @@ impl<const W: usize> Judge<'_, W> {
 
     pub fn exists(&self, set: &Set, scene: &mut Scene<W>) -> bool {
         match set {
-            Set::Where(members, ..) => self.each(members, scene).any(|member| self.passes(set, member, scene)),
+            Set::Where(members, ..) => {
+                self.each(members, scene).any(|member| self.passes(set, member, scene))
+            }
             _ => !self.set(set, scene).is_empty(),
         }
     }

@@ -41,16 +41,21 @@ impl<const W: usize> Judge<'_, W> {
             Value::Option(_) | Value::CellNamed(..) => NOTHING,
             Value::Slot(slot) => scene[*slot],
             Value::Variable(index) => self.state.variable(*index),
-            Value::PlayerVariable(first, player) => {
-                usize::try_from(self.value(player, scene)).map_or(0, |player| self.state.variable(first + player))
-            }
+            Value::PlayerVariable(first, player) => usize::try_from(self.value(player, scene))
+                .map_or(0, |player| self.state.variable(first + player)),
             Value::Repetitions => self.state.repetitions,
             Value::Not(inner) => (!self.holds(inner, scene)).into(),
             Value::And(parts) => parts.iter().all(|part| self.holds(part, scene)).into(),
             Value::Or(parts) => parts.iter().any(|part| self.holds(part, scene)).into(),
-            Value::Compare(comparison, left, right) => compare(*comparison, self.value(left, scene), self.value(right, scene)).into(),
-            Value::Arithmetic(operator, left, right) => calculate(*operator, self.value(left, scene), self.value(right, scene)),
-            Value::If(condition, yes, no) => self.value(if self.holds(condition, scene) { yes } else { no }, scene),
+            Value::Compare(comparison, left, right) => {
+                compare(*comparison, self.value(left, scene), self.value(right, scene)).into()
+            }
+            Value::Arithmetic(operator, left, right) => {
+                calculate(*operator, self.value(left, scene), self.value(right, scene))
+            }
+            Value::If(condition, yes, no) => {
+                self.value(if self.holds(condition, scene) { yes } else { no }, scene)
+            }
             Value::Member(member, set) => self.contains(set, self.value(member, scene), scene).into(),
             Value::Exists(set) => self.exists(set, scene).into(),
             Value::Count(set) => self.set(set, scene).len() as i32,
@@ -59,16 +64,24 @@ impl<const W: usize> Judge<'_, W> {
                 ..1 => NOTHING,
                 number => self.set(set, scene).select(number as usize - 1),
             },
-            Value::RouteAt(colour, number) => self.equipment.route_at(self.value(colour, scene), self.value(number, scene)),
+            Value::RouteAt(colour, number) => {
+                self.equipment.route_at(self.value(colour, scene), self.value(number, scene))
+            }
             Value::Property(property, of) => self.property(*property, self.value(of, scene)),
-            Value::Seen(seen, cell, colour) => self.seen(*seen, self.value(cell, scene), self.value(colour, scene)),
+            Value::Seen(seen, cell, colour) => {
+                self.seen(*seen, self.value(cell, scene), self.value(colour, scene))
+            }
             Value::Can(can) => self.can(can, scene).into(),
-            Value::Afterwards(condition) => self.afterwards(scene, |judge, scene| judge.holds(condition, scene)).into(),
+            Value::Afterwards(condition) => {
+                self.afterwards(scene, |judge, scene| judge.holds(condition, scene)).into()
+            }
             Value::Supposing(piece, cell, condition) => {
                 let (piece, cell) = (self.value(piece, scene), self.value(cell, scene));
                 self.supposing(piece, cell, |judge| judge.holds(condition, scene)).into()
             }
-            Value::AnyChoice(condition) => self.any_choice(scene, |scene| self.holds(condition, scene)).into(),
+            Value::AnyChoice(condition) => {
+                self.any_choice(scene, |scene| self.holds(condition, scene)).into()
+            }
         }
     }
 
@@ -111,7 +124,10 @@ impl<const W: usize> Judge<'_, W> {
         if colour == NOTHING {
             return 0;
         }
-        let run = |heading| self.equipment.geometry.ray(cell, heading).take_while(|&next| colour_on(next) == colour).count();
-        Heading::all().take(4).map(|heading| 1 + run(heading) + run(heading.turned(4))).max().unwrap_or(0) as i32
+        let run = |heading| {
+            self.equipment.geometry.ray(cell, heading).take_while(|&next| colour_on(next) == colour).count()
+        };
+        Heading::all().take(4).map(|heading| 1 + run(heading) + run(heading.turned(4))).max().unwrap_or(0)
+            as i32
     }
 }

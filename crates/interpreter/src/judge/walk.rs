@@ -23,7 +23,15 @@ type Arrive<'a, const W: usize> = dyn FnMut(&mut Scene<W>, Id, Bits<W>) + 'a;
 
 impl<'a, const W: usize> Walk<'a, W> {
     pub fn new(legs: &'a [Leg], origin: Id, colour: Id) -> Self {
-        Walk { legs, origin, colour, at: origin, heading: Heading::UP, trodden: Bits::EMPTY, any_position: false }
+        Walk {
+            legs,
+            origin,
+            colour,
+            at: origin,
+            heading: Heading::UP,
+            trodden: Bits::EMPTY,
+            any_position: false,
+        }
     }
 
     pub fn in_any_position(self) -> Self {
@@ -56,9 +64,13 @@ impl<const W: usize> Judge<'_, W> {
                 }
             }
             Leg::Leap(one, other) => {
-                let (a, b) = (self.value(one, scene).saturating_abs(), self.value(other, scene).saturating_abs());
+                let (a, b) =
+                    (self.value(one, scene).saturating_abs(), self.value(other, scene).saturating_abs());
                 let offsets = [(a, b), (b, a), (b, -a), (a, -b), (-a, -b), (-b, -a), (-b, a), (-a, b)];
-                let cells: Bits<W> = offsets.into_iter().map(|offset| self.equipment.geometry.offset(walk.at, offset)).collect();
+                let cells: Bits<W> = offsets
+                    .into_iter()
+                    .map(|offset| self.equipment.geometry.offset(walk.at, offset))
+                    .collect();
                 cells.into_iter().for_each(|cell| self.walk(walk.to(cell, walk.heading), scene, arrive));
             }
             Leg::Slide(directions, over) => {
@@ -68,11 +80,19 @@ impl<const W: usize> Judge<'_, W> {
             }
             Leg::Seek(directions) => {
                 let open = self.open(None, &walk, scene);
-                self.run(walk, *directions, open, if walk.any_position { Bits::FULL } else { !open }, scene, arrive);
+                self.run(
+                    walk,
+                    *directions,
+                    open,
+                    if walk.any_position { Bits::FULL } else { !open },
+                    scene,
+                    arrive,
+                );
             }
             Leg::Roam(directions, over) => {
                 let open = self.open(over.as_ref(), &walk, scene);
-                let reached = self.roam(&walk, *directions, open) & if legs.is_empty() { Bits::FULL } else { open };
+                let reached =
+                    self.roam(&walk, *directions, open) & if legs.is_empty() { Bits::FULL } else { open };
                 reached.into_iter().for_each(|cell| self.walk(walk.to(cell, walk.heading), scene, arrive));
             }
             Leg::Advance(length, backwards) => {
@@ -83,9 +103,14 @@ impl<const W: usize> Judge<'_, W> {
     }
 
     pub fn headings(&self, directions: Directions, walk: &Walk<W>) -> impl Iterator<Item = Heading> + use<W> {
-        let (facing, last) = (item(&self.equipment.facing, walk.colour).copied().unwrap_or_default(), walk.heading);
-        let among = |turns: u8, from: Heading, heading| (0..8).any(|turn| turns >> turn & 1 == 1 && from.turned(turn) == heading);
-        Heading::all().filter(move |&heading| among(directions.from_facing, facing, heading) || among(directions.from_last, last, heading))
+        let (facing, last) =
+            (item(&self.equipment.facing, walk.colour).copied().unwrap_or_default(), walk.heading);
+        let among = |turns: u8, from: Heading, heading| {
+            (0..8).any(|turn| turns >> turn & 1 == 1 && from.turned(turn) == heading)
+        };
+        Heading::all().filter(move |&heading| {
+            among(directions.from_facing, facing, heading) || among(directions.from_last, last, heading)
+        })
     }
 
     fn open(&self, over: Option<&Set>, walk: &Walk<W>, scene: &mut Scene<W>) -> Bits<W> {
@@ -97,7 +122,14 @@ impl<const W: usize> Judge<'_, W> {
     }
 
     /// A jump clears holes, as it clears pieces.
-    fn jump(&self, walk: Walk<W>, length: usize, heading: Heading, scene: &mut Scene<W>, arrive: &mut Arrive<W>) {
+    fn jump(
+        &self,
+        walk: Walk<W>,
+        length: usize,
+        heading: Heading,
+        scene: &mut Scene<W>,
+        arrive: &mut Arrive<W>,
+    ) {
         let ((files, ranks), length) = (heading.delta(), length.min(crate::limits::CELLS) as i32);
         let along = |steps: i32| self.equipment.geometry.offset(walk.at, (files * steps, ranks * steps));
         if along(length) != NOTHING {
@@ -106,7 +138,15 @@ impl<const W: usize> Judge<'_, W> {
     }
 
     /// Goes straight on over `open` cells, and may stop on any of `stops`.
-    fn run(&self, start: Walk<W>, directions: Directions, open: Bits<W>, stops: Bits<W>, scene: &mut Scene<W>, arrive: &mut Arrive<W>) {
+    fn run(
+        &self,
+        start: Walk<W>,
+        directions: Directions,
+        open: Bits<W>,
+        stops: Bits<W>,
+        scene: &mut Scene<W>,
+        arrive: &mut Arrive<W>,
+    ) {
         for heading in self.headings(directions, &start) {
             let mut walk = start;
             for cell in self.equipment.geometry.ray(start.at, heading) {
@@ -124,7 +164,10 @@ impl<const W: usize> Judge<'_, W> {
     fn roam(&self, walk: &Walk<W>, directions: Directions, open: Bits<W>) -> Bits<W> {
         let (mut reached, mut edge) = (Bits::EMPTY, Bits::<W>::only(walk.at));
         while !edge.is_empty() && self.work.spend(8 * edge.len() as u32) {
-            let around = |cell| self.headings(directions, walk).map(move |heading| self.equipment.geometry.offset(cell, heading.delta()));
+            let around = |cell| {
+                self.headings(directions, walk)
+                    .map(move |heading| self.equipment.geometry.offset(cell, heading.delta()))
+            };
             let next = edge.into_iter().flat_map(around).collect::<Bits<W>>() - reached;
             reached |= next;
             edge = next & open;
@@ -136,7 +179,8 @@ impl<const W: usize> Judge<'_, W> {
         let from = self.equipment.progress(walk.colour, walk.at);
         let along = |steps: i32| self.equipment.route_at(walk.colour, from.saturating_add(steps));
         if from != 0 && along(length) != NOTHING && self.work.spend(length.unsigned_abs()) {
-            let end = (1..=length.abs()).fold(walk, |walk, steps| walk.to(along(steps * length.signum()), walk.heading));
+            let end = (1..=length.abs())
+                .fold(walk, |walk, steps| walk.to(along(steps * length.signum()), walk.heading));
             self.walk(end, scene, arrive);
         }
     }

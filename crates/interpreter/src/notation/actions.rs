@@ -23,7 +23,12 @@ impl Game {
 
     /// As in `6`, or `3+5` where the dice count apart.
     pub fn show_outcome(&self, outcome: usize) -> String {
-        let faces = self.equipment().dice.iter().filter_map(|dice| dice.outcomes.get(outcome)).flat_map(|outcome| &outcome.faces);
+        let faces = self
+            .equipment()
+            .dice
+            .iter()
+            .filter_map(|dice| dice.outcomes.get(outcome))
+            .flat_map(|outcome| &outcome.faces);
         faces.map(i32::to_string).collect::<Vec<_>>().join("+")
     }
 
@@ -32,12 +37,19 @@ impl Game {
         let whole = Word::whole(text)?;
         let word = whole.part(text.trim_matches(is_gap));
         let after = |keyword: &str| {
-            let rest = word.text.get(..keyword.len()).filter(|start| start.eq_ignore_ascii_case(keyword)).map(|_| &word.text[keyword.len()..])?;
-            rest.starts_with(|c| c == ':' || is_gap(c)).then(|| word.part(rest.trim_start_matches(|c| c == ':' || is_gap(c))))
+            let rest = word
+                .text
+                .get(..keyword.len())
+                .filter(|start| start.eq_ignore_ascii_case(keyword))
+                .map(|_| &word.text[keyword.len()..])?;
+            rest.starts_with(|c| c == ':' || is_gap(c))
+                .then(|| word.part(rest.trim_start_matches(|c| c == ':' || is_gap(c))))
         };
         if word.text.eq_ignore_ascii_case("pass") {
             Ok(Action::Pass)
-        } else if let Some(faces) = after("roll").or(word.text.starts_with(|c: char| c.is_ascii_digit()).then_some(word)) {
+        } else if let Some(faces) =
+            after("roll").or(word.text.starts_with(|c: char| c.is_ascii_digit()).then_some(word))
+        {
             self.read_outcome(faces).map(Action::Roll)
         } else if let Some(cell) = after("remove") {
             Ok(Action::Remove { cell: self.read_cell(cell)? })
@@ -57,14 +69,19 @@ impl Game {
             faces = vec![faces.iter().fold(0, |sum: i32, &face| sum.saturating_add(face))];
         }
         dice.outcomes.iter().position(|outcome| outcome.faces == faces).ok_or_else(|| {
-            let help = format!("a throw is one from {} to {}", self.show_outcome(0), self.show_outcome(dice.outcomes.len() - 1));
+            let help = format!(
+                "a throw is one from {} to {}",
+                self.show_outcome(0),
+                self.show_outcome(dice.outcomes.len() - 1)
+            );
             word.error(format!("the dice cannot show `{}`", word.shown())).help(help)
         })
     }
 
     fn read_kind_or_letter(&self, word: Word) -> Read<Id> {
         let letter = word.text.trim().parse::<char>().ok().map(|letter| letter.to_ascii_uppercase());
-        let lettered = || self.rulebook().kinds.iter().position(|kind| letter.is_some() && kind.letter == letter);
+        let lettered =
+            || self.rulebook().kinds.iter().position(|kind| letter.is_some() && kind.letter == letter);
         self.read_kind(word).or_else(|error| lettered().map(|kind| kind as Id).ok_or(error))
     }
 
@@ -74,7 +91,11 @@ impl Game {
             None => (word, None),
         };
         let cuts = way.text.char_indices().take(200).map(|(at, _)| way.text.split_at(at));
-        let starts: Vec<_> = cuts.filter_map(|(from, rest)| Some((self.find_cell(way.part(from))?, rest.trim_start_matches(is_gap)))).collect();
+        let starts: Vec<_> = cuts
+            .filter_map(|(from, rest)| {
+                Some((self.find_cell(way.part(from))?, rest.trim_start_matches(is_gap)))
+            })
+            .collect();
         for &(from, rest) in starts.iter().rev() {
             for end in JOINERS.iter().filter_map(|joiner| rest.strip_prefix(joiner)).chain([rest]) {
                 if end.trim_matches(is_gap).eq_ignore_ascii_case("off") && promotion.is_none() {
@@ -85,7 +106,9 @@ impl Game {
                 }
                 // As in `e7e8q`.
                 let (cell, letter) = end.split_at(end.char_indices().next_back().map_or(0, |(at, _)| at));
-                if let (Some(to), Ok(kind), None) = (self.find_cell(way.part(cell)), self.read_kind_or_letter(way.part(letter)), promotion) {
+                if let (Some(to), Ok(kind), None) =
+                    (self.find_cell(way.part(cell)), self.read_kind_or_letter(way.part(letter)), promotion)
+                {
                     return Ok(Action::Move { from, to, promotion: Some(kind) });
                 }
             }
@@ -93,10 +116,18 @@ impl Game {
         if let Some((from, to)) = way.cut('-') {
             self.read_cell(from).and_then(|_| self.read_cell(to))?;
         }
-        let cells: Vec<_> = self.equipment().geometry.cells().into_iter().take(2).map(|cell| self.cell_name(cell)).collect();
+        let cells: Vec<_> =
+            self.equipment().geometry.cells().into_iter().take(2).map(|cell| self.cell_name(cell)).collect();
         let (cell, other) = (cells.first().unwrap_or(&"a1"), cells.last().unwrap_or(&"a2"));
-        let roll = if self.equipment().dice.is_some() { format!("`roll:{}`, ", self.show_outcome(0)) } else { String::new() };
-        let help = format!("actions look like {roll}`{cell}-{other}`, `{}@{cell}`, `remove:{cell}` or `pass`", self.kind_name(0));
+        let roll = if self.equipment().dice.is_some() {
+            format!("`roll:{}`, ", self.show_outcome(0))
+        } else {
+            String::new()
+        };
+        let help = format!(
+            "actions look like {roll}`{cell}-{other}`, `{}@{cell}`, `remove:{cell}` or `pass`",
+            self.kind_name(0)
+        );
         Err(word.error(format!("`{}` is not an action", word.shown())).help(help))
     }
 }

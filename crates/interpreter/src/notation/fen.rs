@@ -5,22 +5,29 @@ use rules_check::Slot;
 
 use super::read::Reader;
 use super::{Read, Word};
+use crate::Piece;
 use crate::fold::{Folder, Known};
 use crate::judge::Work;
-use crate::Piece;
 
 impl<const W: usize> Reader<'_, W> {
     pub fn fen(&mut self, whole: Word) -> Read<()> {
         let (game, fields) = (self.game, whole.words().collect::<Vec<_>>());
-        let Some(size) = game.equipment().geometry.grid().filter(|_| game.equipment().players.len() == 2) else {
-            return Err(whole.error("this looks like a FEN, which needs a grid and two players").help("write words such as `turn=` and `CELL=colour.kind`"));
+        let Some(size) = game.equipment().geometry.grid().filter(|_| game.equipment().players.len() == 2)
+        else {
+            return Err(whole
+                .error("this looks like a FEN, which needs a grid and two players")
+                .help("write words such as `turn=` and `CELL=colour.kind`"));
         };
         if let Some(extra) = fields.get(6) {
             return Err(extra.error("a FEN has at most six fields"));
         }
         let ranks: Vec<_> = fields[0].items('/').collect();
         if ranks.len() != size.ranks as usize {
-            return Err(fields[0].error(format!("this has {} ranks, and the board has {}", ranks.len(), size.ranks)));
+            return Err(fields[0].error(format!(
+                "this has {} ranks, and the board has {}",
+                ranks.len(),
+                size.ranks
+            )));
         }
         for (word, rank) in ranks.into_iter().zip((1..=size.ranks).rev()) {
             self.rank(word, rank, size.files)?;
@@ -35,7 +42,9 @@ impl<const W: usize> Reader<'_, W> {
             let Some(&word) = fields.get(index).filter(|word| word.text != "-") else { continue };
             let value = if index == 3 { game.read_cell(word)? } else { word.number::<u16>()?.into() };
             match variable {
-                Some(variable) => self.play.state.set_variable(game.rulebook().variables[variable].index, value),
+                Some(variable) => {
+                    self.play.state.set_variable(game.rulebook().variables[variable].index, value)
+                }
                 None if index == 3 => return Err(word.error("this game remembers no such square; write `-`")),
                 None => {}
             }
@@ -55,11 +64,18 @@ impl<const W: usize> Reader<'_, W> {
                 continue;
             }
             let kinds = &game.rulebook().kinds;
-            let kind = kinds.iter().position(|kind| kind.letter == Some(first.to_ascii_uppercase())).ok_or_else(|| {
-                let letters: String = kinds.iter().filter_map(|kind| kind.letter).collect();
-                let help = if letters.is_empty() { "give each kind of piece a `letter` in the rule file".into() } else { format!("the letters are {letters}") };
-                part.error(format!("no piece of this game has the letter `{}`", part.shown())).help(help)
-            })?;
+            let kind = kinds
+                .iter()
+                .position(|kind| kind.letter == Some(first.to_ascii_uppercase()))
+                .ok_or_else(|| {
+                    let letters: String = kinds.iter().filter_map(|kind| kind.letter).collect();
+                    let help = if letters.is_empty() {
+                        "give each kind of piece a `letter` in the rule file".into()
+                    } else {
+                        format!("the letters are {letters}")
+                    };
+                    part.error(format!("no piece of this game has the letter `{}`", part.shown())).help(help)
+                })?;
             if cell == NOTHING {
                 return Err(part.error("this piece would stand in a hole of the board"));
             }
@@ -67,18 +83,29 @@ impl<const W: usize> Reader<'_, W> {
             self.put(Piece { colour, kind: kind as Id }, Whereabouts::On(cell), part)?;
             file += 1;
         }
-        if file == files + 1 && rest.is_empty() { Ok(()) } else { Err(word.error(format!("rank {rank} should have {files} squares"))) }
+        if file == files + 1 && rest.is_empty() {
+            Ok(())
+        } else {
+            Err(word.error(format!("rank {rank} should have {files} squares")))
+        }
     }
 
     /// The third field: each letter adds a cell to a remembered set.
     fn rights(&mut self, field: Option<Word>) -> Read<()> {
         let (game, work) = (self.game, Work::default());
         let (fen, mut cells) = (&game.rulebook().equipment.fen, Bits::EMPTY);
-        let folder = Folder::new(game.equipment(), game.options(), &work, Known::default().with(Slot::COLOUR, 0));
+        let folder =
+            Folder::new(game.equipment(), game.options(), &work, Known::default().with(Slot::COLOUR, 0));
         for field in field.into_iter().filter(|field| field.text != "-") {
             for letter in field.text.chars() {
-                let cell = fen.letters.iter().find(|(known, _)| *known == letter).and_then(|(_, cell)| folder.value(cell).constant());
-                cells |= Bits::only(cell.ok_or_else(|| field.error(format!("`{}` names a right that this game does not have", field.shown())))?);
+                let cell = fen
+                    .letters
+                    .iter()
+                    .find(|(known, _)| *known == letter)
+                    .and_then(|(_, cell)| folder.value(cell).constant());
+                cells |= Bits::only(cell.ok_or_else(|| {
+                    field.error(format!("`{}` names a right that this game does not have", field.shown()))
+                })?);
             }
         }
         if let Some(variable) = fen.castling {

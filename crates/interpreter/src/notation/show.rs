@@ -13,7 +13,11 @@ pub(super) fn joined(items: impl IntoIterator<Item = impl ToString>, separator: 
 /// The shortest line that reads back as the same state.
 impl std::fmt::Display for Position {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let words = self.words().into_iter().filter(|word| !word.is_implied).map(|word| format!("{}={}", word.key, word.value));
+        let words = self
+            .words()
+            .into_iter()
+            .filter(|word| !word.is_implied)
+            .map(|word| format!("{}={}", word.key, word.value));
         f.write_str(&joined(words, " "))
     }
 }
@@ -31,14 +35,25 @@ impl Position {
     /// Every word that can be said of this position, but for the empty cells.
     pub fn words(&self) -> Vec<PositionWord> {
         let (game, mut words) = (&self.game, Vec::new());
-        let mut add = |key: &str, value: String, is_implied: bool| words.push(PositionWord { key: key.into(), value, is_implied });
+        let mut add = |key: &str, value: String, is_implied: bool| {
+            words.push(PositionWord { key: key.into(), value, is_implied })
+        };
         add("turn", game.player_name(self.turn()).into(), false);
         for (cell, stack) in self.stacks() {
-            add(game.cell_name(cell), joined(stack.into_iter().map(|piece| game.piece_name(piece)), "/"), false);
+            add(
+                game.cell_name(cell),
+                joined(stack.into_iter().map(|piece| game.piece_name(piece)), "/"),
+                false,
+            );
         }
-        let reserve: Vec<_> = self.reserve().into_iter().flat_map(|(piece, count)| std::iter::repeat_n(piece, count)).collect();
+        let reserve: Vec<_> =
+            self.reserve().into_iter().flat_map(|(piece, count)| std::iter::repeat_n(piece, count)).collect();
         let standing: Vec<_> = self.stacks().into_iter().flat_map(|(_, stack)| stack).collect();
-        add("reserve", joined(reserve.iter().map(|&piece| game.piece_name(piece)), ","), reserve == game.implied_reserve(&standing));
+        add(
+            "reserve",
+            joined(reserve.iter().map(|&piece| game.piece_name(piece)), ","),
+            reserve == game.implied_reserve(&standing),
+        );
         with_play!(&self.play, |rules, play| play.flow_words(game, rules, &mut add));
         words
     }
@@ -47,9 +62,19 @@ impl Position {
 impl Game {
     /// What waits when a position does not say, in order.
     pub(super) fn implied_reserve(&self, standing: &[Piece]) -> Vec<Piece> {
-        let mut unlisted: Vec<_> = self.equipment().pieces.iter().map(|&(piece, _)| piece).filter(|_| self.rulebook().equipment.unlisted_wait).collect();
+        let mut unlisted: Vec<_> = self
+            .equipment()
+            .pieces
+            .iter()
+            .map(|&(piece, _)| piece)
+            .filter(|_| self.rulebook().equipment.unlisted_wait)
+            .collect();
         for piece in standing {
-            unlisted.iter().position(|other| other == piece).into_iter().for_each(|index| _ = unlisted.remove(index));
+            unlisted
+                .iter()
+                .position(|other| other == piece)
+                .into_iter()
+                .for_each(|index| _ = unlisted.remove(index));
         }
         unlisted
     }
@@ -81,11 +106,22 @@ impl Game {
         let show = |value| self.show_value(variable.sort, value, &state.board);
         if variable.is_set {
             let mut members: Vec<_> = state.board.get(Register::spare(variable.index)).into_iter().collect();
-            members.sort_by_key(|&member| (variable.sort == Sort::Piece).then(|| (state.board.cell(member), state.board.level(member))));
+            members.sort_by_key(|&member| {
+                (variable.sort == Sort::Piece).then(|| (state.board.cell(member), state.board.level(member)))
+            });
             joined(members.into_iter().map(show), ",")
         } else if variable.lifetime == Lifetime::PerPlayer {
             let players = 0..self.equipment().players.len();
-            joined(players.map(|player| format!("{}:{}", self.player_name(player as Id), show(state.variable(variable.index + player)))), ",")
+            joined(
+                players.map(|player| {
+                    format!(
+                        "{}:{}",
+                        self.player_name(player as Id),
+                        show(state.variable(variable.index + player))
+                    )
+                }),
+                ",",
+            )
         } else {
             show(state.variable(variable.index))
         }
@@ -95,13 +131,15 @@ impl Game {
 impl<const W: usize> Play<W> {
     fn flow_words(&self, game: &Game, rules: &Rules<W>, add: &mut impl FnMut(&str, String, bool)) {
         let state = &self.state;
-        let is_thrown = game.equipment().dice.is_some() && matches!(state.stage, Stage::Choose | Stage::Answer);
+        let is_thrown =
+            game.equipment().dice.is_some() && matches!(state.stage, Stage::Choose | Stage::Answer);
         add("throw", if is_thrown { state.throw.to_string() } else { String::new() }, !is_thrown);
         if is_thrown && game.equipment().dice.as_ref().is_some_and(|dice| dice.apart) {
             add("dice", game.show_outcome(state.outcome), false);
         }
         // Without this word a reader begins the turn, which must not do anything a second time.
-        let has_draws = rules.laws.iter().any(|law| matches!(law, Law::DrawWhen(_)) && !crate::rules::is_idle(law));
+        let has_draws =
+            rules.laws.iter().any(|law| matches!(law, Law::DrawWhen(_)) && !crate::rules::is_idle(law));
         let is_begun = rules.turn_start_acts() && self.history.is_empty() || has_draws && state.mid_turn;
         let stage = match state.stage {
             Stage::Throw => "throw",
@@ -109,17 +147,36 @@ impl<const W: usize> Play<W> {
             Stage::Answer => "answer",
             Stage::Over => "over",
         };
-        add("stage", stage.into(), is_thrown || !is_begun || matches!(state.stage, Stage::Answer | Stage::Over));
-        let again = joined([(state.play_again, "play"), (state.throw_again, "throw")].iter().filter(|flag| flag.0).map(|flag| flag.1), ",");
+        add(
+            "stage",
+            stage.into(),
+            is_thrown || !is_begun || matches!(state.stage, Stage::Answer | Stage::Over),
+        );
+        let again = joined(
+            [(state.play_again, "play"), (state.throw_again, "throw")]
+                .iter()
+                .filter(|flag| flag.0)
+                .map(|flag| flag.1),
+            ",",
+        );
         add("again", again.clone(), again.is_empty());
         for variable in &game.rulebook().variables {
             let value = game.show_variable(variable, state);
             add(&variable.name, value.clone(), value == game.show_variable(variable, &rules.blank));
         }
         let placed = self.places(rules).into_iter().enumerate().filter(|&(_, place)| place != 0);
-        let places = joined(placed.map(|(player, place)| format!("{}:{place}", game.player_name(player as Id))), ",");
+        let places =
+            joined(placed.map(|(player, place)| format!("{}:{place}", game.player_name(player as Id))), ",");
         add("places", places.clone(), places.is_empty());
-        add("pending", joined(self.chain.iter().map(|frame| game.show_frame(frame, &state.board)), ";"), self.chain.is_empty());
-        add("seen", joined(self.history.iter().map(|hash| format!("{hash:x}")), ","), self.history.is_empty());
+        add(
+            "pending",
+            joined(self.chain.iter().map(|frame| game.show_frame(frame, &state.board)), ";"),
+            self.chain.is_empty(),
+        );
+        add(
+            "seen",
+            joined(self.history.iter().map(|hash| format!("{hash:x}")), ","),
+            self.history.is_empty(),
+        );
     }
 }

@@ -1,0 +1,21 @@
+//! One file for each command.
+
+mod moves;
+mod perft;
+
+use crate::failure::Outcome;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    Moves(moves::Moves),
+    Perft(perft::Perft),
+}
+
+impl Command {
+    pub fn run(self) -> Outcome {
+        match self {
+            Command::Moves(command) => command.run(),
+            Command::Perft(command) => command.run(),
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! The `pravidla` program.
+
+mod choice;
+mod commands;
+mod failure;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Board games as rule files: a rulebook that runs.
+#[derive(Parser)]
+#[command(name = "pravidla", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: commands::Command,
+}
+
+fn main() -> ExitCode {
+    Arguments::parse().command.run().map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
+}

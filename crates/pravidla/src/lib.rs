@@ -1,0 +1,1 @@
+//! Board games as rule files: a rulebook that runs.
