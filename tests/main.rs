@@ -1,0 +1,4 @@
+//! The tests of the whole product, in one binary so that they link once.
+
+mod perft;
+mod support;

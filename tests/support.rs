@@ -1,0 +1,107 @@
+//! Runs the program as a user would, and loads games for tests that need none.
+#![allow(dead_code, reason = "not every helper has a user yet")]
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use interpreter::{Game, Setting};
+use shelf::{Loaded, Shipped};
+use tempfile::TempDir;
+
+pub fn repository() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
+/// A shipped game, as in `clovece players=2 bounce`: its name, then any settings and overlays.
+pub fn game(choice: &str) -> Game {
+    let (name, rest) = choice.split_once(' ').unwrap_or((choice, ""));
+    let overlays: Vec<_> =
+        rest.split_whitespace().filter(|word| !word.contains('=')).map(String::from).collect();
+    let settings: Vec<_> = rest
+        .split_whitespace()
+        .filter_map(|word| word.split_once('='))
+        .map(|(name, value)| Setting::new(name, value))
+        .collect();
+    Loaded::new(&Shipped, name, &overlays).unwrap().game(&settings).unwrap()
+}
+
+/// An empty folder, far from the checkout, in which the program runs.
+pub struct Folder(TempDir);
+
+#[derive(Debug)]
+pub struct Ran {
+    pub status: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Folder {
+    pub fn new() -> Self {
+        Folder(TempDir::new().unwrap())
+    }
+
+    pub fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    pub fn file(self, name: &str, contents: impl AsRef<[u8]>) -> Self {
+        let path = self.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, contents).unwrap();
+        self
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path().join(name)).unwrap()
+    }
+
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_pravidla"));
+        command
+            .args(arguments)
+            .current_dir(self.path())
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        command
+    }
+
+    pub fn run(&self, arguments: &[&str]) -> Ran {
+        self.type_into(arguments, "")
+    }
+
+    pub fn type_into(&self, arguments: &[&str], input: &str) -> Ran {
+        let mut child = self.command(arguments).spawn().unwrap();
+        let (mut stdin, input) = (child.stdin.take().unwrap(), input.to_owned());
+        // The program may end before it has read everything.
+        std::thread::spawn(move || stdin.write_all(input.as_bytes()).ok());
+        let output = child.wait_with_output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Ran {
+            status: output.status.code().unwrap(),
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+        }
+    }
+}
+
+pub fn run(arguments: &[&str]) -> Ran {
+    Folder::new().run(arguments)
+}
+
+impl Ran {
+    /// What a run that went well printed.
+    #[track_caller]
+    pub fn ok(self) -> String {
+        assert_eq!(self.status, 0, "{}{}", self.stdout, self.stderr);
+        self.stdout
+    }
+
+    /// The errors of a run that ended with `status`.
+    #[track_caller]
+    pub fn fails(self, status: i32) -> String {
+        assert_eq!(self.status, status, "{}{}", self.stdout, self.stderr);
+        self.stderr
+    }
+}

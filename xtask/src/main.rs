@@ -1,0 +1,36 @@
+//! The chores of this workspace: `cargo xtask --help`. Internal to Pravidla.
+
+mod test;
+
+use std::path::{Path, PathBuf};
+
+use clap::Parser;
+use xshell::{Shell, cmd};
+
+#[derive(Parser)]
+#[command(name = "cargo xtask")]
+enum Task {
+    /// Check the formatting, run clippy, and run all quick tests
+    Test,
+}
+
+fn main() -> anyhow::Result<()> {
+    let shell = Shell::new()?;
+    shell.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("..").canonicalize()?);
+    match Task::parse() {
+        Task::Test => test::run(&shell),
+    }
+}
+
+fn target_folder(shell: &Shell) -> PathBuf {
+    shell.current_dir().join(shell.var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
+}
+
+/// Builds the program, and gives its path.
+#[expect(dead_code)]
+fn build_program(shell: &Shell, release: bool) -> anyhow::Result<PathBuf> {
+    let flag = release.then_some("--release");
+    cmd!(shell, "cargo build --locked --package pravidla {flag...}").run()?;
+    let name = format!("pravidla{}", std::env::consts::EXE_SUFFIX);
+    Ok(target_folder(shell).join(if release { "release" } else { "debug" }).join(name))
+}
