@@ -17,6 +17,7 @@ equipment:
     letters: {K: h1, Q: a1, k: h8, q: a8}
     en_passant: skipped
     halfmoves: clock
+    fullmoves: move_number
 setup:
   king: row 1 file 5
   queen: row 1 file 4
@@ -106,6 +107,8 @@ rules:
     before: capturing
     law: |
       remember clock as number
+      remember move_number as number from 1
+      after move black do set move_number to move_number + 1
       after move do set clock to clock + 1
       after move pawn do set clock to 0, forget positions
       after capture do set clock to 0, forget positions
