@@ -1,0 +1,190 @@
+//! A verdict in words.
+
+use diagnostics::{Sources, printable};
+use interpreter::{Action, Position, Refusal, Unproposed, Verdict};
+use rules_check::ClauseId;
+
+use crate::words::sentence;
+use crate::{Words, wrap};
+
+/// Why an action is legal or not.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Explanation {
+    pub legal: bool,
+    /// A lasting name for the sort of verdict, such as `forbidden`.
+    pub reason: &'static str,
+    /// The paragraphs that allow or refuse it, as indices into the rule set's.
+    pub paragraphs: Vec<usize>,
+    /// Never empty. Law and conditions stand in backticks.
+    pub sentences: Vec<String>,
+    /// Legal actions that come close: where the piece may go, or what is preferred.
+    pub instead: Vec<Action>,
+}
+
+impl Explanation {
+    /// The sentences and then the text of each paragraph, in lines for a terminal.
+    pub fn to_text(&self, words: &Words) -> String {
+        let quotes = self.paragraphs.iter().flat_map(|&paragraph| words.quote(paragraph));
+        let lines = quotes.map(|quote| wrap(&quote, "  ", "  "));
+        [wrap(&self.sentences.join(" "), "", "")].into_iter().chain(lines).collect::<Vec<_>>().join("\n")
+    }
+}
+
+impl Words {
+    /// `sources` are the files that the game was read from.
+    pub fn explain(&self, position: &Position, action: Action, sources: &Sources) -> Explanation {
+        let refusal = match position.why(action) {
+            Verdict::Refused(refusal) => refusal,
+            Verdict::Allowed(clauses) => return self.allowed(&clauses),
+        };
+        let (reason, sentences) = self.refused(position, action, &refusal, sources);
+        let mut instead = match &refusal {
+            Refusal::Displaced { preferred: instead, .. } | Refusal::Promotion { instead, .. } => {
+                instead.clone()
+            }
+            Refusal::Unproposed(near) => near.iter().flat_map(|near| near.instead.clone()).collect(),
+            Refusal::NotAnAnswer(_) => position.legal(),
+            _ => Vec::new(),
+        };
+        instead.sort_unstable();
+        instead.dedup();
+        let mut sentences: Vec<_> = sentences.iter().map(|text| sentence(text)).collect();
+        sentences.dedup();
+        Explanation {
+            legal: false,
+            reason,
+            paragraphs: self.paragraphs(&refusal.clauses()),
+            sentences,
+            instead,
+        }
+    }
+
+    fn allowed(&self, clauses: &[ClauseId]) -> Explanation {
+        let cited = self.cite_all(clauses);
+        let text = match clauses {
+            [] => self.pick("the dice may fall so", "taký hod môže padnúť").to_owned(),
+            _ => self.pick(format!("it is allowed by {cited}"), format!("dovoľuje to {cited}")),
+        };
+        let (paragraphs, sentences) = (self.paragraphs(clauses), vec![sentence(&text)]);
+        Explanation { legal: true, reason: "allowed", paragraphs, sentences, instead: Vec::new() }
+    }
+
+    fn refused(
+        &self,
+        position: &Position,
+        action: Action,
+        refusal: &Refusal,
+        sources: &Sources,
+    ) -> (&'static str, Vec<String>) {
+        let (who, cited) = (self.player(position.to_act().unwrap_or(0)), self.cite_all(&refusal.clauses()));
+        let (reason, english, slovak) = match refusal {
+            Refusal::GameOver => ("game-over", "the game is over".into(), "hra sa už skončila".into()),
+            Refusal::ThrowFirst => {
+                ("throw-first", format!("{who} must throw first"), format!("{who} musí najprv hodiť"))
+            }
+            Refusal::NoThrowDue => (
+                "no-throw-due",
+                format!("{who} must choose now, not throw"),
+                format!("{who} teraz nehádže, ale vyberá ťah"),
+            ),
+            Refusal::NotAnAnswer(_) => {
+                let answers = self.actions(&position.legal());
+                (
+                    "not-an-answer",
+                    format!("{cited} asks {who} to choose one of: {answers}"),
+                    format!("podľa {cited} si teraz {who} vyberá z možností: {answers}"),
+                )
+            }
+            Refusal::Forbidden(_) => {
+                ("forbidden", format!("it is forbidden by {cited}"), format!("zakazuje to {cited}"))
+            }
+            Refusal::Displaced { preferred, .. } => {
+                let preferred = self.actions(preferred);
+                (
+                    "displaced",
+                    format!("by {cited}, another action comes first: {preferred}"),
+                    format!("podľa {cited} má prednosť iný ťah: {preferred}"),
+                )
+            }
+            Refusal::Promotion { instead, .. } => {
+                let instead = self.actions(instead);
+                (
+                    "promotion",
+                    format!("this move can only be played as: {instead}"),
+                    format!("tento ťah sa dá zahrať len takto: {instead}"),
+                )
+            }
+            Refusal::EmptyCell(cell) => {
+                let cell = self.game.cell_name(*cell);
+                ("empty-cell", format!("there is no piece on {cell}"), format!("na {cell} nič nestojí"))
+            }
+            Refusal::NoneWaiting { kind } => {
+                let kind = self.kind(*kind);
+                (
+                    "none-waiting",
+                    format!("{who} has no {kind} waiting"),
+                    format!("v zásobe, ktorú má {who}, nie je {kind}"),
+                )
+            }
+            Refusal::NotOwn(piece) => {
+                let piece = self.piece(*piece);
+                (
+                    "not-own",
+                    format!("that is a {piece}, and {who} is to play"),
+                    format!("tam stojí {piece}, no na ťahu je {who}"),
+                )
+            }
+            Refusal::Unproposed(near) if near.is_empty() => (
+                "unproposed",
+                "no paragraph allows such an action".into(),
+                "taký ťah nedovoľuje žiadny paragraf".into(),
+            ),
+            Refusal::Unproposed(near) => return ("unproposed", self.unproposed(action, near, sources)),
+        };
+        (reason, vec![self.pick(english, slovak)])
+    }
+
+    fn unproposed(&self, action: Action, near: &[Unproposed], sources: &Sources) -> Vec<String> {
+        let mut sentences = Vec::new();
+        for (clause, span) in near.iter().filter_map(|near| Some((near.clause, near.unmet?))) {
+            let cited = self.cite_all(&[clause]);
+            let condition = printable(&sources.slice(span).split_whitespace().collect::<Vec<_>>().join(" "));
+            sentences.push(self.pick(
+                format!("{cited} allows it only when `{condition}`, and that is not so"),
+                format!("{cited} to dovoľuje, len ak platí `{condition}`, a to teraz neplatí"),
+            ));
+        }
+        let has_condition = !sentences.is_empty();
+        if !has_condition {
+            let cited = self.cite_all(&near.iter().map(|near| near.clause).collect::<Vec<_>>());
+            sentences.push(self.pick(
+                format!("by {cited}, the piece does not go there"),
+                format!("podľa {cited} tam táto figúrka ísť nemôže"),
+            ));
+        }
+        let mut instead: Vec<_> = near.iter().flat_map(|near| near.instead.clone()).collect();
+        instead.sort_unstable();
+        instead.dedup();
+        let shown = self.actions(&instead);
+        if !instead.is_empty() {
+            sentences.push(self.pick(format!("it may play: {shown}"), format!("môže zahrať: {shown}")));
+        } else if !has_condition && matches!(action, Action::Move { .. } | Action::BearOff { .. }) {
+            sentences.push(self.pick("it has no move now", "teraz nemá žiadny ťah").into());
+        }
+        sentences
+    }
+
+    /// The paragraphs of some clauses, each once.
+    fn paragraphs(&self, clauses: &[ClauseId]) -> Vec<usize> {
+        let book = self.game.rulebook();
+        let has_one =
+            |&paragraph: &usize| clauses.iter().any(|&clause| book.clauses[clause].paragraph == paragraph);
+        book.ruleset.reading_order().into_iter().filter(has_one).collect()
+    }
+
+    fn cite_all(&self, clauses: &[ClauseId]) -> String {
+        let cited: Vec<_> =
+            self.paragraphs(clauses).into_iter().map(|paragraph| self.cite(paragraph)).collect();
+        cited.join(self.pick(" and ", " a "))
+    }
+}

@@ -1,0 +1,148 @@
+use core_board::Id;
+use diagnostics::printable;
+use interpreter::{Action, Game, Piece, Position, Stage};
+use rules_format::{Language, Localised};
+
+/// The names and sentences of one game in one language.
+///
+/// A rule file gives each name in one form only. So the Slovak keeps every name in the nominative, and every
+/// verb in the present, where it has no gender.
+#[derive(Clone)]
+pub struct Words {
+    pub game: Game,
+    pub language: Language,
+}
+
+impl Words {
+    pub fn new(game: &Game, language: Language) -> Words {
+        Words { game: game.clone(), language }
+    }
+
+    pub fn pick<T>(&self, english: T, slovak: T) -> T {
+        match self.language {
+            Language::English => english,
+            Language::Slovak => slovak,
+        }
+    }
+
+    /// A text of the rule file, as one line.
+    pub fn text(&self, text: &Localised) -> String {
+        printable(&text.get(self.language).split_whitespace().collect::<Vec<_>>().join(" "))
+    }
+
+    pub fn title(&self) -> String {
+        let ruleset = &self.game.rulebook().ruleset;
+        Some(self.text(&ruleset.title)).filter(|title| !title.is_empty()).unwrap_or(printable(&ruleset.name))
+    }
+
+    /// What `words` has for a name in this very language.
+    fn given(&self, name: &str) -> Option<String> {
+        let word = self.game.rulebook().ruleset.words.get(name)?;
+        self.pick(&word.en, &word.sk).as_ref().map(|_| self.text(word)).filter(|word| !word.is_empty())
+    }
+
+    /// What players call a kind, zone or measure.
+    pub fn word(&self, name: &str) -> String {
+        self.given(name).unwrap_or_else(|| printable(&name.replace('_', " ")))
+    }
+
+    pub fn colour(&self, colour: Id) -> String {
+        let name = self.game.colour_name(colour);
+        let common = self.pick(None, crate::paint::slovak_name(name));
+        self.given(name).or(common.map(String::from)).unwrap_or_else(|| self.word(name))
+    }
+
+    pub fn kind(&self, kind: Id) -> String {
+        self.word(self.game.kind_name(kind))
+    }
+
+    /// A player is called after their first colour.
+    pub fn player(&self, player: Id) -> String {
+        let colours = self.game.equipment().players.get(player as usize).map(|player| &player.colours);
+        self.colour(colours.map_or(core_board::NOTHING, |colours| colours[0]))
+    }
+
+    /// As in `red king`, or `kráľ (červený)`.
+    pub fn piece(&self, piece: Piece) -> String {
+        let (colour, kind) = (self.colour(piece.colour), self.kind(piece.kind));
+        match self.language {
+            Language::English => format!("{colour} {kind}"),
+            Language::Slovak if self.game.rulebook().kinds.len() == 1 => colour,
+            Language::Slovak => format!("{kind} ({colour})"),
+        }
+    }
+
+    /// As in `§8`.
+    pub fn label(&self, paragraph: usize) -> String {
+        printable(&format!("§{}", self.game.rulebook().ruleset.paragraphs[paragraph].id.value))
+    }
+
+    /// As in `§8 sixes`. The name of a paragraph is English, so Slovak has the label alone.
+    pub fn cite(&self, paragraph: usize) -> String {
+        self.pick(printable(&self.game.cite(paragraph)), self.label(paragraph))
+    }
+
+    /// A paragraph's citation and text, and then its ruling, if it has one.
+    pub fn quote(&self, paragraph: usize) -> Vec<String> {
+        let written = &self.game.rulebook().ruleset.paragraphs[paragraph];
+        let ruling = |ruling| format!("{}: {}", self.pick("Ruling", "Výklad"), self.text(ruling));
+        let text = format!("{}: {}", self.cite(paragraph), self.text(&written.text));
+        [text].into_iter().chain(written.ruling.as_ref().map(ruling)).collect()
+    }
+
+    /// Actions with commas between them. A long list is cut short.
+    pub fn actions(&self, actions: &[Action]) -> String {
+        const MOST: usize = 12;
+        let shown: Vec<_> = actions.iter().take(MOST).map(|&action| self.game.show_action(action)).collect();
+        shown.join(", ") + if actions.len() > MOST { ", …" } else { "" }
+    }
+
+    /// Who is to do what, or how the game has ended.
+    pub fn status(&self, position: &Position) -> String {
+        let Some(player) = position.to_act() else { return self.result(&position.places()) };
+        let who = self.player(player);
+        let asking =
+            position.asked_by().map(|clause| self.cite(self.game.rulebook().clauses[clause].paragraph));
+        sentence(&match (position.stage(), asking, position.throw()) {
+            (Stage::Throw, ..) => self.pick(format!("{who} to throw"), format!("hádže {who}")),
+            (_, Some(cited), _) => {
+                self.pick(format!("{who} to choose ({cited})"), format!("vyberá {who} ({cited})"))
+            }
+            (.., Some(throw)) => {
+                self.pick(format!("{who} to play a {throw}"), format!("{who} hrá hod {throw}"))
+            }
+            _ => self.pick(format!("{who} to play"), format!("na ťahu je {who}")),
+        })
+    }
+
+    /// The end of a game, from each player's place.
+    pub fn result(&self, places: &[u8]) -> String {
+        let sharing = |place| {
+            let players = (0..).zip(places).filter(|&(_, &its)| its == place);
+            players.map(|(player, _)| self.player(player)).collect::<Vec<_>>()
+        };
+        let (last, and) = (places.iter().copied().max().unwrap_or(1), self.pick(" and ", " a "));
+        let (winners, over) = (sharing(1), self.pick("The game is over", "Koniec hry"));
+        let outcome = match (last, winners.len()) {
+            (1, 2..) if self.game.equipment().teams > 1 => self.pick("a draw", "remíza").to_owned(),
+            (_, 0) => self.pick("nobody wins", "nikto nevyhráva").to_owned(),
+            (..=2, 1) => format!("{} {}", winners[0], self.pick("wins", "vyhráva")),
+            (..=2, _) => format!("{} {}", winners.join(and), self.pick("win", "vyhrávajú")),
+            _ => {
+                let taken = (1..=last).filter(|place| places.contains(place));
+                taken
+                    .map(|place| format!("{place}. {}", sharing(place).join(and)))
+                    .collect::<Vec<_>>()
+                    .join(", ")
+            }
+        };
+        format!("{over}: {outcome}.")
+    }
+}
+
+/// With a capital and a full stop.
+pub(crate) fn sentence(text: &str) -> String {
+    let mut letters = text.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).chain((!text.ends_with('…')).then_some('.')).collect()
+}
