@@ -1,5 +1,6 @@
 //! The chores of this workspace: `cargo xtask --help`. Internal to Pravidla.
 
+mod peers;
 mod test;
 
 use std::path::{Path, PathBuf};
@@ -12,6 +13,12 @@ use xshell::{Shell, cmd};
 enum Task {
     /// Check the formatting, run clippy, and run all quick tests
     Test,
+    /// Compare seeded random games with other programs, which it installs from PyPI under target/
+    Peers {
+        /// How many games of each kind
+        #[arg(long, default_value_t = 100)]
+        games: u32,
+    },
 }
 
 fn main() -> anyhow::Result<()> {
@@ -19,6 +26,7 @@ fn main() -> anyhow::Result<()> {
     shell.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("..").canonicalize()?);
     match Task::parse() {
         Task::Test => test::run(&shell),
+        Task::Peers { games } => peers::run(&shell, games),
     }
 }
 
@@ -27,7 +35,6 @@ fn target_folder(shell: &Shell) -> PathBuf {
 }
 
 /// Builds the program, and gives its path.
-#[expect(dead_code)]
 fn build_program(shell: &Shell, release: bool) -> anyhow::Result<PathBuf> {
     let flag = release.then_some("--release");
     cmd!(shell, "cargo build --locked --package pravidla {flag...}").run()?;
