@@ -2,6 +2,7 @@
 
 mod moves;
 mod perft;
+mod sim;
 
 use crate::failure::Outcome;
 
@@ -9,6 +10,7 @@ use crate::failure::Outcome;
 pub enum Command {
     Moves(moves::Moves),
     Perft(perft::Perft),
+    Sim(sim::Sim),
 }
 
 impl Command {
@@ -16,6 +18,7 @@ impl Command {
         match self {
             Command::Moves(command) => command.run(),
             Command::Perft(command) => command.run(),
+            Command::Sim(command) => command.run(),
         }
     }
 }

@@ -1,0 +1,38 @@
+//! What the end of a game is worth to each player.
+
+use core_board::MAX_COLOURS;
+use interpreter::Playout;
+
+/// By player: the share of the other teams' players that it beat, a tie counting half.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Scores([f32; MAX_COLOURS]);
+
+impl Scores {
+    pub const EVEN: Scores = Scores([0.5; MAX_COLOURS]);
+    pub const BEST: f32 = 1.0;
+
+    /// Those who are still playing tie for the best place that is free.
+    pub fn of(state: &Playout) -> Scores {
+        let (players, places) = (&state.game().equipment().players, state.places());
+        let free = (1..).find(|place| !places.contains(place)).unwrap_or(1);
+        let place = |player: usize| if places[player] == 0 { free } else { places[player] };
+        let mut scores = Scores::EVEN;
+        for (player, score) in scores.0.iter_mut().enumerate().take(players.len()) {
+            let rivals = (0..players.len()).filter(|&other| players[other].team != players[player].team);
+            let (halves, count) = rivals.fold((0, 0), |(halves, count), rival| {
+                (halves + 1 + place(rival).cmp(&place(player)) as i32, count + 1)
+            });
+            *score = match (count, places[player]) {
+                (0, 0) => 0.5,
+                // With no rival, one either wins or loses.
+                (0, place) => f32::from(place == 1),
+                _ => halves as f32 / (2 * count) as f32,
+            };
+        }
+        scores
+    }
+
+    pub fn get(&self, player: usize) -> f32 {
+        self.0[player]
+    }
+}
