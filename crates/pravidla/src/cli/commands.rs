@@ -1,5 +1,6 @@
 //! One file for each command.
 
+mod check;
 mod moves;
 mod perft;
 mod sim;
@@ -8,6 +9,7 @@ use crate::failure::Outcome;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    Check(check::Check),
     Moves(moves::Moves),
     Perft(perft::Perft),
     Sim(sim::Sim),
@@ -16,6 +18,7 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> Outcome {
         match self {
+            Command::Check(command) => command.run(),
             Command::Moves(command) => command.run(),
             Command::Perft(command) => command.run(),
             Command::Sim(command) => command.run(),

@@ -1,0 +1,116 @@
+//! The games on which an overlay is checked.
+
+use diagnostics::{Code, Diagnostic, Sources};
+use rules_format::{File, Header, Kind, Library};
+
+use crate::Request;
+use crate::subject::Trial;
+
+/// The files that a name in one overlay can mean.
+pub(crate) struct Neighbours<'a> {
+    library: &'a dyn Library,
+    /// The overlay, unless it is a shipped one.
+    from: Option<File>,
+}
+
+impl<'a> Neighbours<'a> {
+    pub fn of(library: &'a dyn Library, reference: &str) -> Self {
+        let open = |path: &str| library.open(path, None).ok().flatten();
+        let from = match library.shipped(reference) {
+            Some(_) => None,
+            None => open(&format!("{reference}.yaml")).or_else(|| open(reference)),
+        };
+        Neighbours { library, from }
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        self.library.names(self.from.as_ref())
+    }
+
+    /// How the user would refer to the file that the overlay calls `name`.
+    pub fn find(&self, name: &str) -> Option<String> {
+        let beside = self.from.as_ref().and_then(|from| {
+            let path = if stem(name) == name { format!("{name}.yaml") } else { name.to_owned() };
+            self.library.open(&path, Some(from)).ok().flatten().filter(|file| file.id != from.id)
+        });
+        beside.map(|file| file.name).or_else(|| self.library.shipped(name).map(|_| name.to_owned()))
+    }
+
+    pub fn kind(&self, reference: &str) -> Option<Kind> {
+        rules_format::peek(self.library, reference, &mut Sources::default()).ok().map(|header| header.kind)
+    }
+
+    /// Each known file of a kind: its name, and the reference to it.
+    pub fn all(&self, kind: Kind) -> impl Iterator<Item = (String, String)> {
+        let found = self.names().into_iter().filter_map(|name| Some((name.clone(), self.find(&name)?)));
+        found.filter(move |(_, reference)| self.kind(reference) == Some(kind))
+    }
+
+    /// The known games that extend a base, or else the base itself.
+    fn heirs(&self, base: String) -> Vec<String> {
+        let extends_it = |game: &String| {
+            rules_format::load(self.library, game, &[], &mut Sources::default())
+                .is_ok_and(|rules| rules.layers.iter().any(|layer| layer.name == stem(&base)))
+        };
+        let heirs: Vec<_> = self.all(Kind::Game).map(|(_, game)| game).filter(extends_it).collect();
+        if heirs.is_empty() { vec![base] } else { heirs }
+    }
+}
+
+/// A path with no folders and no `.yaml`.
+pub(crate) fn stem(path: &str) -> &str {
+    let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
+    name.strip_suffix(".yaml").or_else(|| name.strip_suffix(".yml")).unwrap_or(name)
+}
+
+pub(crate) fn try_each(
+    library: &dyn Library,
+    request: &Request,
+    header: &Header,
+    found: &mut Vec<Diagnostic>,
+) -> Vec<Trial> {
+    let neighbours = Neighbours::of(library, &request.file);
+    if header.fits.is_empty() {
+        return try_any(&neighbours, request, header);
+    }
+    let mut games: Vec<String> = Vec::new();
+    for fit in &header.fits {
+        match neighbours.find(&fit.value).map(|game| (neighbours.kind(&game), game)) {
+            Some((Some(Kind::Base), base)) => games.extend(neighbours.heirs(base)),
+            Some((Some(Kind::Overlay), _)) => {
+                let message = format!("`{}` is an overlay, and `fits` lists games", fit.value);
+                found.push(Diagnostic::error(Code::WrongKindOfFile, fit.span, message));
+            }
+            Some((_, game)) => games.push(game),
+            None => {
+                let known: Vec<_> = neighbours.all(Kind::Game).map(|(name, _)| name).collect();
+                let message = format!("no game is named `{}`", fit.value);
+                let problem = Diagnostic::error(Code::MissingFile, fit.span, message)
+                    .suggest(&fit.value, known.iter().map(String::as_str));
+                found.push(problem.help("`fits` lists shipped games, or games in files beside this one"));
+            }
+        }
+    }
+    let mut seen = std::collections::HashSet::new();
+    games.retain(|game| seen.insert(game.clone()));
+    games.iter().map(|game| Trial::run(library, request, header, game)).collect()
+}
+
+/// An overlay with no `fits` is for any game that has what it needs. If none has, the nearest says why.
+fn try_any(neighbours: &Neighbours, request: &Request, header: &Header) -> Vec<Trial> {
+    let games = neighbours.all(Kind::Game);
+    let trials = games.map(|(_, game)| Trial::run(neighbours.library, request, header, &game));
+    let (fitting, others): (Vec<_>, Vec<_>) = trials.partition(|trial| trial.covered.is_some());
+    if !fitting.is_empty() {
+        return fitting;
+    }
+    let mut nearest = others.into_iter().min_by_key(|trial| trial.diagnostics.len());
+    if let Some(Trial { game, diagnostics, .. }) = &mut nearest
+        && let Some(first) = diagnostics.iter_mut().find(|found| found.code != Code::LawSyntax)
+    {
+        first
+            .help
+            .push(format!("it was tried on `{game}`; say which games it is for, with `fits: [{game}]`"));
+    }
+    nearest.into_iter().collect()
+}

@@ -1,0 +1,36 @@
+//! Finds what is wrong with a rule file, by reading it and by playing it. Internal to Pravidla.
+//!
+//! [`check`] is the one entry point. Errors may lie in any file that the game is made of; warnings
+//! are only about the file that was asked for.
+
+mod findings;
+mod hosts;
+mod request;
+mod subject;
+mod sweep;
+mod wording;
+
+use diagnostics::Sources;
+use rules_format::{Kind, Library};
+
+pub use findings::{Covered, Findings};
+pub use request::Request;
+pub use wording::counted;
+
+use subject::Trial;
+
+/// Checks a game, a base as far as it goes, or an overlay on each game that it fits.
+pub fn check(library: &dyn Library, request: &Request) -> Findings {
+    let (mut findings, mut sources) = (Findings::default(), Sources::default());
+    let header = match rules_format::peek(library, &request.file, &mut sources) {
+        Ok(header) => header,
+        Err(diagnostics) => return Findings { diagnostics, sources, ..findings },
+    };
+    findings.sources = sources;
+    let trials = match header.kind {
+        Kind::Overlay => hosts::try_each(library, request, &header, &mut findings.diagnostics),
+        _ => vec![Trial::run(library, request, &header, &request.file)],
+    };
+    findings.gather(trials);
+    findings
+}

@@ -1,0 +1,156 @@
+//! Lays the game out for each combination of the options that can make that fail.
+
+mod combinations;
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use diagnostics::{Code, Diagnostic};
+use interpreter::{Game, Setting};
+use rules_check::{GameOption, Law, Node, OptionValues, RoutePart, Rulebook, Value};
+
+pub(crate) use combinations::{Choices, Combinations};
+
+use crate::Covered;
+
+/// The most combinations that are laid out, for a game of a usual size.
+const LAYOUTS: usize = 400;
+/// A larger game gets fewer: this many phrases and cells in all.
+const WORK: usize = 600_000;
+
+pub(crate) struct Sweep {
+    /// Each combination that could be laid out; the nearest to the defaults first.
+    pub games: Vec<Game>,
+    pub errors: Vec<Diagnostic>,
+    pub covered: Covered,
+}
+
+impl Sweep {
+    pub fn run(book: &Arc<Rulebook>, settings: &[Setting]) -> Result<Sweep, Vec<Diagnostic>> {
+        let first = Game::new(book.clone(), settings);
+        if let Err(errors) = &first
+            && errors.iter().any(|error| matches!(error.code, Code::BadSetting | Code::TooMuchWork))
+        {
+            return Err(errors.clone());
+        }
+        let choices = Choices::new(book, settings);
+        let cells = first.as_ref().map_or(0, |game| game.equipment().geometry.extent());
+        let mut size = 1 + cells * (1 + book.equipment.zones.len());
+        book.clauses.iter().for_each(|clause| clause.law.each_phrase(&mut |phrase| size += phrase.size()));
+        let combinations = choices.combine(&shaping_options(book), (WORK / size).clamp(4, LAYOUTS));
+        let mut sweep =
+            Sweep { games: Vec::new(), errors: Vec::new(), covered: covered(book, &combinations) };
+        let (mut first, mut seen, mut unmet) = (Some(first), HashSet::new(), None);
+        for values in &combinations.list {
+            match first.take().unwrap_or_else(|| Game::with_values(book.clone(), values, None)) {
+                Ok(game) => sweep.games.push(game),
+                Err(errors) if errors[0].code == Code::UnmetRequirement => _ = unmet.get_or_insert(errors),
+                Err(errors) => {
+                    let fresh = errors.into_iter().filter(|error| seen.insert((error.code, error.span)));
+                    sweep.errors.extend(fresh.map(|error| under(error, book, values)));
+                    if sweep.errors.last().is_some_and(|error| error.code == Code::TooMuchWork) {
+                        break;
+                    }
+                }
+            }
+        }
+        match unmet {
+            Some(errors) if sweep.games.is_empty() && sweep.errors.is_empty() => Err(errors),
+            _ => Ok(sweep),
+        }
+    }
+}
+
+fn covered(book: &Rulebook, combinations: &Combinations) -> Covered {
+    let names = |options: &[usize]| options.iter().map(|&option| book.options[option].name.clone()).collect();
+    Covered {
+        game: book.ruleset.name.clone(),
+        options: names(&combinations.varied),
+        combinations: combinations.total,
+        tried: combinations.list.len(),
+        sampled: names(&combinations.sampled),
+    }
+}
+
+/// As in `--set size=6`, for each option that is not at its default.
+pub(crate) fn flags(book: &Rulebook, values: &[i32]) -> Vec<String> {
+    let changed = book.options.iter().zip(values).filter(|(option, value)| option.default != **value);
+    changed.map(|(option, &value)| format!("--set {}={}", option.name, option.show(value))).collect()
+}
+
+/// Names the options under which a finding shows, unless they are the defaults.
+pub(crate) fn under(finding: Diagnostic, book: &Rulebook, values: &[i32]) -> Diagnostic {
+    match flags(book, values).join(" ") {
+        flags if flags.is_empty() => finding,
+        flags => finding.help(format!("this shows with `{flags}`")),
+    }
+}
+
+pub(crate) fn values_of(option: &GameOption) -> Vec<i32> {
+    match &option.values {
+        OptionValues::Range(min, max) => (*min..=*max).collect(),
+        OptionValues::Listed(values) => values.iter().map(|&(_, value)| value).collect(),
+    }
+}
+
+/// Adds the options that a phrase uses.
+pub(crate) fn note_options(phrase: Node, options: &mut Vec<usize>) {
+    match phrase {
+        Node::Value(Value::Option(option)) if !options.contains(option) => options.push(*option),
+        _ => phrase.each_child(&mut |child| note_options(child, options)),
+    }
+}
+
+/// Those in the equipment, and those in a clause that names a cell or takes one of several: no other
+/// clause can fail to fit a board.
+fn shaping_options(book: &Rulebook) -> Vec<usize> {
+    let mut options = Vec::new();
+    each_equipment_phrase(book, &mut |phrase| note_options(phrase, &mut options));
+    let may_not_fit = |law: &&Law| {
+        let (mut found, test) =
+            (false, |node: &Node| matches!(node, Node::Value(Value::CellNamed(..) | Value::First(..))));
+        law.each_phrase(&mut |phrase| found |= phrase.contains(&test));
+        found
+    };
+    for law in book.clauses.iter().map(|clause| &clause.law).filter(may_not_fit) {
+        law.each_phrase(&mut |phrase| note_options(phrase, &mut options));
+    }
+    options.sort_unstable();
+    options
+}
+
+pub(crate) fn each_equipment_phrase<'a>(book: &'a Rulebook, visit: &mut dyn FnMut(Node<'a>)) {
+    let equipment = &book.equipment;
+    let (mut values, mut sets): (Vec<&Value>, Vec<_>) = (book.requirements.iter().collect(), Vec::new());
+    values.extend(equipment.seats.iter().map(|seating| &seating.when));
+    values.extend(equipment.first.iter().map(|first| &first.value));
+    values.extend(equipment.tracks.iter().map(|track| &track.cells.value));
+    values.extend(book.kinds.iter().filter_map(|kind| Some(&kind.count.as_ref()?.value)));
+    if let Some(dice) = &equipment.dice {
+        values.push(&dice.count.value);
+        values.extend(dice.faces.iter().flat_map(|run| [&run.value.0, &run.value.1]));
+    }
+    if let Some(grid) = &equipment.grid {
+        values.extend([&grid.files.value, &grid.ranks.value]);
+        sets.push(&grid.holes);
+    }
+    sets.extend(equipment.zones.iter().flat_map(|zone| zone.cells.iter().flatten()).map(|part| &part.value));
+    for part in equipment.routes.iter().flatten() {
+        match &part.value {
+            RoutePart::Cells(cells, from) => {
+                sets.push(cells);
+                values.extend(from);
+            }
+            RoutePart::Line(from, to) => values.extend([from, to]),
+        }
+    }
+    for placement in equipment.setup.iter().flatten().flatten() {
+        values.push(&placement.value.count);
+        sets.push(&placement.value.cells);
+    }
+    for variable in &book.variables {
+        values.push(&variable.initial);
+        sets.extend(&variable.initial_members);
+    }
+    values.into_iter().map(Node::Value).chain(sets.into_iter().map(Node::Set)).for_each(visit);
+}

@@ -1,0 +1,110 @@
+use std::io::{self, Write};
+use std::path::Path;
+
+use diagnostics::printable;
+use lint::{Findings, Request, counted};
+use serde_json::{Value, json};
+use shelf::Disk;
+
+use crate::choice::Variation;
+use crate::failure::{Failure, Outcome, wants_colour};
+
+/// Find what is wrong with rule files, and say how to mend it
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  pravidla check my-game.yaml\n  pravidla check rules --deny-warnings")]
+pub struct Check {
+    /// Rule files, folders of them, or names of shipped ones
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<String>,
+    #[command(flatten)]
+    variation: Variation,
+    /// Print the findings as one line of JSON
+    #[arg(long)]
+    json: bool,
+    /// Fail on a warning too
+    #[arg(long)]
+    deny_warnings: bool,
+}
+
+impl Check {
+    pub fn run(self) -> Outcome {
+        let (mut errors, mut warnings, mut reports) = (0, 0, Vec::new());
+        for file in self.all_files()? {
+            let Variation { settings, overlays } = self.variation.clone();
+            let findings = lint::check(&Disk, &Request { file: file.clone(), overlays, settings });
+            (errors, warnings) = (errors + findings.errors(), warnings + findings.warnings());
+            if self.json { reports.push(as_json(&file, &findings)) } else { show(&file, &findings)? }
+        }
+        if self.json {
+            writeln!(io::stdout(), "{}", json!({"errors": errors, "warnings": warnings, "files": reports}))?;
+        }
+        if errors == 0 && (warnings == 0 || !self.deny_warnings) {
+            return Ok(());
+        }
+        let found = tally(errors, warnings);
+        Err(Failure::Input(format!(
+            "found {found}; `pravidla explain CODE` says more about a code in brackets"
+        )))
+    }
+
+    fn all_files(&self) -> Outcome<Vec<String>> {
+        let mut files = Vec::new();
+        for file in &self.files {
+            let is_shipped = shelf::SHIPPED.iter().any(|(name, _)| name == file);
+            if is_shipped || !Path::new(file).is_dir() {
+                files.push(file.clone());
+                continue;
+            }
+            let before = files.len();
+            rule_files_in(Path::new(file), &mut files)?;
+            if files.len() == before {
+                return Err(Failure::Input(format!("the folder `{}` has no `.yaml` file", printable(file))));
+            }
+        }
+        Ok(files)
+    }
+}
+
+/// Goes into folders, but not into hidden ones or through links, which may lead in a circle.
+fn rule_files_in(folder: &Path, files: &mut Vec<String>) -> Outcome {
+    let entries = std::fs::read_dir(folder).and_then(Iterator::collect::<io::Result<Vec<_>>>);
+    let mut entries = entries.map_err(|error| {
+        Failure::Input(printable(&format!("the folder `{}` cannot be read: {error}", folder.display())))
+    })?;
+    entries.retain(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+    entries.sort_by_key(|entry| entry.file_name());
+    for entry in entries {
+        let path = entry.path();
+        if entry.file_type()?.is_dir() {
+            rule_files_in(&path, files)?;
+        } else if path.extension().is_some_and(|extension| extension == "yaml" || extension == "yml") {
+            files.push(path.display().to_string());
+        }
+    }
+    Ok(())
+}
+
+fn tally(errors: usize, warnings: usize) -> String {
+    match (errors, warnings) {
+        (0, 0) => "ok".into(),
+        (_, 0) => counted(errors, "error"),
+        (0, _) => counted(warnings, "warning"),
+        _ => format!("{} and {}", counted(errors, "error"), counted(warnings, "warning")),
+    }
+}
+
+fn show(file: &str, findings: &Findings) -> io::Result<()> {
+    if !findings.diagnostics.is_empty() {
+        writeln!(io::stderr(), "{}\n", findings.render(wants_colour(&io::stderr())))?;
+    }
+    let mut lines = format!("{file}: {}", tally(findings.errors(), findings.warnings()));
+    for covered in findings.covered.iter().filter(|covered| (covered.tried as u64) < covered.combinations) {
+        lines += &format!("\n  {}: tried {covered}", covered.game);
+    }
+    writeln!(io::stdout(), "{}", printable(&lines))
+}
+
+fn as_json(file: &str, findings: &Findings) -> Value {
+    let reports: Vec<_> = findings.diagnostics.iter().map(|found| findings.sources.report(found)).collect();
+    json!({"file": file, "diagnostics": reports, "covered": findings.covered})
+}
