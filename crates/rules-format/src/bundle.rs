@@ -36,6 +36,11 @@ impl Bundle {
         self.files.insert(path.into(), text.into())
     }
 
+    /// Says that `name`, in the file at `from`, means the file at `to`.
+    pub fn link(&mut self, from: &str, name: &str, to: &str) {
+        self.links.entry(from.to_owned()).or_default().insert(name.to_owned(), to.to_owned());
+    }
+
     fn file(&self, path: &str) -> Option<File> {
         Some(File { id: path.to_owned(), name: path.to_owned(), bytes: self.text(path)?.into() })
     }

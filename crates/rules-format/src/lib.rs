@@ -26,7 +26,7 @@ pub use header::{Header, Kind, peek};
 pub use lay::{load, load_recorded};
 pub use library::{File, Library};
 pub use paragraph::{Example, Paragraph};
-pub use read::{Undecodable, decode};
+pub use read::{Undecodable, decode, read_yaml};
 pub use ruleset::{Layer, OptionSpec, Requirement, Ruleset};
 pub use schema::schema;
 pub use values::{Language, Localised, Map, PerColour};

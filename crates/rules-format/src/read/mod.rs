@@ -13,6 +13,7 @@ mod tree;
 mod validate;
 
 use diagnostics::{Code, Diagnostic, FileId, Sources, Span};
+use serde::de::DeserializeOwned;
 
 pub use decode::{Undecodable, decode};
 pub(crate) use deserializer::typed;
@@ -64,6 +65,15 @@ pub(crate) fn read(file: &File, sources: &mut Sources) -> Result<(Node, Document
     validate::validate(&root, &document, &mut problems);
     problems.check()?;
     Ok((root, document))
+}
+
+/// Reads another sort of YAML file within the limits of a rule file. `T` is made of structs, options, lists,
+/// [`crate::Map`]s, truths and [`diagnostics::Text`]s, and `text` is the text of `file`.
+pub fn read_yaml<T: DeserializeOwned + Default>(file: FileId, text: &str) -> Result<T, Vec<Diagnostic>> {
+    let (page, mut problems) = (Page { file, text }, Problems::default());
+    let root = tree::parse(page, &mut problems)?;
+    let value = typed(&root, page, &mut problems);
+    problems.check().map(|()| value)
 }
 
 fn refuse_later_format(format: &str, span: Span) -> Result<(), Vec<Diagnostic>> {
