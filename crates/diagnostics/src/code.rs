@@ -58,6 +58,12 @@ codes! {
     GameTooLarge = "game-too-large",
     NotPlayable = "not-playable",
 
+    // Positions, actions and saved games.
+    BadPosition = "bad-position",
+    BadAction = "bad-action",
+    IllegalAction = "illegal-action",
+    BadSavedGame = "bad-saved-game",
+
     // Faults that show in play.
     Stuck = "stuck",
     EndlessEffects = "endless-effects",

@@ -59,6 +59,17 @@ impl Words {
         }
     }
 
+    /// An explanation in lines for a terminal, beginning with the action and whether it is legal.
+    pub fn verdict(&self, action: Action, why: &Explanation) -> String {
+        let verdict = match why.legal {
+            true => self.pick("is legal", "sa smie zahrať"),
+            false => self.pick("is refused", "sa zahrať nesmie"),
+        };
+        let mut whole = why.clone();
+        whole.sentences.insert(0, format!("{} {verdict}.", self.game.show_action(action)));
+        whole.to_text(self)
+    }
+
     fn allowed(&self, clauses: &[ClauseId]) -> Explanation {
         let cited = self.cite_all(clauses);
         let text = match clauses {
