@@ -41,6 +41,7 @@ pub enum Happening {
         from: Whereabouts,
         fate: Fate,
     },
+    /// A piece that is raised to the top of its stack has one place for both.
     Sent {
         piece: Piece,
         from: Whereabouts,

@@ -36,6 +36,7 @@ impl Checker<'_> {
                 Effect::Send(self.pieces(pieces, scope)?, Destination::Reserve)
             }
             EffectKind::SendOff(pieces) => Effect::Send(self.pieces(pieces, scope)?, Destination::Out),
+            EffectKind::Raise(pieces) => Effect::Send(self.pieces(pieces, scope)?, Destination::Top),
             EffectKind::Change(pieces, to) => match (self.pieces(pieces, scope), self.term(to, scope)?) {
                 (pieces, Term::One(Sort::Kind, kind)) => Effect::ChangeKind(pieces?, kind),
                 (pieces, term @ Term::One(Sort::Colour | Sort::Player, _)) => {

@@ -86,6 +86,8 @@ pub enum Destination {
     Cell(Value),
     Reserve,
     Out,
+    /// Each to the top of its own stack.
+    Top,
 }
 
 #[derive(Clone, Debug)]

@@ -121,6 +121,7 @@ fn effect(Part { span, mut parts, .. }: Part) -> Read<Effect> {
             (pieces, Some(place)) if place.rule == Rule::RESERVE => EffectKind::SendToReserve(pieces),
             (pieces, Some(place)) => EffectKind::SendTo(pieces, expr(place)?),
         },
+        Rule::RAISE => EffectKind::Raise(expr(parts.next())?),
         Rule::CHANGE => EffectKind::Change(expr(parts.next())?, expr(parts.second())?),
         Rule::ASK => EffectKind::Ask(Box::new(Ask {
             who: expr(parts.next())?,

@@ -16,7 +16,7 @@ pub const CLAUSE_WORDS: &[&str] = &[
 ];
 
 pub const EFFECT_WORDS: &[&str] = &[
-    "set", "capture", "send", "change", "ask", "throw", "play", "cancel", "end", "forget", "rank", "win",
+    "set", "capture", "send", "raise", "change", "ask", "throw", "play", "cancel", "end", "forget", "rank", "win",
     "lose", "draw", "finish",
 ];
 

@@ -130,6 +130,7 @@ pub enum EffectKind {
     SendTo(Expr, Expr),
     SendToReserve(Expr),
     SendOff(Expr),
+    Raise(Expr),
     Change(Expr, Expr),
     Ask(Box<Ask>),
     RankBy(Expr),

@@ -140,6 +140,9 @@ impl Builder<'_> {
     pub fn pieces(&mut self) -> Laid<()> {
         for colour in self.equipment.colours.clone() {
             for (kind, declared) in self.book.kinds.iter().enumerate() {
+                if !self.comes_in(&declared.name, colour) {
+                    continue;
+                }
                 let mut cells = self.placed(kind, colour)?;
                 if let Some(count) = &declared.count {
                     let number = self.amount(count, colour, 0..=limits::CELLS as i32, "pieces")? as usize;
@@ -163,6 +166,20 @@ impl Builder<'_> {
             }
         }
         Ok(())
+    }
+
+    /// A neutral colour has only the kinds whose set-up names it; if it names no other, the players have none.
+    fn comes_in(&self, kind: &str, colour: Id) -> bool {
+        let named = match self.book.ruleset.setup.get(kind) {
+            Some(rules_format::PerColour::Each(colours)) => colours.0.as_slice(),
+            _ => &[],
+        };
+        let is_named = |colour: &String| named.iter().any(|(name, _)| name.value == *colour);
+        let (playable, neutral) = self.book.colours.split_at(self.book.playable_colours);
+        if colour as usize >= playable.len() {
+            return is_named(&self.book.colours[colour as usize]);
+        }
+        playable.iter().any(is_named) || !neutral.iter().any(is_named)
     }
 
     fn placed(&self, kind: usize, colour: Id) -> Laid<Vec<Id>> {

@@ -28,6 +28,7 @@ pub(crate) enum Step<const W: usize> {
     Capture(Mask<W>, Fate),
     /// To a cell, or with none, to the other place.
     Send(Mask<W>, Option<Number<W>>, Whereabouts),
+    Raise(Mask<W>),
     Change {
         pieces: Mask<W>,
         to: Number<W>,
@@ -142,6 +143,7 @@ fn step<const W: usize>(effect: &Effect, lower: Lower, upkeep: &Upkeep) -> Step<
         Effect::Send(pieces, Destination::Reserve) => {
             Step::Send(lower.mask(pieces), None, Whereabouts::Waiting)
         }
+        Effect::Send(pieces, Destination::Top) => Step::Raise(lower.mask(pieces)),
         Effect::Send(pieces, Destination::Out) => Step::Send(lower.mask(pieces), None, Whereabouts::Out),
         Effect::ChangeKind(pieces, to) | Effect::ChangeColour(pieces, to) => Step::Change {
             pieces: lower.mask(pieces),

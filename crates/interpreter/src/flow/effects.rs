@@ -68,6 +68,7 @@ impl<const W: usize> Play<W> {
                 let to = cell.as_ref().map_or(*otherwise, |cell| Whereabouts::On(cell.value(&judge, scene)));
                 self.send_all(rules, pieces, to, clause, player);
             }
+            Step::Raise(pieces) => self.raise(pieces.members(&judge, scene), clause, player),
             Step::Change { pieces, to, of_colour } => {
                 let (pieces, to) = (pieces.members(&judge, scene), to.value(&judge, scene));
                 if if *of_colour { rules.equipment.colours.contains(&to) } else { to != NOTHING } {
@@ -157,6 +158,29 @@ impl<const W: usize> Play<W> {
                 });
                 self.send(rules, piece, to);
             }
+        }
+    }
+
+    /// Only a stack in which one of the pieces lies under some other piece is touched.
+    fn raise(&mut self, pieces: Bits<W>, clause: ClauseId, player: Id) {
+        let board = &self.state.board;
+        let is_buried = |piece: &Id| {
+            board
+                .stack(board.cell(*piece))
+                .take_while(|above| above != piece)
+                .any(|above| !pieces.contains(above))
+        };
+        let covered = pieces & board.get(Register::COVERED);
+        let cells: Bits<W> = covered.into_iter().filter(is_buried).map(|piece| board.cell(piece)).collect();
+        let pieces = pieces.into_iter().filter(|&piece| cells.contains(board.cell(piece))).collect();
+        for piece in self.in_order(pieces) {
+            let at = self.state.board.whereabouts(piece);
+            self.tell(clause, player, |play| Happening::Sent {
+                piece: Piece::of(piece, &play.state.board),
+                from: at,
+                to: at,
+            });
+            self.state.board.send(piece, at);
         }
     }
 
