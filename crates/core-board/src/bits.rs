@@ -16,7 +16,7 @@ impl<const W: usize> Bits<W> {
     pub const FULL: Self = Bits([u64::MAX; W]);
 
     /// The set of one member, or the empty set for [`NOTHING`].
-    #[inline(always)]
+    #[inline]
     pub fn only(member: Id) -> Self {
         let mut set = Self::EMPTY;
         set.0[member as usize / 64 % W] = u64::from(member >= 0) << (member as usize % 64);
@@ -27,45 +27,45 @@ impl<const W: usize> Bits<W> {
         (0..count as Id).collect()
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn all_if(condition: bool) -> Self {
         Bits([u64::from(condition).wrapping_neg(); W])
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn contains(&self, member: Id) -> bool {
         (member >= 0) & (self.0[member as usize / 64 % W] >> (member as usize % 64) & 1 == 1)
     }
 
     /// Adds `member` if it is absent, and takes it out if it is present.
-    #[inline(always)]
+    #[inline]
     pub fn toggle(&mut self, member: Id) {
         self.0[member as usize / 64 % W] ^= 1 << (member as usize % 64);
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn is_empty(&self) -> bool {
         self.0.iter().fold(0, |all, word| all | word) == 0
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn meets(&self, other: Self) -> bool {
         !(*self & other).is_empty()
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn len(&self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn lowest(&self) -> Id {
         let word = self.0.iter().position(|&word| word != 0);
         word.map_or(NOTHING, |index| (index * 64) as Id + self.0[index].trailing_zeros() as Id)
     }
 
     /// The members up to and including the lowest of `stops`; all of them if there is none.
-    #[inline(always)]
+    #[inline]
     pub fn up_to_lowest_of(mut self, stops: Self) -> Self {
         let mut open = u64::MAX;
         for (word, stops) in self.0.iter_mut().zip(stops.0) {
@@ -76,7 +76,7 @@ impl<const W: usize> Bits<W> {
     }
 
     /// The members down to and including the highest of `stops`; all of them if there is none.
-    #[inline(always)]
+    #[inline]
     pub fn down_to_highest_of(mut self, stops: Self) -> Self {
         let mut open = u64::MAX;
         for (word, stops) in self.0.iter_mut().zip(stops.0).rev() {
@@ -87,13 +87,13 @@ impl<const W: usize> Bits<W> {
     }
 
     /// The member that has `index` members below it.
-    #[inline(always)]
+    #[inline]
     pub fn select(self, index: usize) -> Id {
         self.into_iter().nth(index).unwrap_or(NOTHING)
     }
 
     /// The same members in another width, less those that do not fit.
-    #[inline(always)]
+    #[inline]
     pub fn resize<const V: usize>(&self) -> Bits<V> {
         Bits(std::array::from_fn(|index| self.0.get(index).copied().unwrap_or(0)))
     }
@@ -113,7 +113,7 @@ pub struct Members<const W: usize> {
 impl<const W: usize> Iterator for Members<W> {
     type Item = Id;
 
-    #[inline(always)]
+    #[inline]
     fn next(&mut self) -> Option<Id> {
         loop {
             let word = &mut self.left[self.word % W];
@@ -134,7 +134,7 @@ impl<const W: usize> IntoIterator for Bits<W> {
     type Item = Id;
     type IntoIter = Members<W>;
 
-    #[inline(always)]
+    #[inline]
     fn into_iter(self) -> Members<W> {
         Members { left: self.0, word: 0 }
     }
@@ -158,11 +158,14 @@ macro_rules! wordwise {
         impl<const W: usize> $operator for Bits<W> {
             type Output = Self;
 
-            #[inline(always)]
+            #[inline]
             fn $method(mut self, other: Self) -> Self {
-                for (word, $b) in self.0.iter_mut().zip(other.0) {
-                    let $a = *word;
-                    *word = $word;
+                // No iterator, which a build with little optimisation would not see through.
+                let mut index = 0;
+                while index < W {
+                    let ($a, $b) = (self.0[index], other.0[index]);
+                    self.0[index] = $word;
+                    index += 1;
                 }
                 self
             }
@@ -180,21 +183,21 @@ wordwise! {
 impl<const W: usize> Not for Bits<W> {
     type Output = Self;
 
-    #[inline(always)]
+    #[inline]
     fn not(self) -> Self {
         Self::FULL - self
     }
 }
 
 impl<const W: usize> BitAndAssign for Bits<W> {
-    #[inline(always)]
+    #[inline]
     fn bitand_assign(&mut self, other: Self) {
         *self = *self & other;
     }
 }
 
 impl<const W: usize> BitOrAssign for Bits<W> {
-    #[inline(always)]
+    #[inline]
     fn bitor_assign(&mut self, other: Self) {
         *self = *self | other;
     }

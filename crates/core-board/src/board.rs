@@ -198,7 +198,7 @@ impl<const W: usize> Board<W> {
     }
 
     /// Takes a piece from wherever it is, even from under others. On a cell it goes on top.
-    #[inline(always)]
+    #[inline]
     pub fn send(&mut self, piece: Id, to: Whereabouts) {
         let from = self.piece(piece).cell;
         if from >= 0 {

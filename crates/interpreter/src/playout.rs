@@ -42,7 +42,7 @@ pub struct Playout {
 
 impl<const W: usize> Play<W> {
     /// Throws the dice, or plays one of the choices, each as likely as the others.
-    #[inline(always)]
+    #[inline]
     fn play_random(&mut self, rules: &Rules<W>, rng: &mut Rng, mut note: impl FnMut(Action)) {
         if let (Stage::Throw, Some(dice)) = (self.state.stage, &rules.equipment.dice) {
             let outcome = dice.throw(rng);
@@ -62,7 +62,7 @@ impl<const W: usize> Play<W> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn play_out(&mut self, rules: &Rules<W>, rng: &mut Rng, most: u32, mut note: impl FnMut(Action)) {
         for _ in 0..most {
             if self.state.stage == Stage::Over || self.trouble.is_some() {

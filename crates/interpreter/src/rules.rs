@@ -12,6 +12,7 @@ use crate::equipment::Equipment;
 use crate::fast::{Plan, Program};
 use crate::fold::{Folder, Known, unfit};
 use crate::judge::Work;
+use crate::needs::Needs;
 use crate::state::State;
 
 /// Throws below this get a plan of their own.
@@ -55,6 +56,8 @@ pub(crate) struct Rules<const W: usize> {
     pub prefers: Vec<Filter>,
     pub promotions: Vec<Promotion>,
     pub upkeep: Upkeep,
+    /// Whether any effect, or the condition for one, reads `passed`.
+    pub reacts_to_paths: bool,
     pub kinds: usize,
     pub measures: usize,
     /// The variables at their initial values, and no piece.
@@ -105,6 +108,7 @@ impl<const W: usize> Rules<W> {
             prefers: Vec::new(),
             promotions: Vec::new(),
             upkeep,
+            reacts_to_paths: laws.iter().any(reacts_to_path),
             kinds: book.kinds.len(),
             measures: book.measures.len(),
             blank,
@@ -186,6 +190,16 @@ impl<const W: usize> Rules<W> {
         };
         self.laws.iter().any(|law| acts(law) && !is_idle(law))
     }
+}
+
+fn reacts_to_path(law: &Law) -> bool {
+    let mut found = false;
+    let mut visit = |phrase| found |= Needs::of(phrase).meets(Needs::PASSED);
+    match law {
+        Law::React { .. } => law.each_phrase(&mut visit),
+        _ => law.effects().iter().for_each(|effect| effect.each_phrase(&mut visit)),
+    }
+    found
 }
 
 /// Whether the options have switched a clause off.

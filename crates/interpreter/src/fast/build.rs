@@ -372,6 +372,10 @@ impl<'a, const W: usize> LaneBuilder<'a, W> {
                 lane.reacts_to_path |= !lane.legs.is_empty() && Needs::of(phrase).meets(Needs::PASSED)
             });
         }
+        // A question keeps the path, to be printed with the position.
+        let asks = |law: &Law| law.effects().iter().any(|effect| matches!(effect, Effect::Ask(_)));
+        lane.reacts_to_path |=
+            !lane.legs.is_empty() && self.rules.reacts_to_paths && self.rules.laws.iter().any(asks);
         let mut loud = Bits::all_if(threat.is_some_and(|threat| threat.involves(&self.before())));
         for (clause, law) in reactions {
             let Law::React { when, effects, .. } = law else { continue };

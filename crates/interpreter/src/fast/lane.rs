@@ -105,7 +105,7 @@ impl<const W: usize> Lane<W> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn in_reach(&self, judge: &Judge<W>, scene: &mut Scene<W>, piece: Id, origin: Id) -> Bits<W> {
         match &self.way {
             Way::Clear => Bits::FULL,
@@ -159,7 +159,7 @@ impl<const W: usize> Lane<W> {
         found
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn sift(
         &self,
         sieve: &Sieve<W>,

@@ -106,6 +106,11 @@ impl<const W: usize> Test<W> {
 
     #[inline(always)]
     pub fn holds(&self, judge: &Judge<W>, scene: &mut Scene<W>) -> bool {
+        self.is_trivial() || self.all_hold(judge, scene)
+    }
+
+    #[inline(never)]
+    fn all_hold(&self, judge: &Judge<W>, scene: &mut Scene<W>) -> bool {
         for Check { atom, expected } in &self.0 {
             let found = match atom {
                 Atom::Compare(comparison, left, right) => {

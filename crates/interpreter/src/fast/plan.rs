@@ -195,7 +195,6 @@ impl<const W: usize> Plan<W> {
         true
     }
 
-    #[inline(always)]
     fn look_ahead(
         &self,
         lane: &Lane<W>,
@@ -221,7 +220,7 @@ impl<const W: usize> Plan<W> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn narrow(&self, prefer: usize, judge: &Judge<W>, scene: &mut Scene<W>, groups: &mut Vec<Group<W>>) {
         // Preferred groups move to the front; the others are overwritten only once there is one.
         let mut kept = 0;

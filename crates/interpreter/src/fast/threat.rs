@@ -103,7 +103,7 @@ impl<const W: usize> Threat<W> {
         self.narrow(judge, scene).unwrap_or(Suspects::ALL)
     }
 
-    #[inline(always)]
+    #[inline]
     fn narrow(&self, judge: &Judge<W>, scene: &mut Scene<W>) -> Option<Suspects<W>> {
         let board = judge.board();
         if !board.get(Register::COVERED).is_empty() {

@@ -1,6 +1,6 @@
 //! Runs the clauses that react to an event, and suspends and resumes them around an `ask`.
 
-use core_board::{Id, Whereabouts};
+use core_board::{Bits, Id, Whereabouts};
 use rules_check::{ClauseId, Effect, Event, Law, Slot};
 
 use super::{Flow, Play};
@@ -22,7 +22,7 @@ pub(crate) struct Frame<const W: usize> {
 
 impl<const W: usize> Play<W> {
     /// Does what an action says, and runs the clauses that follow from it.
-    #[inline(always)]
+    #[inline(never)]
     pub fn perform(&mut self, rules: &Rules<W>, group: &Group<W>, member: Id) -> Flow {
         let (piece, actor) = (Id::from(group.piece), Id::from(group.actor));
         let (event, scene) = (Event::After(group.form.verb()), &mut Scene::new(actor, self.state.throw));
@@ -33,6 +33,8 @@ impl<const W: usize> Play<W> {
         };
         if let Some(lane) = lane.filter(|lane| lane.reacts_to_path) {
             scene.passed = lane.passed(&self.judge(rules), scene);
+        } else if !rules.reacts_to_paths {
+            scene.passed = Bits::EMPTY;
         }
         match group.form {
             Form::Move | Form::Place => self.state.board.send(piece, Whereabouts::On(member)),
@@ -58,7 +60,7 @@ impl<const W: usize> Play<W> {
         self.order_frames(flow, base)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn start_chain(
         &mut self,
         rules: &Rules<W>,
@@ -80,7 +82,7 @@ impl<const W: usize> Play<W> {
         flow
     }
 
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn react(
         &mut self,
         rules: &Rules<W>,
@@ -100,7 +102,6 @@ impl<const W: usize> Play<W> {
     }
 
     /// Runs a clause's effects from the one at `first`.
-    #[inline(always)]
     pub(super) fn run(
         &mut self,
         rules: &Rules<W>,

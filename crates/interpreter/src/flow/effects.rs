@@ -96,7 +96,7 @@ impl<const W: usize> Play<W> {
         Flow::Done
     }
 
-    #[inline(always)]
+    #[inline]
     fn order(&mut self, rules: &Rules<W>, order: Order, clause: ClauseId, player: Id) -> Flow {
         self.tell(clause, player, |_| Happening::Ordered(order));
         match order {

@@ -29,7 +29,7 @@ impl<const W: usize> Play<W> {
         self.advance(rules, Next::BeginTurn);
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn throw(&mut self, rules: &Rules<W>, outcome: usize) {
         let Some(thrown) = rules.equipment.dice.as_ref().and_then(|dice| dice.outcomes.get(outcome)) else {
             return;
@@ -42,7 +42,7 @@ impl<const W: usize> Play<W> {
     }
 
     /// Plays one member of one of the choices.
-    #[inline(always)]
+    #[inline(never)]
     pub fn choose(&mut self, rules: &Rules<W>, group: &Group<W>, member: Id) {
         self.work.reset();
         self.state.mid_turn = true;
@@ -69,7 +69,7 @@ impl<const W: usize> Play<W> {
         self.choices.iter().find(is_it).map(|group| (*group, member_of(group)))
     }
 
-    #[inline(always)]
+    #[inline]
     fn fire(&mut self, rules: &Rules<W>, event: Event) -> Next {
         let reactions = self.program(rules, self.state.turn).reactions(event);
         let flow = match reactions {
@@ -102,7 +102,7 @@ impl<const W: usize> Play<W> {
         }
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn advance(&mut self, rules: &Rules<W>, mut next: Next) {
         let mut rounds = 0;
         while next != Next::Wait {
@@ -180,7 +180,7 @@ impl<const W: usize> Play<W> {
         Next::BeginTurn
     }
 
-    #[inline(always)]
+    #[inline]
     fn offer(&mut self, rules: &Rules<W>, opens_turn: bool) -> Next {
         (self.state.stage, self.state.to_act) = (Stage::Choose, self.state.turn);
         self.find_choices(rules);
@@ -197,7 +197,7 @@ impl<const W: usize> Play<W> {
     }
 
     /// Fills in the choices of the player whose turn it is.
-    #[inline(always)]
+    #[inline(never)]
     pub fn find_choices(&mut self, rules: &Rules<W>) {
         if self.fast
             && let Some(plan) = rules.plan(self.state.turn, self.state.throw)
@@ -240,7 +240,7 @@ impl<const W: usize> Play<W> {
     }
 
     /// Only the first `when stuck` that fits is run. One that ends the game comes before any draw by count.
-    #[inline(always)]
+    #[inline(never)]
     fn stuck(&mut self, rules: &Rules<W>, opens_turn: bool) -> Next {
         let (player, judge) = (self.state.turn, self.judge(rules));
         let scene = &mut Scene::new(player, self.state.throw);
@@ -263,7 +263,7 @@ impl<const W: usize> Play<W> {
     }
 
     /// Remembers the position at the start of a turn, and if `may_draw`, tries each `draw when`.
-    #[inline(always)]
+    #[inline]
     fn is_drawn(&mut self, rules: &Rules<W>, may_draw: bool) -> bool {
         let program = self.program(rules, self.state.turn);
         if program.history.is_none() && program.draws.is_empty() {

@@ -85,7 +85,7 @@ impl<const W: usize> Judge<'_, W> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn property(&self, property: Property, of: Id) -> i32 {
         let (board, equipment) = (self.board(), self.equipment);
         match property {

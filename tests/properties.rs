@@ -1,0 +1,125 @@
+//! What must hold at every step of seeded random games, for each shipped game and house rule.
+
+use std::collections::BTreeMap;
+
+use interpreter::{Action, Game, Happening, Id, Position, Rng, Stage, Verdict};
+use rules_check::Fate;
+use shelf::{Loaded, SHIPPED, Shipped};
+
+use crate::support::game;
+
+/// Options that reach clauses which the defaults switch off, and the wider sets of cells.
+const SETTINGS: &[&str] = &[
+    "clovece players=2 hold_block=true switch_piece=as_listed",
+    "clovece side=16 pieces=6 home_jumping=false entered_piece_runs=true",
+    "clovece players=3 pieces=1 side=7 play_on=false",
+    "animal-chess size=10 captured_return=true recruit_optional=true quiet_limit=20",
+    "animal-chess size=6 first=blue dark_corners=blue occupied_start=stay",
+];
+
+/// Each playable shipped file, each overlay on each of those that it fits, and the settings above.
+fn games() -> Vec<(String, Game)> {
+    let load = |name: &str, overlays: &[String]| Loaded::new(&Shipped, name, overlays).ok()?.game(&[]).ok();
+    let mut games: Vec<_> = SHIPPED.iter().filter_map(|&(name, _)| Some((name.to_owned(), load(name, &[])?))).collect();
+    for &(overlay, _) in SHIPPED.iter().filter(|(_, text)| text.contains("\noverlay:")) {
+        let fitted: Vec<_> = ["clovece", "clovece-classic"].into_iter().filter_map(|name| Some((format!("{name} {overlay}"), load(name, &[overlay.into()])?))).collect();
+        assert!(!fitted.is_empty(), "{overlay} fits no game");
+        games.extend(fitted);
+    }
+    assert!(games.len() >= SHIPPED.len());
+    games.extend(SETTINGS.iter().map(|&choice| (choice.to_owned(), game(choice))));
+    games
+}
+
+/// Calls `check` with each position of some random games, the action chosen, and the position after it.
+fn each_step(seed: u64, steps: usize, mut check: impl FnMut(&str, &Position, Action, &Position)) {
+    for (name, game) in games() {
+        let (mut rng, mut position) = (Rng::with_seed(seed), game.start().unwrap());
+        for step in 0..steps {
+            // Leaping ahead on the fast path reaches the late game too.
+            if step % 25 == 24 {
+                let mut playout = position.playout();
+                playout.play_out(&mut rng, 60).unwrap();
+                position = playout.position().unwrap();
+            }
+            if position.stage() == Stage::Over {
+                position = game.start().unwrap();
+            }
+            let action = rng.choice(position.legal()).unwrap();
+            let next = position.after(action).unwrap_or_else(|error| panic!("{name}: {position}: {error}"));
+            check(&format!("{name}: {position}: {}", game.show_action(action)), &position, action, &next);
+            position = next;
+        }
+    }
+}
+
+#[test]
+fn the_fast_path_agrees_with_the_plain_one() {
+    each_step(1, 400, |context, before, action, after| {
+        let (mut playout, mut legal) = (before.playout(), Vec::new());
+        playout.play(action).unwrap();
+        playout.legal(&mut legal);
+        legal.sort();
+        assert_eq!(legal, after.legal(), "{context}");
+        assert_eq!(playout.tally(), after.tally(), "{context}");
+        assert_eq!(playout.position().unwrap().to_string(), after.to_string(), "{context}");
+    });
+}
+
+#[test]
+fn a_position_prints_and_reads_back_whole() {
+    each_step(2, 200, |context, before, action, after| {
+        let read = before.game().read_position(&before.to_string()).unwrap_or_else(|error| panic!("{context}: {error}"));
+        assert_eq!((read.to_string(), read.legal(), read.to_act()), (before.to_string(), before.legal(), before.to_act()), "{context}");
+        assert_eq!(read.after(action).unwrap().to_string(), after.to_string(), "{context}");
+        assert_eq!(before.game().read_action(&before.game().show_action(action)).unwrap(), action, "{context}");
+    });
+}
+
+#[test]
+fn no_piece_appears_and_none_goes_without_a_reason() {
+    let count = |position: &Position| {
+        let mut by_colour = BTreeMap::new();
+        let standing = position.stacks().into_iter().flat_map(|(_, stack)| stack).map(|piece| (piece, 1));
+        standing.chain(position.reserve()).for_each(|(piece, count)| *by_colour.entry(piece.colour).or_insert(0) += count);
+        by_colour.retain(|_, count| *count > 0);
+        by_colour
+    };
+    each_step(3, 200, |context, before, action, after| {
+        let mut expected = count(before);
+        let mut change = |colour: Id, by: isize| {
+            let count = expected.entry(colour).or_insert(0);
+            *count = count.checked_add_signed(by).unwrap();
+        };
+        if let Action::BearOff { .. } | Action::Remove { .. } = action {
+            change(before.piece_of(action).unwrap().colour, -1);
+        }
+        let in_game = |place| isize::from(place != core_board::Whereabouts::Out);
+        for told in after.told() {
+            match told.what {
+                Happening::Captured { piece, from, fate: Fate::Out } => change(piece.colour, -in_game(from)),
+                Happening::Captured { piece, from, fate: Fate::Reserve } => change(piece.colour, 1 - in_game(from)),
+                Happening::Sent { piece, from, to } => change(piece.colour, in_game(to) - in_game(from)),
+                _ => {}
+            }
+        }
+        expected.retain(|_, count| *count > 0);
+        assert_eq!(count(after), expected, "{context}");
+    });
+}
+
+#[test]
+fn why_agrees_with_the_legal_list() {
+    let mut rng = Rng::with_seed(4);
+    each_step(4, 50, |context, before, action, _| {
+        let (legal, cells) = (before.legal(), before.game().equipment().geometry.cells().into_iter().collect::<Vec<_>>());
+        let to = *rng.choice(&cells).unwrap();
+        let from = rng.choice(before.stacks()).map_or(to, |(cell, _)| cell);
+        let others = [Action::Move { from, to, promotion: None }, Action::Place { kind: 0, to }, Action::Remove { cell: from }, Action::BearOff { from }];
+        for tried in others.into_iter().chain([action, Action::Pass, Action::Roll(0)]) {
+            let verdict = before.why(tried);
+            assert_eq!(matches!(verdict, Verdict::Allowed(_)), legal.contains(&tried), "{context}: {tried:?}");
+            assert!(verdict != Verdict::Allowed(Vec::new()) || matches!(tried, Action::Roll(_)), "{context}: no clause is credited");
+        }
+    });
+}
