@@ -70,4 +70,10 @@ codes! {
     TooMuchWork = "too-much-work",
     AmbiguousAction = "ambiguous-action",
     BrokenAlways = "broken-always",
+
+    // Examples.
+    BadExample = "bad-example",
+    FailedExample = "failed-example",
+    NeedlessOverturn = "needless-overturn",
+    UntestedClause = "untested-clause",
 }

@@ -4,6 +4,7 @@ mod check;
 mod moves;
 mod perft;
 mod sim;
+mod test;
 
 use crate::failure::Outcome;
 
@@ -13,6 +14,7 @@ pub enum Command {
     Moves(moves::Moves),
     Perft(perft::Perft),
     Sim(sim::Sim),
+    Test(test::Test),
 }
 
 impl Command {
@@ -22,6 +24,7 @@ impl Command {
             Command::Moves(command) => command.run(),
             Command::Perft(command) => command.run(),
             Command::Sim(command) => command.run(),
+            Command::Test(command) => command.run(),
         }
     }
 }

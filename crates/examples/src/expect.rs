@@ -1,0 +1,209 @@
+//! What an example says must be so, and whether it is.
+
+use diagnostics::{Code, Diagnostic, Span, Text};
+use interpreter::{Action, Id, Position, PositionWord};
+use rules_format::{Example, Map};
+
+use crate::trial::misread;
+use crate::verdict::surprise;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Expectation {
+    Legal(Action),
+    Refused(Action),
+    Only(Vec<Action>),
+    /// One `key=value` of `then`.
+    Word {
+        key: String,
+        value: String,
+    },
+    ToAct(Id),
+    /// Players with their places.
+    Result(Vec<(Id, u8)>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Check {
+    pub expectation: Expectation,
+    pub span: Span,
+    pub held: bool,
+}
+
+pub(crate) fn expects_nothing(example: &Example) -> bool {
+    example.legal.is_empty()
+        && example.refused.is_empty()
+        && example.only.is_none()
+        && example.then.iter().flat_map(Text::words).next().is_none()
+        && example.to_act.is_none()
+        && example.result.0.is_empty()
+}
+
+pub(crate) fn check(position: &Position, example: &Example) -> (Vec<Check>, Vec<Diagnostic>) {
+    let mut judge = Judge { position, legal: position.legal(), checks: Vec::new(), problems: Vec::new() };
+    example.legal.iter().for_each(|text| judge.verdict(text, true));
+    example.only.iter().for_each(|texts| judge.only(texts, example.span));
+    example.refused.iter().for_each(|text| judge.verdict(text, false));
+    let words = position.words();
+    example.then.iter().flat_map(Text::words).for_each(|word| judge.word(&word, &words));
+    example.to_act.iter().for_each(|name| judge.actor(name));
+    judge.result(&example.result);
+    if let Some(last) = judge.problems.last_mut().filter(|last| last.code == Code::FailedExample) {
+        last.help.push(format!("the position is `{position}`"));
+    }
+    if expects_nothing(example) {
+        let problem = Diagnostic::error(Code::BadExample, example.span, "this example expects nothing");
+        let help = "say what must be so, with `legal`, `refused`, `only`, `then`, `to_act` or `result`";
+        judge.problems.push(problem.help(help));
+    }
+    (judge.checks, judge.problems)
+}
+
+struct Judge<'a> {
+    position: &'a Position,
+    legal: Vec<Action>,
+    checks: Vec<Check>,
+    problems: Vec<Diagnostic>,
+}
+
+fn failed(span: Span, message: String) -> Diagnostic {
+    Diagnostic::error(Code::FailedExample, span, message)
+}
+
+impl Judge<'_> {
+    fn note(&mut self, expectation: Expectation, span: Span, problems: impl IntoIterator<Item = Diagnostic>) {
+        let earlier = self.problems.len();
+        self.problems.extend(problems);
+        self.checks.push(Check { expectation, span, held: self.problems.len() == earlier });
+    }
+
+    fn action(&mut self, text: &Text) -> Option<Action> {
+        let read = self.position.game().read_action(&text.value);
+        read.map_err(|error| self.problems.push(misread(text, error))).ok()
+    }
+
+    fn player(&mut self, name: &Text) -> Option<Id> {
+        let game = self.position.game();
+        let names: Vec<_> =
+            (0..game.equipment().players.len()).map(|id| game.player_name(id as Id)).collect();
+        let found = names.iter().position(|known| known.to_lowercase() == name.value.to_lowercase());
+        if found.is_none() {
+            let message = format!("`{}` is not a player in this game", name.value);
+            let help = format!("the players are {}", names.join(", "));
+            self.problems.push(Diagnostic::error(Code::BadExample, name.span, message).help(help));
+        }
+        found.map(|player| player as Id)
+    }
+
+    fn verdict(&mut self, text: &Text, is_legal: bool) {
+        let Some(action) = self.action(text) else { return };
+        let (expectation, complaint) = match is_legal {
+            true => (Expectation::Legal(action), "should be legal"),
+            false => (Expectation::Refused(action), "should be refused"),
+        };
+        let is_wrong = self.legal.contains(&action) != is_legal;
+        self.note(
+            expectation,
+            text.span,
+            is_wrong.then(|| surprise(self.position, action, text.span, complaint)),
+        );
+    }
+
+    fn only(&mut self, texts: &[Text], example: Span) {
+        let read: Vec<_> = texts.iter().map(|text| self.action(text)).collect();
+        let Some(actions) = read.into_iter().collect::<Option<Vec<_>>>() else { return };
+        let span = texts.iter().map(|text| text.span).reduce(Span::to).unwrap_or(example);
+        let missing = actions.iter().zip(texts).filter(|(action, _)| !self.legal.contains(action));
+        let mut problems: Vec<_> = missing
+            .map(|(&action, text)| surprise(self.position, action, text.span, "should be legal"))
+            .collect();
+        let extra: Vec<_> = self.legal.iter().filter(|action| !actions.contains(action)).collect();
+        if let Some((first, others)) = extra.split_first() {
+            let problem = surprise(self.position, **first, span, "is missing from `only`");
+            let others: Vec<_> =
+                others.iter().map(|&&other| self.position.game().show_action(other)).collect();
+            let more = (!others.is_empty()).then(|| format!("also missing: {}", others.join(" ")));
+            problems.push(more.into_iter().fold(problem, Diagnostic::help));
+        }
+        self.note(Expectation::Only(actions), span, problems);
+    }
+
+    fn word(&mut self, word: &Text, words: &[PositionWord]) {
+        let game = self.position.game();
+        let Some((key, value)) = word.value.split_once('=').filter(|(key, _)| !key.is_empty()) else {
+            let message = format!("`{}` should be a name, a `=` and a value", word.value);
+            let help = "put no spaces around `=` or after a comma";
+            return self.problems.push(Diagnostic::error(Code::BadExample, word.span, message).help(help));
+        };
+        let geometry = &game.equipment().geometry;
+        let cell = geometry.named(key).or_else(|| geometry.named(&key.to_lowercase()));
+        let key = cell.map_or(key, |cell| game.cell_name(cell));
+        let actual = match words.iter().find(|known| known.key == key) {
+            Some(known) => known.value.as_str(),
+            None if cell.is_some() || key == "dice" => "",
+            None => {
+                let message = format!("this game has no cell or word `{key}`");
+                let problem = Diagnostic::error(Code::BadExample, word.span_of(0..key.len()), message);
+                let names = words.iter().map(|known| known.key.as_str());
+                let names = names.filter(|name| geometry.named(name).is_none());
+                return self.problems.push(problem.suggest(key, names));
+            }
+        };
+        let problem = (members(actual) != members(value)).then(|| {
+            failed(
+                word.span,
+                format!("the position should have `{key}={value}`, but it has `{key}={actual}`"),
+            )
+        });
+        self.note(Expectation::Word { key: key.into(), value: value.into() }, word.span, problem);
+    }
+
+    fn actor(&mut self, name: &Text) {
+        let Some(player) = self.player(name) else { return };
+        let instead = match self.position.to_act() {
+            Some(other) if other == player => None,
+            Some(other) => Some(format!("{} is", self.position.game().player_name(other))),
+            None => Some("the game is over".into()),
+        };
+        let problem =
+            instead.map(|it| failed(name.span, format!("{} should be to act, but {it}", name.value)));
+        self.note(Expectation::ToAct(player), name.span, problem);
+    }
+
+    fn place(&mut self, text: &Text) -> Option<u8> {
+        let place = text.value.parse().ok().filter(|&place| place > 0);
+        if place.is_none() {
+            let problem =
+                Diagnostic::error(Code::BadExample, text.span, format!("`{}` is not a place", text.value));
+            self.problems
+                .push(problem.help("the winner's place is 1, the next is 2, and a draw is 1 for both"));
+        }
+        place
+    }
+
+    fn result(&mut self, result: &Map<Text>) {
+        let spans = result.iter().map(|(name, place)| name.span.to(place.span));
+        let Some(span) = spans.reduce(Span::to) else { return };
+        let read: Vec<_> =
+            result.iter().map(|(name, place)| self.player(name).zip(self.place(place))).collect();
+        let Some(expected) = read.into_iter().collect::<Option<Vec<_>>>() else { return };
+        let message = match self.position.result() {
+            Some(places) if expected.iter().all(|&(player, place)| places[player as usize] == place) => None,
+            Some(places) => {
+                let name = |player| self.position.game().player_name(player);
+                let each: Vec<_> =
+                    (0..).zip(places).map(|(who, place)| format!("{}: {place}", name(who))).collect();
+                Some(format!("the game ends with other places: `{{{}}}`", each.join(", ")))
+            }
+            None => Some("the game should be over, but it goes on".into()),
+        };
+        self.note(Expectation::Result(expected), span, message.map(|message| failed(span, message)));
+    }
+}
+
+/// A value with no regard to case, or to the order of a list.
+fn members(value: &str) -> Vec<String> {
+    let listed = value.split(',').filter(|member| !["", "nothing"].contains(member));
+    let mut members: Vec<_> = listed.map(str::to_lowercase).collect();
+    members.sort();
+    members
+}
