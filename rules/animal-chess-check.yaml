@@ -8,7 +8,7 @@ credit:
   en: Our variant of a family's animal chess.
   sk: Náš variant rodinného šachu so zvieratkami.
 
-overturns: [winning, other-corner]
+overturns: other-corner
 
 replace:
   - name: winning

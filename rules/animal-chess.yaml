@@ -7,7 +7,7 @@ about:
     a snaží sa vyradiť protihráčovho panáčika.
 credit:
   en: Invented by a family, who built it from Lego. The numbering, the rulings and the options are ours.
-  sk: Hru vymyslela a z lega postavila jedna rodina. Číslovanie, spresnenia a voľby sú naše.
+  sk: Hru vymyslela a z lega postavila jedna rodina. Číslovanie, výklady a voľby sú naše.
 
 options:
   size:
@@ -300,6 +300,10 @@ rules:
       - from: turn=red g2=red.dog c3=red.horse e3=red.man d8=blue.man
         play: g2-h1 remove:c3
         then: c3= h1= e1=red.dog turn=blue
+      - set: {captured_return: true}
+        from: turn=red g2=red.dog e3=red.man d8=blue.man
+        play: g2-h1 remove:h1
+        then: h1= e1= reserve=red.dog
 
   - id: 13
     name: lone-man
@@ -326,7 +330,7 @@ rules:
         stojí vlastná figúrka, zostáva v rohu.
     ruling:
       en: This whole paragraph is a ruling. A corner acts only when a piece arrives, never while one stays.
-      sk: Celý tento odsek je spresnenie. Roh účinkuje len pri príchode figúrky, nie kým v ňom stojí.
+      sk: Celý tento odsek je náš výklad. Roh účinkuje len pri príchode figúrky, nie kým v ňom stojí.
     law: |
       define may_return as man_start is empty or occupied_start is capture and man_start holds enemy
       after move when target is in corners and piece is in corners and may_return
