@@ -23,17 +23,19 @@ replace:
     before: return
   - name: return
     ruling:
-      en: A corner acts only when a piece arrives. The piece returns before an animal is recruited or taken,
-        so that check is judged where it ends up.
-      sk: Roh účinkuje len pri príchode figúrky. Tá sa vráti ešte pred nasadením či odobratím zvieratka, aby
-        sa šach posudzoval tam, kde naozaj skončí.
+      en: A corner acts only when a piece arrives. The piece returns before an animal is recruited
+        or taken, so that check is judged where it ends up.
+      sk: Roh účinkuje len pri príchode figúrky. Tá sa vráti ešte pred nasadením či odobratím
+        zvieratka, aby sa šach posudzoval tam, kde naozaj skončí.
     before: own-corner
 
 add:
   - name: check
     text:
-      en: A man is in check when an opponent's move could capture him. No move may leave your own man in check.
-      sk: Panáčik je v šachu, keď by ho protihráč mohol ťahom vyradiť. Po vlastnom ťahu nesmie zostať v šachu.
+      en: A man is in check when an opponent's move could capture him. No move may leave your own
+        man in check.
+      sk: Panáčik je v šachu, keď by ho protihráč mohol ťahom vyradiť. Po vlastnom ťahu nesmie
+        zostať v šachu.
     ruling:
       en: The threat of a return from a corner is no check.
       sk: Hrozba návratu z rohu nie je šach.
@@ -52,8 +54,10 @@ add:
 
   - name: mate
     text:
-      en: A player with no move loses if in check, which is mate. Otherwise it is stalemate, and a draw.
-      sk: Kto nemá ťah a je v šachu, dostal mat a prehráva. Ak v šachu nie je, nastal pat a hra sa končí remízou.
+      en: A player with no move loses if in check, which is mate. Otherwise it is stalemate, and a
+        draw.
+      sk: Kto nemá ťah a je v šachu, dostal mat a prehráva. Ak v šachu nie je, nastal pat a hra sa
+        končí remízou.
     law: |
       when stuck and in_check do lose
       when stuck do draw

@@ -21,8 +21,10 @@ add:
   - id: 6a
     name: elephant
     text:
-      en: The elephant charges any distance along a rank or a file, as far as the first piece in its way.
-      sk: Slon sa rozbehne rovno o ľubovoľný počet políčok, najďalej však po prvú figúrku, ktorá mu stojí v ceste.
+      en: The elephant charges any distance along a rank or a file, as far as the first piece in its
+        way.
+      sk: Slon sa rozbehne rovno o ľubovoľný počet políčok, najďalej však po prvú figúrku, ktorá mu
+        stojí v ceste.
     law: allow move elephant by slide orthogonal
     examples:
       - from: turn=red c4=red.elephant c6=blue.dog f4=red.dog e1=red.man d8=blue.man
@@ -32,15 +34,17 @@ add:
   - id: 6b
     name: zebra
     text:
-      en: The zebra runs one square straight, and then two diagonally onward. It cannot jump, so both squares
-        on its way must be empty.
-      sk: Zebra beží o jedno políčko rovno a potom o dve šikmo ďalej. Preskakovať nevie, preto musia byť obe
-        políčka na jej ceste prázdne.
+      en: The zebra runs one square straight, and then two diagonally onward. It cannot jump, so
+        both squares on its way must be empty.
+      sk: Zebra beží o jedno políčko rovno a potom o dve šikmo ďalej. Preskakovať nevie, preto musia
+        byť obe políčka na jej ceste prázdne.
     law: |
       allow move zebra by step orthogonal then jump 2 outward
       forbid move zebra when any passed holds anything
     examples:
-      - text: {en: The dog blocks two ways and the camel one., sk: Pes zatarasil dve cesty a ťava jednu.}
+      - text:
+          en: The dog blocks two ways and the camel one.
+          sk: Pes zatarasil dve cesty a ťava jednu.
         from: turn=red d4=red.zebra d5=red.dog f5=blue.camel e1=red.man d8=blue.man
         legal: d4-g2 d4-f1 d4-b1 d4-a2 d4-a6
         refused: d4-b7 d4-f7 d4-g6

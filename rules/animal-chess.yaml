@@ -1,12 +1,13 @@
 format: 1
 title: {en: Animal chess, sk: Šach so zvieratkami}
 about:
-  en: A small chess for two. Each player begins with a man and a dog, wins more animals in the corners
-    of the board, and hunts the other man.
-  sk: Malý šach pre dvoch. Každý začína s panáčikom a psom, v rohoch šachovnice získava ďalšie zvieratká
-    a snaží sa vyradiť protihráčovho panáčika.
+  en: A small chess for two. Each player begins with a man and a dog, wins more animals in the
+    corners of the board, and hunts the other man.
+  sk: Malý šach pre dvoch. Každý začína s panáčikom a psom, v rohoch šachovnice získava ďalšie
+    zvieratká a snaží sa vyradiť protihráčovho panáčika.
 credit:
-  en: Invented by a family, who built it from Lego. The numbering, the rulings and the options are ours.
+  en: Invented by a family, who built it from Lego. The numbering, the rulings and the options are
+    ours.
   sk: Hru vymyslela a z lega postavila jedna rodina. Číslovanie, výklady a voľby sú naše.
 
 options:
@@ -36,7 +37,8 @@ options:
     default: capture
     values: [capture, stay]
     text:
-      en: Whether a piece that returns from a corner captures an opponent on the man's start, or stays.
+      en: Whether a piece that returns from a corner captures an opponent on the man's start, or
+        stays.
       sk: Či figúrka pri návrate z rohu vyradí protihráča na štarte panáčika, alebo zostane v rohu.
   quiet_limit:
     default: 0
@@ -87,10 +89,12 @@ rules:
   - id: 1
     name: board
     text:
-      en: The game is played on a chessboard. Two opposite corners are red, and the other two are blue.
+      en: The game is played on a chessboard. Two opposite corners are red, and the other two are
+        blue.
       sk: Hrá sa na šachovnici. Dva protiľahlé rohy sú červené, zvyšné dva modré.
     ruling:
-      en: The board is 8 by 8, and a1 is dark. Red sits at rank 1 and owns the dark corners, a1 and h8.
+      en: The board is 8 by 8, and a1 is dark. Red sits at rank 1 and owns the dark corners, a1 and
+        h8.
       sk: Šachovnica má 8 × 8 políčok a políčko a1 je tmavé. Červený sedí pri prvom rade a patria mu
         tmavé rohy a1 a h8.
     examples:
@@ -150,10 +154,10 @@ rules:
   - id: 6
     name: dragon
     text:
-      en: The dragon, also called the frog, jumps exactly two squares along a rank or a file. The square
-        between must be empty or hold an opponent's piece.
-      sk: Drak, prezývaný žaba, skáče presne o dve políčka rovno. Preskočiť smie len prázdne políčko alebo
-        protihráčovu figúrku.
+      en: The dragon, also called the frog, jumps exactly two squares along a rank or a file. The
+        square between must be empty or hold an opponent's piece.
+      sk: Drak, prezývaný žaba, skáče presne o dve políčka rovno. Preskočiť smie len prázdne políčko
+        alebo protihráčovu figúrku.
     ruling:
       en: The piece jumped over is unharmed.
       sk: Preskočenej figúrke sa nič nestane.
@@ -171,13 +175,17 @@ rules:
   - id: 7
     name: set-up
     text:
-      en: Man and dog begin in the middle of their first rank, the man on the dark square and the dog on
-        the light one, so that each man faces the other dog. The other animals wait beside the board.
-      sk: Panáčik a pes začínajú v strede svojho prvého radu, panáčik na tmavom políčku a pes na svetlom,
-        takže každý panáčik stojí oproti cudziemu psovi. Ostatné zvieratká čakajú vedľa šachovnice.
+      en: Man and dog begin in the middle of their first rank, the man on the dark square and the
+        dog on the light one, so that each man faces the other dog. The other animals wait beside
+        the board.
+      sk: Panáčik a pes začínajú v strede svojho prvého radu, panáčik na tmavom políčku a pes na
+        svetlom, takže každý panáčik stojí oproti cudziemu psovi. Ostatné zvieratká čakajú vedľa
+        šachovnice.
     ruling:
-      en: These squares are the man's start and the dog's start. Red's are e1 and d1, and blue's d8 and e8.
-      sk: Týmto políčkam hovoríme štart panáčika a štart psa. Červený ich má na e1 a d1, modrý na d8 a e8.
+      en: These squares are the man's start and the dog's start. Red's are e1 and d1, and blue's d8
+        and e8.
+      sk: Týmto políčkam hovoríme štart panáčika a štart psa. Červený ich má na e1 a d1, modrý na d8
+        a e8.
     law: define animal as anything except man
     examples:
       - then: e1=red.man d1=red.dog d8=blue.man e8=blue.dog
@@ -203,9 +211,10 @@ rules:
   - id: 9
     name: capturing
     text:
-      en: As in chess, a piece captures an opponent's piece by landing on it. It never lands on its own side.
-      sk: Figúrka vyradí protihráčovu figúrku ako v šachu tým, že stúpi na jej políčko. Na vlastnú figúrku
-        stúpiť nesmie.
+      en: As in chess, a piece captures an opponent's piece by landing on it. It never lands on its
+        own side.
+      sk: Figúrka vyradí protihráčovu figúrku ako v šachu tým, že stúpi na jej políčko. Na vlastnú
+        figúrku stúpiť nesmie.
     ruling:
       en: Nobody has to capture. A captured piece is out for good.
       sk: Vyraďovať nie je povinné. Vyradená figúrka sa už do hry nevráti.
@@ -247,10 +256,12 @@ rules:
   - id: 11
     name: own-corner
     text:
-      en: A piece that reaches a corner of its own colour earns a recruit. Its player picks a waiting animal,
-        if there is one, and puts it on the dog's start. Either way, the piece then goes to the man's start.
-      sk: Figúrka, ktorá dôjde do rohu svojej farby, získava posilu. Hráč si vyberie čakajúce zvieratko, ak
-        nejaké má, a postaví ho na štart psa. Figúrka z rohu sa potom v každom prípade vráti na štart panáčika.
+      en: A piece that reaches a corner of its own colour earns a recruit. Its player picks a
+        waiting animal, if there is one, and puts it on the dog's start. Either way, the piece then
+        goes to the man's start.
+      sk: Figúrka, ktorá dôjde do rohu svojej farby, získava posilu. Hráč si vyberie čakajúce
+        zvieratko, ak nejaké má, a postaví ho na štart psa. Figúrka z rohu sa potom v každom prípade
+        vráti na štart panáčika.
     ruling:
       en: A player who can recruit must. Nobody can while any piece stands on the dog's start.
       sk: Kto môže posilu nasadiť, musí. Kým na štarte psa stojí akákoľvek figúrka, nasadiť sa nedá.
@@ -279,15 +290,15 @@ rules:
   - id: 12
     name: other-corner
     text:
-      en: A piece that reaches a corner of the other colour costs its player an animal, which the opponent
-        takes. The piece then goes to the man's start.
-      sk: Keď figúrka dôjde do rohu cudzej farby, protihráč odoberie jej hráčovi jedno zvieratko. Figúrka
-        z rohu sa potom vráti na štart panáčika.
+      en: A piece that reaches a corner of the other colour costs its player an animal, which the
+        opponent takes. The piece then goes to the man's start.
+      sk: Keď figúrka dôjde do rohu cudzej farby, protihráč odoberie jej hráčovi jedno zvieratko.
+        Figúrka z rohu sa potom vráti na štart panáčika.
     ruling:
-      en: The opponent chooses among the animals on the board, the one in the corner too. It is out for good,
-        and the opponent has the next turn as usual.
-      sk: Protihráč vyberá spomedzi zvieratiek na šachovnici vrátane toho v rohu. Odobraté zvieratko sa už
-        do hry nevráti a protihráč potom ťahá ako obyčajne.
+      en: The opponent chooses among the animals on the board, the one in the corner too. It is out
+        for good, and the opponent has the next turn as usual.
+      sk: Protihráč vyberá spomedzi zvieratiek na šachovnici vrátane toho v rohu. Odobraté zvieratko
+        sa už do hry nevráti a protihráč potom ťahá ako obyčajne.
     law: |
       after move when target is in enemy corner do ask opponent to remove animal
       after remove do capture piece
@@ -308,8 +319,10 @@ rules:
   - id: 13
     name: lone-man
     text:
-      en: If a man reaches a corner of the other colour and has no animal to give, the opponent wins.
-      sk: Ak do rohu cudzej farby dôjde panáčik a hráč nemá zvieratko, ktoré by odovzdal, vyhráva protihráč.
+      en: If a man reaches a corner of the other colour and has no animal to give, the opponent
+        wins.
+      sk: Ak do rohu cudzej farby dôjde panáčik a hráč nemá zvieratko, ktoré by odovzdal, vyhráva
+        protihráč.
     ruling:
       en: Waiting animals do not help. The man stays on the corner.
       sk: Čakajúce zvieratká ho nezachránia. Panáčik zostáva v rohu.
@@ -324,13 +337,15 @@ rules:
   - id: 14
     name: return
     text:
-      en: A piece returns from a corner to the start of its own man, and captures any opponent there. If a
-        piece of its own side stands there, it stays on the corner.
-      sk: Z rohu sa figúrka vracia na štart svojho panáčika a protihráča, ktorý tam stojí, vyradí. Ak tam
-        stojí vlastná figúrka, zostáva v rohu.
+      en: A piece returns from a corner to the start of its own man, and captures any opponent
+        there. If a piece of its own side stands there, it stays on the corner.
+      sk: Z rohu sa figúrka vracia na štart svojho panáčika a protihráča, ktorý tam stojí, vyradí.
+        Ak tam stojí vlastná figúrka, zostáva v rohu.
     ruling:
-      en: This whole paragraph is a ruling. A corner acts only when a piece arrives, never while one stays.
-      sk: Celý tento odsek je náš výklad. Roh účinkuje len pri príchode figúrky, nie kým v ňom stojí.
+      en: This whole paragraph is a ruling. A corner acts only when a piece arrives, never while one
+        stays.
+      sk: Celý tento odsek je náš výklad. Roh účinkuje len pri príchode figúrky, nie kým v ňom
+        stojí.
     law: |
       define may_return as man_start is empty or occupied_start is capture and man_start holds enemy
       after move when target is in corners and piece is in corners and may_return
@@ -353,13 +368,13 @@ rules:
   - id: 15
     name: quiet-limit
     text:
-      en: The players may agree on a limit. The game is then drawn after that many turns in a row in which
-        no piece is captured, taken or recruited.
-      sk: Hráči sa môžu dohodnúť na limite. Hra sa potom končí remízou po danom počte ťahov za sebou,
-        v ktorých nikto nevyradil, neodobral ani nenasadil figúrku.
+      en: The players may agree on a limit. The game is then drawn after that many turns in a row in
+        which no piece is captured, taken or recruited.
+      sk: Hráči sa môžu dohodnúť na limite. Hra sa potom končí remízou po danom počte ťahov za
+        sebou, v ktorých nikto nevyradil, neodobral ani nenasadil figúrku.
     ruling:
-      en: The original has no draw. A turn is one player's move with all that a corner does, and a win on
-        the last turn stands.
+      en: The original has no draw. A turn is one player's move with all that a corner does, and a
+        win on the last turn stands.
       sk: Pôvodná hra remízu nepozná. Ťahom sa myslí pohyb jedného hráča aj s účinkami rohu a výhra
         v poslednom ťahu platí.
     before: capturing
@@ -373,7 +388,9 @@ rules:
       - set: {quiet_limit: 2}
         play: e1-e2 d8-d7
         result: {red: 1, blue: 1}
-      - text: {en: A recruit and a capture restart the count., sk: Po posile aj po vyradení sa ráta odznova.}
+      - text:
+          en: A recruit and a capture restart the count.
+          sk: Po posile aj po vyradení sa ráta odznova.
         set: {quiet_limit: 1}
         from: turn=red b2=red.man d7=red.dog d8=blue.man reserve=red.horse
         play: b2-a1 horse@d1 d8-d7

@@ -24,8 +24,10 @@ rules:
   - id: 1
     name: set-up
     text:
-      en: Each player fills the two nearest ranks with pawns. White begins, and the players take turns to move one.
-      sk: Každý hráč zaplní pešiakmi dva najbližšie rady. Začína biely a hráči striedavo ťahajú jedným pešiakom.
+      en: Each player fills the two nearest ranks with pawns. White begins, and the players take
+        turns to move one.
+      sk: Každý hráč zaplní pešiakmi dva najbližšie rady. Začína biely a hráči striedavo ťahajú
+        jedným pešiakom.
     examples:
       - play: d2-d3
         then: a1=white.pawn d3=white.pawn h7=black.pawn
@@ -45,8 +47,10 @@ rules:
   - id: 3
     name: diagonal
     text:
-      en: A pawn also steps one square diagonally forward, to an empty square or to capture an opponent.
-      sk: Pešiak môže ísť aj o jedno políčko šikmo dopredu, buď na prázdne políčko, alebo tam vyradí súpera.
+      en: A pawn also steps one square diagonally forward, to an empty square or to capture an
+        opponent.
+      sk: Pešiak môže ísť aj o jedno políčko šikmo dopredu, buď na prázdne políčko, alebo tam vyradí
+        súpera.
     law: |
       allow move pawn by step forward diagonal
       forbid move when target holds own

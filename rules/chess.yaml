@@ -49,10 +49,10 @@ rules:
   - id: 1
     name: capturing
     text:
-      en: White begins, and the players take turns to move one piece. A piece never lands on its own side,
-        and captures an opponent's piece by landing on it.
-      sk: Začína biely a hráči striedavo ťahajú jednou figúrkou. Figúrka nesmie stúpiť na vlastnú figúrku;
-        súperovu berie tak, že stúpi na jej pole.
+      en: White begins, and the players take turns to move one piece. A piece never lands on its own
+        side, and captures an opponent's piece by landing on it.
+      sk: Začína biely a hráči striedavo ťahajú jednou figúrkou. Figúrka nesmie stúpiť na vlastnú
+        figúrku; súperovu berie tak, že stúpi na jej pole.
     law: |
       forbid move when target holds own
       after move when occupant is enemy do capture occupant
@@ -81,7 +81,8 @@ rules:
     name: queen
     text:
       en: The queen moves any distance along a rank, a file or a diagonal, but not past a piece.
-      sk: Dáma chodí o ľubovoľný počet polí po rade, stĺpci alebo diagonále, figúrky však nepreskakuje.
+      sk: Dáma chodí o ľubovoľný počet polí po rade, stĺpci alebo diagonále, figúrky však
+        nepreskakuje.
     law: allow move queen by slide [orthogonal, diagonal]
     examples:
       - from: turn=white a1=white.king c2=white.queen c4=black.pawn f6=black.king
@@ -124,7 +125,8 @@ rules:
   - id: 7
     name: pawn
     text:
-      en: A pawn steps one square forward to an empty square, and captures one square diagonally forward.
+      en: A pawn steps one square forward to an empty square, and captures one square diagonally
+        forward.
       sk: Pešiak ide o jedno pole dopredu, ak je prázdne, a berie o jedno pole šikmo dopredu.
     law: |
       allow move pawn by step forward when target is empty
@@ -150,10 +152,10 @@ rules:
   - id: 9
     name: en-passant
     text:
-      en: A pawn that has just gone two squares may be captured by a pawn as if it had gone one, but only
-        on the very next move. This is capturing en passant.
-      sk: Pešiaka, ktorý práve postúpil o dve polia, smie súperov pešiak vziať, akoby postúpil len o jedno,
-        ale iba hneď v nasledujúcom ťahu. Hovorí sa tomu branie mimochodom.
+      en: A pawn that has just gone two squares may be captured by a pawn as if it had gone one, but
+        only on the very next move. This is capturing en passant.
+      sk: Pešiaka, ktorý práve postúpil o dve polia, smie súperov pešiak vziať, akoby postúpil len o
+        jedno, ale iba hneď v nasledujúcom ťahu. Hovorí sa tomu branie mimochodom.
     law: |
       remember skipped as cell
       after move do set skipped to if piece is pawn then passed else nothing
@@ -171,8 +173,10 @@ rules:
   - id: 10
     name: promotion
     text:
-      en: A pawn that reaches the far rank becomes a queen, a rook, a bishop or a knight, as its player chooses.
-      sk: Pešiak, ktorý dôjde na posledný rad, sa podľa hráčovej voľby mení na dámu, vežu, strelca alebo jazdca.
+      en: A pawn that reaches the far rank becomes a queen, a rook, a bishop or a knight, as its
+        player chooses.
+      sk: Pešiak, ktorý dôjde na posledný rad, sa podľa hráčovej voľby mení na dámu, vežu, strelca
+        alebo jazdca.
     law: |
       define promotions as [queen, rook, bishop, knight]
       promote pawn to promotions when target is in last_row
@@ -184,8 +188,10 @@ rules:
   - id: 11
     name: check
     text:
-      en: A king is in check when an opponent's piece attacks it. No move may leave your own king in check.
-      sk: Kráľ je v šachu, keď ho napáda súperova figúrka. Po vlastnom ťahu nesmie kráľ zostať v šachu.
+      en: A king is in check when an opponent's piece attacks it. No move may leave your own king in
+        check.
+      sk: Kráľ je v šachu, keď ho napáda súperova figúrka. Po vlastnom ťahu nesmie kráľ zostať v
+        šachu.
     law: |
       define in_check as any enemy can move to own king
       forbid move when afterwards in_check
@@ -199,12 +205,12 @@ rules:
   - id: 12
     name: castling
     text:
-      en: To castle, the king goes two squares towards a rook, which lands on the square that the king crossed.
-        Neither may have moved before, and no piece may stand between them. The king may not castle out of
-        check, through it or into it.
-      sk: Pri rošáde ide kráľ o dve polia smerom k veži a tá sa postaví na pole, ktoré prekročil. Ani jeden
-        z nich sa predtým nesmel pohnúť a nesmie medzi nimi nič stáť. Kráľ nesmie byť v šachu, prejsť cez
-        napadnuté pole ani na takom skončiť.
+      en: To castle, the king goes two squares towards a rook, which lands on the square that the
+        king crossed. Neither may have moved before, and no piece may stand between them. The king
+        may not castle out of check, through it or into it.
+      sk: Pri rošáde ide kráľ o dve polia smerom k veži a tá sa postaví na pole, ktoré prekročil.
+        Ani jeden z nich sa predtým nesmel pohnúť a nesmie medzi nimi nič stáť. Kráľ nesmie byť v
+        šachu, prejsť cez napadnuté pole ani na takom skončiť.
     law: |
       remember rights as cells from [a1, h1, a8, h8]
       after move do set rights to rights except [origin, target]
@@ -218,7 +224,9 @@ rules:
       - from: r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1
         play: e1-g1 e8-c8
         then: g1=white.king f1=white.rook c8=black.king d8=black.rook rights=
-      - text: {en: The king would cross an attacked square., sk: Kráľ by prešiel cez napadnuté pole.}
+      - text:
+          en: The king would cross an attacked square.
+          sk: Kráľ by prešiel cez napadnuté pole.
         from: 4kr2/8/8/8/8/8/8/R3K2R w KQ - 0 1
         legal: e1-c1
         refused: e1-g1
@@ -231,8 +239,10 @@ rules:
   - id: 13
     name: mate
     text:
-      en: A player with no move loses if in check, which is mate. Otherwise it is stalemate, and a draw.
-      sk: Kto nemá ťah a je v šachu, dostal mat a prehráva. Ak v šachu nie je, nastal pat a partia sa končí remízou.
+      en: A player with no move loses if in check, which is mate. Otherwise it is stalemate, and a
+        draw.
+      sk: Kto nemá ťah a je v šachu, dostal mat a prehráva. Ak v šachu nie je, nastal pat a partia
+        sa končí remízou.
     law: |
       when stuck and in_check do lose
       when stuck do draw
@@ -247,10 +257,10 @@ rules:
   - id: 14
     name: seventy-five
     text:
-      en: The game is drawn when each player has made 75 moves with no capture and no pawn move, unless the
-        last of them mates.
-      sk: Partia sa končí remízou, keď každý hráč urobí 75 ťahov bez brania a bez ťahu pešiakom, ak posledný
-        z nich nedal mat.
+      en: The game is drawn when each player has made 75 moves with no capture and no pawn move,
+        unless the last of them mates.
+      sk: Partia sa končí remízou, keď každý hráč urobí 75 ťahov bez brania a bez ťahu pešiakom, ak
+        posledný z nich nedal mat.
     before: capturing
     law: |
       remember clock as number
@@ -274,10 +284,10 @@ rules:
   - id: 15
     name: repetition
     text:
-      en: The game is drawn when a position stands for the fifth time, with the same player to move and the
-        same rights to castle and to capture en passant.
-      sk: Partia sa končí remízou, keď sa po piaty raz objaví tá istá pozícia s tým istým hráčom na ťahu
-        a s rovnakým právom na rošádu a na branie mimochodom.
+      en: The game is drawn when a position stands for the fifth time, with the same player to move
+        and the same rights to castle and to capture en passant.
+      sk: Partia sa končí remízou, keď sa po piaty raz objaví tá istá pozícia s tým istým hráčom na
+        ťahu a s rovnakým právom na rošádu a na branie mimochodom.
     law: |
       define may_take_in_passing as skipped is not nothing
         and any choice has (piece is pawn and target is skipped)
@@ -285,19 +295,23 @@ rules:
       draw when repetitions >= 5
     examples:
       - from: turn=white a1=white.king c2=white.rook d5=black.rook f6=black.king
-        play: c2-c3 d5-d4 c3-c2 d4-d5 c2-c3 d5-d4 c3-c2 d4-d5 c2-c3 d5-d4 c3-c2 d4-d5 c2-c3 d5-d4 c3-c2 d4-d5
+        play: c2-c3 d5-d4 c3-c2 d4-d5 c2-c3 d5-d4 c3-c2 d4-d5 c2-c3 d5-d4 c3-c2 d4-d5 c2-c3 d5-d4
+          c3-c2 d4-d5
         result: {white: 1, black: 1}
 
   - id: 16
     name: dead-position
     text:
-      en: The game is drawn when too little is left for any mate. That is so when the kings are alone, or
-        have only one knight between them, or only bishops that all stand on squares of one colour.
-      sk: Partia sa končí remízou, keď na mat nezostáva dosť materiálu. Je to vtedy, keď sú králi sami, keď je
-        okrem nich na šachovnici jediný jazdec, alebo len strelci, ktorí všetci stoja na poliach jednej farby.
+      en: The game is drawn when too little is left for any mate. That is so when the kings are
+        alone, or have only one knight between them, or only bishops that all stand on squares of
+        one colour.
+      sk: Partia sa končí remízou, keď na mat nezostáva dosť materiálu. Je to vtedy, keď sú králi
+        sami, keď je okrem nich na šachovnici jediný jazdec, alebo len strelci, ktorí všetci stoja
+        na poliach jednej farby.
     ruling:
       en: Other positions in which nobody can mate, such as locked pawns, are played on.
-      sk: V iných pozíciách, v ktorých nikto nemôže dať mat, napríklad so zaklinenými pešiakmi, sa hrá ďalej.
+      sk: V iných pozíciách, v ktorých nikto nemôže dať mat, napríklad so zaklinenými pešiakmi, sa
+        hrá ďalej.
     law: |
       define force as standing except king
       draw when count of force <= 1 and every force is [bishop, knight]
@@ -309,7 +323,9 @@ rules:
       - from: 2b4k/8/8/3p4/8/1B6/8/K7 w - - 0 1
         play: b3-d5
         result: {white: 1, black: 1}
-      - text: {en: Bishops on both colours can still mate., sk: S nerovnakými strelcami sa ešte dá dať mat.}
+      - text:
+          en: Bishops on both colours can still mate.
+          sk: S nerovnakými strelcami sa ešte dá dať mat.
         from: 3b3k/8/8/3p4/8/1B6/8/K7 w - - 0 1
         play: b3-d5
         to_act: black

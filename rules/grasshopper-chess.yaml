@@ -2,9 +2,10 @@ format: 1
 extends: chess
 title: {en: Grasshopper chess, sk: Šach s cvrčkami}
 about:
-  en: Chess with a rank of grasshoppers, which move only by hopping over another piece. The pawns stand in
-    front of them, and have no double step.
-  sk: Šach s radom cvrčkov, ktoré sa hýbu len preskokom cez inú figúrku. Pešiaci stoja pred nimi a nemajú dvojkrok.
+  en: Chess with a rank of grasshoppers, which move only by hopping over another piece. The pawns
+    stand in front of them, and have no double step.
+  sk: Šach s radom cvrčkov, ktoré sa hýbu len preskokom cez inú figúrku. Pešiaci stoja pred nimi a
+    nemajú dvojkrok.
 credit:
   en: The grasshopper is T. R. Dawson's, and the game Joseph Boyer's.
   sk: Cvrčka vymyslel T. R. Dawson, túto hru Joseph Boyer.
@@ -30,10 +31,10 @@ remove: [double-step, en-passant]
 replace:
   - name: repetition
     text:
-      en: The game is drawn when a position stands for the fifth time, with the same player to move and the
-        same rights to castle.
-      sk: Partia sa končí remízou, keď sa po piaty raz objaví tá istá pozícia s tým istým hráčom na ťahu
-        a s rovnakým právom na rošádu.
+      en: The game is drawn when a position stands for the fifth time, with the same player to move
+        and the same rights to castle.
+      sk: Partia sa končí remízou, keď sa po piaty raz objaví tá istá pozícia s tým istým hráčom na
+        ťahu a s rovnakým právom na rošádu.
     law: |
       remember positions with rights
       draw when repetitions >= 5
@@ -51,10 +52,11 @@ add:
   - id: 6a
     name: grasshopper
     text:
-      en: The grasshopper goes along a queen's line, hops over the first piece of either side, and lands just
-        behind it. With nothing to hop over it cannot move. A pawn may also be promoted to a grasshopper.
-      sk: Cvrček ide po línii dámy, preskočí prvú figúrku ktorejkoľvek farby a dopadne hneď za ňu. Ak nemá čo
-        preskočiť, nemôže sa pohnúť. Aj pešiak sa smie premeniť na cvrčka.
+      en: The grasshopper goes along a queen's line, hops over the first piece of either side, and
+        lands just behind it. With nothing to hop over it cannot move. A pawn may also be promoted
+        to a grasshopper.
+      sk: Cvrček ide po línii dámy, preskočí prvú figúrku ktorejkoľvek farby a dopadne hneď za ňu.
+        Ak nemá čo preskočiť, nemôže sa pohnúť. Aj pešiak sa smie premeniť na cvrčka.
     law: |
       allow move grasshopper by seek [orthogonal, diagonal] then step onward
       widen promotions with grasshopper

@@ -2,8 +2,10 @@ format: 1
 extends: chess
 title: {en: Knightmate, sk: Jazdecký mat}
 about:
-  en: Chess in which king and knights swap their moves. The king leaps, and two commoners step beside him.
-  sk: Šach, v ktorom si kráľ a jazdci vymenili chôdzu. Kráľ skáče a namiesto jazdcov kráčajú dvaja poddaní.
+  en: Chess in which king and knights swap their moves. The king leaps, and two commoners step
+    beside him.
+  sk: Šach, v ktorom si kráľ a jazdci vymenili chôdzu. Kráľ skáče a namiesto jazdcov kráčajú dvaja
+    poddaní.
 credit:
   en: Invented by Bruce Zimov in 1972.
   sk: Hru vymyslel Bruce Zimov v roku 1972.
@@ -35,8 +37,10 @@ replace:
         only: a1-b3 a1-c2
   - name: promotion
     text:
-      en: A pawn that reaches the far rank becomes a queen, a rook, a bishop or a commoner, as its player chooses.
-      sk: Pešiak, ktorý dôjde na posledný rad, sa podľa hráčovej voľby mení na dámu, vežu, strelca alebo poddaného.
+      en: A pawn that reaches the far rank becomes a queen, a rook, a bishop or a commoner, as its
+        player chooses.
+      sk: Pešiak, ktorý dôjde na posledný rad, sa podľa hráčovej voľby mení na dámu, vežu, strelca
+        alebo poddaného.
     law: promote pawn to [queen, rook, bishop, commoner] when target is in last_row
     examples:
       - from: 8/1P6/8/7k/8/8/8/K7 w - - 0 1
@@ -56,8 +60,10 @@ add:
   - id: 6
     name: commoner
     text:
-      en: The commoners begin where the knights would. One steps a square in any direction, and knows no check.
-      sk: Poddaní začínajú na miestach jazdcov. Chodia o jedno pole ktorýmkoľvek smerom a šach sa ich netýka.
+      en: The commoners begin where the knights would. One steps a square in any direction, and
+        knows no check.
+      sk: Poddaní začínajú na miestach jazdcov. Chodia o jedno pole ktorýmkoľvek smerom a šach sa
+        ich netýka.
     law: allow move commoner by step [orthogonal, diagonal]
     examples:
       - from: turn=white a1=white.king c3=white.commoner d6=black.rook f6=black.king

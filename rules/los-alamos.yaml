@@ -2,8 +2,10 @@ format: 1
 extends: chess
 title: {en: Los Alamos chess, sk: Šach z Los Alamos}
 about:
-  en: Chess on 6 by 6 squares, with no bishops, castling or double step. It was made small for an early computer.
-  sk: Šach na 6 × 6 poliach bez strelcov, rošády a dvojkroku pešiaka. Zmenšili ho pre jeden z prvých počítačov.
+  en: Chess on 6 by 6 squares, with no bishops, castling or double step. It was made small for an
+    early computer.
+  sk: Šach na 6 × 6 poliach bez strelcov, rošády a dvojkroku pešiaka. Zmenšili ho pre jeden z prvých
+    počítačov.
 credit:
   en: Devised in 1956 by Paul Stein and Mark Wells for the computer MANIAC I at Los Alamos.
   sk: V roku 1956 ho pre počítač MANIAC I v Los Alamos navrhli Paul Stein a Mark Wells.
@@ -27,8 +29,10 @@ remove: [bishop, double-step, en-passant, castling]
 replace:
   - name: promotion
     text:
-      en: A pawn that reaches the far rank becomes a queen, a rook or a knight, as its player chooses.
-      sk: Pešiak, ktorý dôjde na posledný rad, sa podľa hráčovej voľby mení na dámu, vežu alebo jazdca.
+      en: A pawn that reaches the far rank becomes a queen, a rook or a knight, as its player
+        chooses.
+      sk: Pešiak, ktorý dôjde na posledný rad, sa podľa hráčovej voľby mení na dámu, vežu alebo
+        jazdca.
     law: promote pawn to [queen, rook, knight] when target is in last_row
     examples:
       - from: 6/1P4/6/5k/6/K5 w - - 0 1
@@ -37,7 +41,8 @@ replace:
   - name: repetition
     text:
       en: The game is drawn when a position stands for the fifth time, with the same player to move.
-      sk: Partia sa končí remízou, keď sa po piaty raz objaví tá istá pozícia s tým istým hráčom na ťahu.
+      sk: Partia sa končí remízou, keď sa po piaty raz objaví tá istá pozícia s tým istým hráčom na
+        ťahu.
     law: |
       remember positions
       draw when repetitions >= 5

@@ -1,10 +1,10 @@
 format: 1
 title: {en: The Royal Game of Ur, sk: Kráľovská hra z Uru}
 about:
-  en: A race for two from ancient Mesopotamia. Seven stones each must run a shared lane, where they can be
-    knocked back.
-  sk: Preteky pre dvoch zo starovekej Mezopotámie. Každý musí so siedmimi kameňmi prejsť spoločnou uličkou,
-    v ktorej ich súper môže vyhodiť.
+  en: A race for two from ancient Mesopotamia. Seven stones each must run a shared lane, where they
+    can be knocked back.
+  sk: Preteky pre dvoch zo starovekej Mezopotámie. Každý musí so siedmimi kameňmi prejsť spoločnou
+    uličkou, v ktorej ich súper môže vyhodiť.
 credit:
   en: The board is about 4,500 years old. The rules follow the reconstruction by Irving Finkel.
   sk: Hracia doska má asi 4 500 rokov. Pravidlá vychádzajú z rekonštrukcie Irvinga Finkela.
@@ -35,10 +35,10 @@ rules:
   - id: 1
     name: throwing
     text:
-      en: The players take turns to throw four dice, each of which shows 0 or 1, and play the sum with one
-        stone. A throw that cannot be played is lost, and so is a 0.
-      sk: Hráči striedavo hádžu štyrmi kockami, z ktorých každá ukáže 0 alebo 1, a súčet zahrajú jedným
-        kameňom. Hod, ktorý sa zahrať nedá, prepadá, rovnako ako nula.
+      en: The players take turns to throw four dice, each of which shows 0 or 1, and play the sum
+        with one stone. A throw that cannot be played is lost, and so is a 0.
+      sk: Hráči striedavo hádžu štyrmi kockami, z ktorých každá ukáže 0 alebo 1, a súčet zahrajú
+        jedným kameňom. Hod, ktorý sa zahrať nedá, prepadá, rovnako ako nula.
     ruling:
       en: White begins. A player who can play must.
       sk: Začína biely. Kto môže hrať, musí.
@@ -51,8 +51,10 @@ rules:
   - id: 2
     name: entering
     text:
-      en: Each player's seven stones begin off the board. One enters as many squares along the route as the throw.
-      sk: Každý má sedem kameňov, ktoré začínajú mimo dosky. Kameň vstupuje na toľké políčko trasy, koľko padlo.
+      en: Each player's seven stones begin off the board. One enters as many squares along the route
+        as the throw.
+      sk: Každý má sedem kameňov, ktoré začínajú mimo dosky. Kameň vstupuje na toľké políčko trasy,
+        koľko padlo.
     law: allow place stone on route at throw
     examples:
       - play: roll:2
@@ -61,10 +63,12 @@ rules:
   - id: 3
     name: moving
     text:
-      en: A stone moves exactly the throw along its route, which is four squares on its own side, the eight
-        of the middle lane, and two more on its own side. It passes anything, but never lands on its own colour.
-      sk: Kameň ide presne o hodené číslo po svojej trase. Tú tvoria štyri políčka na vlastnej strane, osem
-        v strednej uličke a ešte dve na vlastnej strane. Preskočiť smie čokoľvek, no na vlastný kameň nestúpi.
+      en: A stone moves exactly the throw along its route, which is four squares on its own side,
+        the eight of the middle lane, and two more on its own side. It passes anything, but never
+        lands on its own colour.
+      sk: Kameň ide presne o hodené číslo po svojej trase. Tú tvoria štyri políčka na vlastnej
+        strane, osem v strednej uličke a ešte dve na vlastnej strane. Preskočiť smie čokoľvek, no na
+        vlastný kameň nestúpi.
     law: |
       allow move stone by advance throw when throw > 0
       forbid play when target holds own
@@ -110,7 +114,8 @@ rules:
   - id: 7
     name: bearing-off
     text:
-      en: A stone leaves the board by an exact throw, one more than it needs to reach the last square.
+      en: A stone leaves the board by an exact throw, one more than it needs to reach the last
+        square.
       sk: Kameň opúšťa dosku presným hodom, o jedna väčším, než potrebuje na posledné políčko.
     law: allow move stone off when progress of piece + throw is count of route + 1
     examples:
@@ -128,7 +133,9 @@ rules:
       - from: turn=white g1=white.stone d3=black.stone
         play: roll:1 g1-off
         result: {white: 1, black: 2}
-      - text: {en: A waiting stone has its race still to run., sk: Čakajúci kameň má cestu ešte pred sebou.}
+      - text:
+          en: A waiting stone has its race still to run.
+          sk: Čakajúci kameň má cestu ešte pred sebou.
         from: turn=white g1=white.stone d3=black.stone reserve=white.stone
         play: roll:1 g1-off
         to_act: black
