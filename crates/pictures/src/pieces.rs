@@ -1,0 +1,114 @@
+//! Pieces, alone and in stacks.
+
+use interpreter::{Game, Piece};
+use render::{Layout, Paint};
+
+use crate::emblem;
+use crate::svg::{INK, Point, escape, lightness, mix, point, put, text};
+
+/// The thickness of a covered piece, and the most that all of them together may take.
+const DISC: f32 = 23.0;
+const DISCS: f32 = 69.0;
+
+pub(crate) struct Painter<'a> {
+    pub game: &'a Game,
+    pub layout: &'a Layout,
+}
+
+impl Painter<'_> {
+    /// The top piece stands on the others, each of which is a disc with its colour and emblem.
+    pub fn stack(&self, out: &mut String, place: &str, centre: Point, stack: &[Piece]) {
+        let Some((&top, covered)) = stack.split_last() else { return };
+        if covered.is_empty() {
+            return self.standing(out, top, place, centre, 1.0);
+        }
+        let thickness = DISC.min(DISCS / covered.len() as f32);
+        let mut floor = centre + point(0.0, 46.0);
+        for &piece in covered {
+            self.disc(out, piece, place, floor, thickness);
+            floor.y -= thickness;
+        }
+        let scale = if covered.len() == 1 { 0.82 } else { 0.7 };
+        self.standing(out, top, place, floor - point(0.0, 40.0 * scale), scale);
+        count(out, centre + point(-36.0, -30.0), stack.len());
+    }
+
+    /// The inner group has no `transform` of its own, so that a page can move it.
+    pub fn standing(&self, out: &mut String, piece: Piece, place: &str, centre: Point, scale: f32) {
+        let (name, place) = (escape(&self.game.piece_name(piece)), escape(place));
+        put!(out, r#"<g class="piece" data-piece="{name}" data-at="{place}">"#);
+        put!(out, r#"<g transform="translate({centre}) scale({scale:.2})">"#);
+        self.figure(out, piece);
+        out.push_str("</g></g>");
+    }
+
+    /// A kind's outline, or else its icon or its letter on a disc, round the origin.
+    pub fn figure(&self, out: &mut String, piece: Piece) {
+        let (paint, name) = (self.layout.paint(piece.colour), self.game.kind_name(piece.kind));
+        let (book, line) = (self.game.rulebook(), line(paint));
+        let written = book.ruleset.equipment.pieces.get(name);
+        if let Some(outline) = written.and_then(|it| it.outline.as_ref()) {
+            let path =
+                format!(r#"<path d="{}" transform="scale(.94) translate(-50 -51)""#, escape(&outline.value));
+            // A pale rim lifts it off any ground, and a dark one frames the pale lines of a black piece.
+            let (rim, width) = if lightness(line) > 0.5 { (paint, 1.6) } else { (Paint::WHITE, 3.0) };
+            put!(out, r#"{path} fill="none" stroke="{rim}" stroke-width="{}"/>"#, width + 4.0);
+            put!(out, r#"{path} fill="{paint}" stroke="{line}" stroke-width="{width}"/>"#);
+        } else {
+            let (shade, ring) = (mix(paint, Paint::BLACK, 0.35), mix(paint, paint.ink(), 0.35));
+            let edge = mix(paint, Paint::BLACK, 0.7);
+            put!(out, r#"<circle cy="4" r="36" fill="{shade}" stroke="{edge}" stroke-width="3"/>"#);
+            put!(out, r#"<circle cy="-2" r="36" fill="{paint}" stroke="{edge}" stroke-width="3"/>"#);
+            put!(out, r#"<circle cy="-2" r="28" fill="none" stroke="{ring}" stroke-width="2"/>"#);
+            let sign = written.and_then(|it| it.icon.as_ref()).map(|icon| icon.value.clone());
+            // The only kind of a game needs no letter.
+            let sign = sign.or_else(|| (book.kinds.len() > 1).then(|| self.letter(piece)));
+            text(out, point(0.0, -2.0), 38.0, paint.ink(), sign.as_deref().unwrap_or("•"));
+        }
+        if emblem::are_needed(self.game, self.layout) {
+            put!(out, r##"<circle cx="32" cy="32" r="14" fill="#fff" stroke="{INK}" stroke-width="2"/>"##);
+            emblem::draw(out, piece.colour, point(32.0, 32.0), 10.0, INK);
+        }
+    }
+
+    fn letter(&self, piece: Piece) -> String {
+        let kind = self.game.rulebook().kinds.get(piece.kind as usize);
+        let letter = kind.and_then(|kind| kind.letter.or(kind.name.chars().next()));
+        letter.into_iter().flat_map(char::to_uppercase).collect()
+    }
+
+    fn disc(&self, out: &mut String, piece: Piece, place: &str, floor: Point, thickness: f32) {
+        let (name, place) = (escape(&self.game.piece_name(piece)), escape(place));
+        let (paint, middle) = (self.layout.paint(piece.colour), floor - point(0.0, thickness / 2.0));
+        put!(
+            out,
+            r#"<g class="covered" data-piece="{name}" data-at="{place}" transform="translate({middle})">"#
+        );
+        put!(out, r#"<rect x="-40" y="{:.1}" width="80" height="{thickness:.1}" rx="9" "#, -thickness / 2.0);
+        put!(out, r#"fill="{paint}" stroke="{INK}" stroke-width="{:.1}"/>"#, thickness / 8.0);
+        let has_kinds = self.game.rulebook().kinds.len() > 1;
+        emblem::draw(
+            out,
+            piece.colour,
+            point(if has_kinds { 14.0 } else { 0.0 }, 0.0),
+            thickness * 0.38,
+            paint.ink(),
+        );
+        if has_kinds {
+            text(out, point(-14.0, 0.0), thickness * 0.9, paint.ink(), &self.letter(piece));
+        }
+        out.push_str("</g>");
+    }
+}
+
+/// The paint of the lines on a piece.
+fn line(paint: Paint) -> Paint {
+    if lightness(paint) < 0.22 { mix(paint, Paint::WHITE, 0.75) } else { mix(paint, Paint::BLACK, 0.75) }
+}
+
+/// A number on a dark badge.
+pub(crate) fn count(out: &mut String, at: Point, count: usize) {
+    let Point { x, y } = at;
+    put!(out, r##"<circle cx="{x:.0}" cy="{y:.0}" r="18" fill="{INK}" stroke="#fff" stroke-width="3"/>"##);
+    text(out, at, if count > 9 { 20.0 } else { 27.0 }, Paint::WHITE, &count.to_string());
+}

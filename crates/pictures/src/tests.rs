@@ -1,0 +1,101 @@
+use interpreter::{Game, Setting};
+use roxmltree::Document;
+use rules_format::{Bundle, Kind};
+use shelf::{Loaded, SHIPPED, Shipped};
+
+use crate::{Picture, Tone};
+
+fn shipped(name: &str, overlays: &[&str], settings: &[(&str, String)]) -> Game {
+    let overlays: Vec<_> = overlays.iter().map(|&name| name.into()).collect();
+    let settings: Vec<_> = settings.iter().map(|(name, value)| Setting::new(*name, value)).collect();
+    Loaded::new(&Shipped, name, &overlays).unwrap().game(&settings).unwrap()
+}
+
+fn written(equipment: &str) -> Game {
+    let rules = "rules: [{name: pass, text: Pass., law: allow pass}]";
+    let text = format!("format: 1\n{rules}\nequipment:\n  colours: [red, blue]\n{equipment}");
+    Loaded::new(&Bundle::new([("game.yaml", text)]), "game.yaml", &[]).unwrap().game(&[]).unwrap()
+}
+
+fn values(svg: &str, attribute: &str) -> Vec<String> {
+    let document = Document::parse(svg).unwrap();
+    document.descendants().filter_map(|node| node.attribute(attribute)).map(String::from).collect()
+}
+
+/// Every cell and piece is drawn, inside the picture and clear of the others.
+fn assert_whole(game: &Game) {
+    let picture = Picture::of(&game.start().unwrap());
+    let (plan, svg, name) = (picture.plan(), picture.svg(), &game.rulebook().ruleset.name);
+    assert_eq!(values(&svg, "data-cell").len(), game.equipment().geometry.cells().len(), "{name}");
+    let in_heaps: usize = plan.berths.iter().map(|berth| berth.count.saturating_sub(1)).sum();
+    assert_eq!(values(&svg, "data-piece").len() + in_heaps, game.equipment().pieces.len(), "{name}");
+    let berths = plan.berths.iter().map(|berth| (berth.centre, 44.0 * berth.scale));
+    let discs: Vec<_> = plan.cells().map(|(_, centre)| (centre, 44.0)).chain(berths).collect();
+    for (index, &(at, radius)) in discs.iter().enumerate() {
+        let to_edge = at.x.min(at.y).min(plan.size.x - at.x).min(plan.size.y - at.y);
+        let is_clear = discs[..index].iter().all(|&(other, its)| (at - other).length() >= radius + its);
+        assert!(to_edge >= radius && is_clear, "{name} {:?} at {at}", game.settings());
+    }
+}
+
+#[test]
+fn every_shipped_game_is_drawn_whole() {
+    for (name, _) in SHIPPED {
+        if rules_format::peek(&Shipped, name, &mut Default::default()).unwrap().kind == Kind::Game {
+            assert_whole(&shipped(name, &[], &[]));
+        }
+    }
+}
+
+#[test]
+fn every_size_of_loop_is_drawn_whole() {
+    for (side, pieces) in [7, 8, 9, 10, 13, 16].into_iter().flat_map(|side| [1, 4, 6].map(|it| (side, it))) {
+        assert_whole(&shipped("clovece", &[], &[("side", side.to_string()), ("pieces", pieces.to_string())]));
+    }
+    let six = shipped("clovece-classic", &["six-players"], &[]);
+    assert_whole(&six);
+    assert!(Picture::empty(&six).plan().is_round);
+}
+
+#[test]
+fn boards_that_no_shipped_game_has_are_drawn_whole() {
+    for board in [
+        "tracks: {lane: {cells: 31, prefix: l}}",
+        "tracks: {ring: {cells: 5, prefix: r, loop: true}}",
+        "tracks: {ring: {cells: 24, prefix: r, loop: true}, jail: {cells: 2, prefix: j}}",
+        "grid: {files: 1, ranks: 1}",
+        "grid: {files: 4, ranks: 4}\n  tracks: {score: {cells: 3, each_colour: true}}",
+    ] {
+        assert_whole(&written(&format!("  {board}\n  pieces: {{stone: {{count: 20}}, boss: {{count: 1}}}}")));
+    }
+}
+
+#[test]
+fn a_stack_shows_each_piece_from_the_bottom_up_and_its_height() {
+    let position = shipped("clovece", &[], &[]).read_position("turn=red t4=green.pawn/red.pawn/blue.pawn");
+    let svg = Picture::of(&position.unwrap()).without_reserve().svg();
+    assert_eq!(values(&svg, "data-piece"), ["green.pawn", "red.pawn", "blue.pawn"]);
+    assert!(svg.contains(">3</text>"));
+}
+
+#[test]
+fn a_kind_is_its_outline_or_else_its_icon_or_else_its_letter() {
+    let kinds = "{a: {count: 1, outline: M1 2 3 4, icon: X}, b: {count: 1, icon: 🐸}, czar: {count: 1}}";
+    let svg =
+        Picture::of(&written(&format!("  grid: {{files: 5, ranks: 1}}\n  pieces: {kinds}")).start().unwrap())
+            .svg();
+    assert!(svg.contains(r#"d="M1 2 3 4""#) && !svg.contains(">X<"));
+    assert!(svg.contains(">🐸<") && svg.contains(">C<"));
+}
+
+#[test]
+fn markup_stays_text() {
+    let game = written(concat!(
+        "  grid: {files: 2, ranks: 2}\n  zones: {corner: a1}\n",
+        "  marks: {corner: {sign: \"<\"}}\n  pieces: {stone: {count: 1, icon: \"&\"}}",
+    ));
+    let label = "\"><script>alert(1)</script>";
+    let svg = Picture::of(&game.start().unwrap()).label(label).arrow(0, 3, Tone::Refused).svg();
+    assert_eq!(values(&svg, "aria-label"), [label]);
+    assert!(svg.contains(">&lt;</text>") && svg.contains(">&amp;</text>") && !svg.contains("<script"));
+}
