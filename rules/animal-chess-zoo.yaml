@@ -10,8 +10,8 @@ credit:
 
 equipment:
   pieces:
-    elephant: {count: 1, letter: E}
-    zebra: {count: 1, letter: Z}
+    elephant: {count: 1, letter: E, outline: M6 72Q12 66 9 44Q7 20 30 20Q40 20 45 25Q88 16 90 50L96 66 88 60V90H73V71Q62 74 52 71V90H37L35 60 26 55 20 54Q23 80 9 81ZM35 28Q54 26 52 44Q50 60 36 50M22 36h.1}
+    zebra: {count: 1, letter: Z, outline: M6 38 19 17 19 5 27 11 32 7Q50 16 54 38H74Q86 38 87 50L95 72 90 74 84 57 82 64 86 75 84 92H75L77 77 69 64Q58 68 47 65L45 92H36L37 64Q30 56 30 39L24 37 14 45ZM21 26h.1M38 12 30 28M46 21 34 37M51 31 36 49M54 39 46 57M62 39 58 58M70 39 68 56M79 40 76 56M37 73h8M37 82h8M76 72h8M77 82h7}
 
 words:
   elephant: {en: elephant, sk: slon}

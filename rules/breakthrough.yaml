@@ -11,7 +11,7 @@ equipment:
   colours: [white, black]
   grid: {files: 8, ranks: 8}
   pieces:
-    pawn: {letter: P}
+    pawn: {letter: P, outline: M27 92V82Q42 72 43 54H35V48L43 43A13 13 0 1 1 57 43L65 48V54H57Q58 72 73 82V92ZM43 54H57}
 setup:
   pawn: row [1, 2]
 

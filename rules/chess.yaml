@@ -14,12 +14,12 @@ equipment:
     dark: cells where (file of it + rank of it) mod 2 is 0
     last_row: row 8
   pieces:
-    king: {letter: K}
-    queen: {letter: Q}
-    rook: {letter: R}
-    bishop: {letter: B}
-    knight: {letter: N}
-    pawn: {letter: P}
+    king: {letter: K, outline: M46 5h8v7h7v8h-7v9Q66 22 76 30Q88 44 68 66L70 80H76V92H24V80H30L32 66Q12 44 24 30Q34 22 46 29V20H39V12H46ZM50 32V64M32 66H68M30 80H70}
+    queen: {letter: Q, outline: M24 92V80H30L29 66 13 30a5 5 0 1 1 4-1L33 50 31 20a5 5 0 1 1 4 0L44 47 48 15a5 5 0 1 1 4 0L56 47 65 20a5 5 0 1 1 4 0L67 50 83 29a5 5 0 1 1 4 1L71 66 70 80H76V92ZM29 66H71M30 80H70}
+    rook: {letter: R, outline: M22 92V80H29L34 70V40L26 33V14H37V22H45V14H55V22H63V14H74V33L66 40V70L71 80H78V92ZM34 40H66M29 80H71}
+    bishop: {letter: B, outline: M24 92V80H34L39 66Q18 46 46 19A6 6 0 1 1 54 19Q82 46 61 66L66 80H76V92ZM39 66H61M34 80H66M58 32 49 47}
+    knight: {letter: N, outline: M26 92V80H31Q30 64 47 48L36 50 26 59 14 51Q20 34 33 21L34 8 44 17Q80 20 75 80H79V92ZM31 80H75M35 32h.1M54 26Q68 38 67 66}
+    pawn: {letter: P, outline: M27 92V82Q42 72 43 54H35V48L43 43A13 13 0 1 1 57 43L65 48V54H57Q58 72 73 82V92ZM43 54H57}
   fen:
     castling: rights
     letters: {K: h1, Q: a1, k: h8, q: a8}
