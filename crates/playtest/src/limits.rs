@@ -1,0 +1,15 @@
+//! The defaults and bounds of a playtest.
+
+/// Games in one run.
+pub const GAMES: u64 = 1_000_000_000;
+pub const THREADS: usize = 256;
+/// Actions after which a game is stopped, unless the playtest says otherwise.
+pub const DEFAULT_CAP: u32 = 20_000;
+/// The highest cap. A game this long still fits a saved game.
+pub const CAP: u32 = 400_000;
+/// Variants in one comparison: a letter for each.
+pub const VARIANTS: usize = 26;
+/// Among random games, one in so many is replayed to count paragraphs, which is far slower than playing it.
+pub const SAMPLE_ONE_IN: u64 = 2_500;
+/// Beside a search a replay costs nothing, so this many of a bot's games are replayed.
+pub const SAMPLE_WITH_BOTS: u64 = 1_000;

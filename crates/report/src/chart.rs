@@ -1,0 +1,151 @@
+//! Charts as SVG. They have no ids or styles, and take the colour of their text from the page.
+
+use pictures::escape;
+use playtest::{Distribution, Estimate};
+
+use crate::bins::Bins;
+use crate::numbers::{Numbers, Unit};
+
+const WIDTH: f64 = 440.0;
+const MOST_BINS: u64 = 40;
+/// With more variants than this, bars would be too thin, and each gets a line.
+const MOST_BARS: usize = 3;
+/// Letters of a row's label that fit beside a chart.
+const LONGEST_LABEL: usize = 16;
+
+/// Okabe and Ito's colours, which most people can tell apart.
+pub(crate) fn colour(variant: usize) -> &'static str {
+    ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#888888"][variant % 7]
+}
+
+/// One row of an interval chart.
+pub(crate) struct Dot {
+    pub label: String,
+    pub variant: usize,
+    pub figure: Estimate,
+}
+
+/// Round marks from 0 that reach `most`.
+struct Scale {
+    step: f64,
+    steps: usize,
+}
+
+impl Scale {
+    fn to(most: f64) -> Scale {
+        let most = if most > 0.0 { most } else { 1.0 };
+        let power = 10f64.powf((most / 5.0).log10().floor());
+        let step =
+            [1.0, 2.0, 5.0].into_iter().find(|step| step * power * 5.0 >= most).unwrap_or(10.0) * power;
+        Scale { step, steps: (most / step).ceil() as usize }
+    }
+
+    /// From 0 to 1 along the axis.
+    fn along(&self, value: f64) -> f64 {
+        value / (self.step * self.steps as f64)
+    }
+
+    fn marks(&self, numbers: Numbers, unit: Unit) -> impl Iterator<Item = (f64, String)> {
+        (0..=self.steps).map(move |mark| {
+            let value = self.step * mark as f64;
+            let decimals = |step: f64| (-step.log10() - 1e-9).ceil().max(0.0) as usize;
+            let label = match unit {
+                Unit::Share => numbers.percent(value, decimals(self.step * 100.0)),
+                _ => numbers.fixed(value, decimals(self.step)),
+            };
+            (self.along(value), label)
+        })
+    }
+}
+
+fn text(x: f64, y: f64, anchor: &str, text: &str) -> String {
+    format!(r#"<text x="{x:.1}" y="{y:.1}" text-anchor="{anchor}">{}</text>"#, escape(text))
+}
+
+fn rule([x1, y1, x2, y2]: [f64; 4]) -> String {
+    format!(r#"<path d="M{x1:.1} {y1:.1}L{x2:.1} {y2:.1}" stroke="currentColor" opacity=".18"/>"#)
+}
+
+fn figure(title: &str, height: f64, body: &str) -> String {
+    let title = escape(title);
+    format!(
+        "<figure><figcaption>{title}</figcaption><svg viewBox=\"0 0 {WIDTH} {height}\" role=\"img\" \
+         aria-label=\"{title}\" font-size=\"12\" fill=\"currentColor\">{body}</svg></figure>\n"
+    )
+}
+
+/// The share of games at each value, for each variant by its index.
+pub(crate) fn histogram(title: &str, series: &[(usize, &Distribution)], numbers: Numbers) -> String {
+    let (left, right, top, bottom) = (48.0, WIDTH - 20.0, 10.0, 190.0);
+    let bins = Bins::over(series.iter().map(|each| each.1), MOST_BINS);
+    let shares: Vec<_> =
+        series.iter().map(|(variant, values)| (colour(*variant), bins.shares(values))).collect();
+    let scale = Scale::to(shares.iter().flat_map(|each| &each.1).copied().fold(0.0, f64::max));
+    let (slot, y) = ((right - left) / bins.count as f64, |along: f64| bottom - along * (bottom - top));
+    let mut body = String::new();
+    for (along, label) in scale.marks(numbers, Unit::Share) {
+        body += &(rule([left, y(along), right, y(along)]) + &text(left - 6.0, y(along) + 4.0, "end", &label));
+    }
+    let every = [1, 2, 5].into_iter().find(|every| bins.count <= every * 9).unwrap_or(10) as u64;
+    for bin in (0..bins.count).filter(|&bin| (bins.start(bin) / bins.width).is_multiple_of(every)) {
+        // A bin of one value is named under its middle, and a wider one at its edge.
+        let x = left + slot * (bin as f64 + if bins.width == 1 { 0.5 } else { 0.0 });
+        let more = if bins.is_open && bin + 1 == bins.count { "+" } else { "" };
+        body += &text(x, bottom + 16.0, "middle", &(numbers.whole(bins.start(bin)) + more));
+    }
+    let thickness = (slot * 0.86 / shares.len() as f64).min(48.0);
+    for (index, (colour, values)) in shares.iter().enumerate() {
+        let tops = values
+            .iter()
+            .enumerate()
+            .map(|(bin, &share)| (bin, share, left + slot * (bin as f64 + 0.5), y(scale.along(share))));
+        if shares.len() > MOST_BARS && bins.count > 1 {
+            let points: String = tops.map(|(_, _, x, y)| format!("{x:.1},{y:.1} ")).collect();
+            body +=
+                &format!(r#"<polyline points="{points}" fill="none" stroke="{colour}" stroke-width="2"/>"#);
+            continue;
+        }
+        for (bin, share, middle, y) in tops.filter(|top| top.1 > 0.0) {
+            let x = middle + thickness * (index as f64 - shares.len() as f64 / 2.0);
+            // The rarest value still shows.
+            let height = (bottom - y).max(1.0);
+            let (y, tip) = (
+                bottom - height,
+                format!("{}: {}", bins.label(bin), numbers.beside(share, share, Unit::Share)),
+            );
+            body += &format!(
+                "<rect x=\"{x:.1}\" y=\"{y:.1}\" width=\"{thickness:.1}\" height=\"{height:.1}\" \
+                 fill=\"{colour}\"><title>{tip}</title></rect>"
+            );
+        }
+    }
+    figure(title, bottom + 24.0, &body)
+}
+
+/// A bar for each figure, with a whisker for its interval.
+pub(crate) fn intervals(title: &str, dots: &[Dot], unit: Unit, numbers: Numbers) -> String {
+    let label = |dot: &Dot| match dot.label.chars().count() > LONGEST_LABEL {
+        true => dot.label.chars().take(LONGEST_LABEL - 1).chain(['…']).collect(),
+        false => dot.label.clone(),
+    };
+    let ends = |dot: &Dot| dot.figure.interval.unwrap_or((dot.figure.value, dot.figure.value));
+    let left = 14.0 + 7.5 * dots.iter().map(|dot| label(dot).chars().count()).max().unwrap_or(0) as f64;
+    let (right, pitch) = (WIDTH - 56.0, 22.0);
+    let scale = Scale::to(dots.iter().map(|dot| ends(dot).1).fold(0.0, f64::max));
+    let (bottom, x) = (pitch * dots.len() as f64 + 6.0, |along: f64| left + along * (right - left));
+    let mut body = String::new();
+    for (along, mark) in scale.marks(numbers, unit) {
+        body += &(rule([x(along), 0.0, x(along), bottom]) + &text(x(along), bottom + 16.0, "middle", &mark));
+    }
+    for (row, dot) in dots.iter().enumerate() {
+        let (y, colour) = (pitch * (row as f64 + 0.5) + 3.0, colour(dot.variant));
+        let [low, value, high] = [ends(dot).0, dot.figure.value, ends(dot).1].map(|at| x(scale.along(at)));
+        body += &format!(
+            "<path d=\"M{left:.1} {y:.1}H{value:.1}\" stroke=\"{colour}\" stroke-width=\"14\"/>\
+             <path d=\"M{low:.1} {y:.1}m0 -4v8m0 -4H{high:.1}m0 -4v8\" stroke=\"currentColor\" fill=\"none\"/>"
+        );
+        body += &text(left - 6.0, y + 4.0, "end", &label(dot));
+        body += &text(high + 6.0, y + 4.0, "start", &numbers.estimate(dot.figure, unit).0);
+    }
+    figure(title, bottom + 24.0, &body)
+}

@@ -1,0 +1,140 @@
+//! The report as a page of its own, or as a part of another. Neither has a script, or loads anything.
+
+use pictures::escape;
+use playtest::Distribution;
+
+use crate::Report;
+use crate::chart::{self, Dot};
+use crate::numbers::Unit;
+use crate::variant::Variant;
+
+/// The style sheet that [`Report::fragment`] needs. Each rule is for elements inside `.report`.
+pub const STYLE: &str = include_str!("style.css");
+
+const PAGE_STYLE: &str = ":root { color-scheme: light dark; }
+body { max-width: 60em; margin: 2em auto; padding: 0 1em; font-family: system-ui, sans-serif; }";
+
+/// Each text in an element of its own.
+fn each(tag: &str, attributes: &str, texts: &[String]) -> String {
+    texts.iter().map(|text| format!("<{tag}{attributes}>{}</{tag}>\n", escape(text))).collect()
+}
+
+impl<'a> Report<'a> {
+    /// A whole file.
+    pub fn html(&self) -> String {
+        let mut titles: Vec<_> = self.variants.iter().map(|variant| variant.words.title()).collect();
+        titles.dedup();
+        let title = escape(&format!("{}: {}", self.pick("Playtest", "Skúšobné hry"), titles.join(" · ")));
+        let (language, body) = (self.pick("en", "sk"), self.fragment());
+        format!(
+            "<!doctype html>\n<html lang=\"{language}\">\n<meta charset=\"utf-8\">\n\
+             <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n<title>{title}</title>\n\
+             <style>\n{PAGE_STYLE}\n{STYLE}</style>\n<h1>{title}</h1>\n{body}</html>\n"
+        )
+    }
+
+    /// One `<div class="report">` with the verdicts, the charts and the figures. It needs [`STYLE`].
+    pub fn fragment(&self) -> String {
+        let variants = self.variants.iter().enumerate();
+        let variants = variants
+            .map(|(index, it)| format!("<li>{} {}</li>\n", self.key(index), escape(&self.describe(it))));
+        let verdicts = self.verdicts().into_iter().map(|(heading, sentences)| {
+            format!("<h3>{}</h3>\n<ul>\n{}</ul>\n", escape(&heading), each("li", "", &sentences))
+        });
+        format!(
+            "<div class=\"report\">\n<ul class=\"variants\">\n{}</ul>\n{}{}<div class=\"charts\">\n{}</div>\n\
+             <div class=\"figures\">{}</div>\n{}</div>\n",
+            variants.collect::<String>(),
+            each("p", " class=\"warning\"", &self.warnings()),
+            verdicts.collect::<String>(),
+            self.charts(),
+            self.table(),
+            each("p", " class=\"note\"", &self.notes()),
+        )
+    }
+
+    /// A variant's colour and letter, if there are others to tell it from.
+    fn key(&self, variant: usize) -> String {
+        if !self.is_comparison() {
+            return String::new();
+        }
+        let (colour, letter) = (chart::colour(variant), &self.variants[variant].letter);
+        format!(
+            "<svg class=\"swatch\" viewBox=\"0 0 1 1\" aria-hidden=\"true\">\
+             <rect width=\"1\" height=\"1\" fill=\"{colour}\"/></svg><b>{letter}</b>"
+        )
+    }
+
+    fn played(&self) -> impl Iterator<Item = (usize, &Variant<'a>)> {
+        self.variants.iter().enumerate().filter(|(_, variant)| variant.results.games() > 0)
+    }
+
+    fn histogram_of(&self, title: &str, of: impl Fn(&Variant<'a>) -> Option<&'a Distribution>) -> String {
+        let series: Vec<_> = self.played().filter_map(|(index, it)| Some((index, of(it)?))).collect();
+        if series.is_empty() { String::new() } else { chart::histogram(title, &series, self.numbers) }
+    }
+
+    fn charts(&self) -> String {
+        let title = self.pick("Games by their turns", "Hry podľa počtu ťahov");
+        let mut charts = self.histogram_of(title, |variant| Some(&variant.results.turns));
+        let mut draw = |title, dots: Vec<Dot>, unit| {
+            if dots.len() > 1 {
+                charts += &chart::intervals(title, &dots, unit, self.numbers);
+            }
+        };
+        let means = self.played().map(|(variant, it)| Dot {
+            label: it.letter.clone(),
+            variant,
+            figure: it.results.turns.mean(),
+        });
+        draw(self.pick("Mean length in turns", "Priemerná dĺžka v ťahoch"), means.collect(), Unit::Mean);
+        draw(self.pick("Who wins", "Kto vyhráva"), self.outcome_dots(), Unit::Share);
+        for (name, word) in self.measures() {
+            let title = self.pick(format!("Games by “{word}”"), format!("Hry podľa veličiny „{word}“"));
+            charts += &self.histogram_of(&title, |variant| variant.measure(name));
+        }
+        charts
+    }
+
+    fn outcome_dots(&self) -> Vec<Dot> {
+        let mut dots = Vec::new();
+        for (variant, it) in self.played() {
+            let wins =
+                it.players().map(|(player, _)| (it.words.player(player as _), it.results.wins(player)));
+            let others = [
+                (self.pick("draw", "remíza"), it.results.draws),
+                (self.pick("capped", "zastavené"), it.results.capped),
+            ];
+            let others =
+                others.into_iter().filter(|other| other.1 > 0).map(|(word, games)| (word.into(), games));
+            dots.extend(wins.chain(others).map(|(word, games)| {
+                let label = if self.is_comparison() { format!("{}: {word}", it.letter) } else { word };
+                Dot { label, variant, figure: it.results.share(games) }
+            }));
+        }
+        dots
+    }
+
+    fn table(&self) -> String {
+        let mut table = String::from("<table>\n");
+        if self.is_comparison() {
+            let keys = (0..self.variants.len())
+                .map(|it| format!("<th scope=\"col\" colspan=\"2\">{}</th>", self.key(it)));
+            table += &format!("<thead><tr><td></td>{}</tr></thead>\n", keys.collect::<String>());
+        }
+        for section in self.sections() {
+            let (columns, title) = (1 + 2 * self.variants.len(), escape(&section.title));
+            table += &format!("<tbody><tr class=\"section\"><th colspan=\"{columns}\">{title}</th></tr>\n");
+            for row in section.rows {
+                let cells = row.cells.iter().map(|&cell| {
+                    let (figure, interval) = self.numbers.cell(cell, row.unit);
+                    format!("<td>{figure}</td><td class=\"interval\">{interval}</td>")
+                });
+                let (label, cells) = (escape(&row.label), cells.collect::<String>());
+                table += &format!("<tr><th scope=\"row\">{label}</th>{cells}</tr>\n");
+            }
+            table += "</tbody>\n";
+        }
+        table + "</table>"
+    }
+}

@@ -1,0 +1,111 @@
+//! The report for a terminal.
+
+use render::{WIDTH, width, wrap};
+
+use crate::Report;
+use crate::bins::Bins;
+
+const HISTOGRAM_ROWS: u64 = 14;
+/// The columns of a histogram's longest bar, which is as wide as a common cell.
+const BAR: f64 = 12.0;
+/// A longer label gets a line of its own.
+const WIDEST_LABEL: usize = 26;
+const GAP: usize = 3;
+
+/// A label, and for each variant a figure and what follows it. A heading has no cells.
+struct Line {
+    label: String,
+    cells: Vec<(String, String)>,
+}
+
+fn spaces(columns: usize, text: &str) -> String {
+    " ".repeat(columns.saturating_sub(width(text)))
+}
+
+fn bar(length: f64) -> String {
+    let eighths = (length * 8.0).ceil() as usize;
+    "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
+}
+
+impl Report<'_> {
+    pub fn text(&self) -> String {
+        let described = self.variants.iter().map(|variant| match self.is_comparison() {
+            true => wrap(&self.describe(variant), &format!("{}  ", variant.letter), "   "),
+            false => wrap(&self.describe(variant), "", "  "),
+        });
+        let plain = |sentences: Vec<String>| sentences.iter().map(|each| wrap(each, "", "")).collect();
+        let mut blocks: Vec<Vec<String>> = vec![described.collect(), plain(self.warnings())];
+        blocks.extend(self.tables());
+        blocks.extend(self.verdicts().into_iter().map(|(heading, sentences)| {
+            let sentences = sentences.iter().map(|sentence| wrap(sentence, "  ", "    "));
+            [wrap(&heading, "", "")].into_iter().chain(sentences).collect()
+        }));
+        blocks.push(plain(self.notes()));
+        blocks.retain(|block| !block.is_empty());
+        blocks.iter().map(|block| block.join("\n") + "\n").collect::<Vec<_>>().join("\n")
+    }
+
+    fn lines(&self) -> Vec<Line> {
+        let mut lines = Vec::new();
+        for section in self.sections() {
+            lines.push(Line { label: section.title, cells: Vec::new() });
+            lines.extend(section.rows.into_iter().map(|row| {
+                let shown = |&cell| self.numbers.cell(cell, row.unit);
+                Line { label: format!("  {}", row.label), cells: row.cells.iter().map(shown).collect() }
+            }));
+            if section.key == "turns" {
+                lines.extend(self.histogram());
+            }
+        }
+        lines
+    }
+
+    fn histogram(&self) -> Vec<Line> {
+        let turns = self.variants.iter().map(|variant| &variant.results.turns);
+        let bins = Bins::over(turns.clone(), HISTOGRAM_ROWS);
+        let shares: Vec<_> = turns.map(|turns| bins.shares(turns)).collect();
+        let tallest = shares.iter().flatten().copied().fold(f64::MIN_POSITIVE, f64::max);
+        let rows = (0..bins.count).map(|bin| {
+            let cell =
+                |shares: &Vec<f64>| (self.numbers.percent(shares[bin], 1), bar(shares[bin] / tallest * BAR));
+            Line { label: format!("  {}", bins.label(bin)), cells: shares.iter().map(cell).collect() }
+        });
+        let label = self.pick("Games by their turns", "Hry podľa počtu ťahov").into();
+        [Line { label, cells: Vec::new() }].into_iter().chain(rows).collect()
+    }
+
+    /// One table, or several if the variants do not fit side by side.
+    fn tables(&self) -> Vec<Vec<String>> {
+        let lines = self.lines();
+        let rows = || lines.iter().filter(|line| !line.cells.is_empty());
+        let labels = rows().map(|row| width(&row.label)).filter(|&columns| columns <= WIDEST_LABEL).max();
+        let Some(labels) = labels else { return Vec::new() };
+        let cells = || rows().flat_map(|row| &row.cells);
+        let figures = GAP + cells().map(|cell| width(&cell.0)).max().unwrap_or(0);
+        let rests = cells().map(|cell| width(&cell.1)).max().unwrap_or(0);
+        let show = |label: &str, cells: &[(String, String)]| {
+            if cells.is_empty() {
+                return wrap(label, "", "");
+            }
+            let padding = if width(label) > labels {
+                format!("\n{}", spaces(labels, ""))
+            } else {
+                spaces(labels, label)
+            };
+            let cells = cells.iter().map(|(figure, rest)| {
+                format!("{}{figure} {rest}{}", spaces(figures, figure), spaces(rests, rest))
+            });
+            format!("{label}{padding}{}", cells.collect::<String>()).trim_end().to_owned()
+        };
+        let abreast = ((WIDTH - labels) / (figures + 1 + rests)).max(1);
+        let table = |first: usize| {
+            let shown = first..self.variants.len().min(first + abreast);
+            let letters: Vec<_> =
+                self.variants[shown.clone()].iter().map(|it| (it.letter.clone(), String::new())).collect();
+            let body =
+                lines.iter().map(|line| show(&line.label, line.cells.get(shown.clone()).unwrap_or(&[])));
+            self.is_comparison().then(|| show("", &letters)).into_iter().chain(body).collect()
+        };
+        (0..self.variants.len()).step_by(abreast).map(table).collect()
+    }
+}
