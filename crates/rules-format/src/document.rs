@@ -110,3 +110,10 @@ pub(crate) fn merges(path: &[&str]) -> bool {
             | ["equipment", "tracks" | "pieces" | "marks", _]
     )
 }
+
+/// Whether `null` under `key`, in the map at `path`, removes something that is inherited.
+pub(crate) fn may_be_null(path: &[&str], key: &str) -> bool {
+    merges(path)
+        || merges(&[path, &[key]].concat())
+        || path == ["replace"] && !["name", "text"].contains(&key)
+}

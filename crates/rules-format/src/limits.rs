@@ -16,3 +16,5 @@ pub const EXTENDS_DEPTH: usize = 16;
 pub const OVERLAYS: usize = 64;
 /// How many errors one load reports.
 pub const ERRORS: usize = 100;
+/// What the last error says when the search for errors was cut short.
+pub const STOPPED: &str = "the check stopped here; there may be more errors once these are mended";

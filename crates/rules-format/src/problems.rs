@@ -43,6 +43,12 @@ impl Problems {
     /// Fails with the problems so far, in the order of their places.
     pub fn check(&mut self) -> Result<(), Vec<Diagnostic>> {
         self.found.sort_by_key(|problem| problem.span);
+        let is_full = self.is_full();
+        if let Some(last) = self.found.last_mut().filter(|_| is_full)
+            && !last.help.iter().any(|help| help == limits::STOPPED)
+        {
+            last.help.push(limits::STOPPED.into());
+        }
         if self.found.is_empty() { Ok(()) } else { Err(std::mem::take(&mut self.found)) }
     }
 }

@@ -1,29 +1,60 @@
 use std::borrow::Cow;
 
 use schemars::generate::SchemaSettings;
-use schemars::transform::{RecursiveTransform, Transform};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde_json::{Value, json};
 
 use crate::Map;
-use crate::document::Document;
+use crate::document::{Document, may_be_null};
 use crate::values::ByShape;
 
-/// The JSON Schema of a rule file, for editors.
+/// The JSON Schema of a rule file, for editors. It has no references, as `null` is allowed by place.
 pub fn schema() -> Value {
-    let mut schema = SchemaSettings::draft07().into_generator().into_root_schema_for::<Document>();
-    RecursiveTransform(widen_list).transform(&mut schema);
-    schema.to_value()
+    let settings = SchemaSettings::draft07().with(|settings| settings.inline_subschemas = true);
+    let mut schema = settings.into_generator().into_root_schema_for::<Document>().to_value();
+    fit_to_reader(&mut schema, &[]);
+    for new in ["rules", "add"] {
+        schema["properties"][new]["items"]["required"] = json!(["name", "text"]);
+    }
+    schema
 }
 
-/// Any list may be `null`, and a single text may stand for a list of one.
-fn widen_list(schema: &mut Schema) {
-    let Some(items) = schema.get("items") else { return };
-    let types = match items.get("type") {
-        Some(_) => json!(["array", "string", "number", "boolean", "null"]),
-        None => json!(["array", "null"]),
+/// Lets a single text stand for a list of one, and allows `null` only where it removes something.
+fn fit_to_reader(schema: &mut Value, path: &[&str]) {
+    let Some(schema) = schema.as_object_mut() else { return };
+    if let Some(Value::Array(types)) = schema.get_mut("type") {
+        types.retain(|kind| kind != "null");
+    }
+    if let Some(Value::Array(shapes)) = schema.get_mut("anyOf") {
+        shapes.retain(|shape| shape["type"] != "null");
+        shapes.iter_mut().for_each(|shape| fit_to_reader(shape, path));
+    }
+    if let Some(items) = schema.get_mut("items") {
+        fit_to_reader(items, path);
+        if items["type"].as_array().is_some_and(|types| types.contains(&json!("string"))) {
+            schema.insert("type".into(), json!(["array", "string", "number", "boolean"]));
+        }
+    }
+    schema.retain(|keyword, value| keyword != "default" || !value.is_null());
+    let fit_entry = |key: &str, value: &mut Value| {
+        fit_to_reader(value, &[path, &[key]].concat());
+        if may_be_null(path, key) {
+            match (value.get("type").cloned(), value.get_mut("anyOf")) {
+                (_, Some(Value::Array(shapes))) => shapes.push(json!({"type": "null"})),
+                (Some(Value::Array(types)), _) => {
+                    value["type"] = [types, vec![json!("null")]].concat().into()
+                }
+                (Some(only), _) => value["type"] = json!([only, "null"]),
+                (None, _) => {}
+            }
+        }
     };
-    schema.insert("type".into(), types);
+    if let Some(Value::Object(properties)) = schema.get_mut("properties") {
+        properties.iter_mut().for_each(|(key, value)| fit_entry(key, value));
+    }
+    if let Some(any) = schema.get_mut("additionalProperties").filter(|any| any.is_object()) {
+        fit_entry("*", any);
+    }
 }
 
 impl<T: JsonSchema> JsonSchema for Map<T> {
@@ -36,7 +67,7 @@ impl<T: JsonSchema> JsonSchema for Map<T> {
     }
 
     fn json_schema(generator: &mut SchemaGenerator) -> Schema {
-        json_schema!({"type": ["object", "null"], "additionalProperties": generator.subschema_for::<Option<T>>()})
+        json_schema!({"type": "object", "additionalProperties": generator.subschema_for::<T>()})
     }
 }
 

@@ -3,7 +3,7 @@
 use diagnostics::{Code, Diagnostic, Text, nearest};
 
 use super::{Node, mismatch};
-use crate::document::{Document, Entry, merges};
+use crate::document::{Document, Entry, may_be_null};
 use crate::problems::Problems;
 use crate::{FORMAT, Language};
 
@@ -48,8 +48,7 @@ fn check_nulls(node: &Node, path: &[&str], problems: &mut Problems) {
     node.items().iter().for_each(|item| check_nulls(item, path, problems));
     for (key, value) in node.entries() {
         let inner = [path, &[key.value.as_str()]].concat();
-        let removes = merges(path) || merges(&inner) || matches!(*inner, ["replace", key] if key != "text");
-        if value.is_null() && !removes {
+        if value.is_null() && !may_be_null(path, &key.value) {
             problems.push(mismatch::null(value.span));
         }
         check_nulls(value, &inner, problems);

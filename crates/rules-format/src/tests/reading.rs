@@ -142,7 +142,10 @@ fn files_past_a_limit_are_refused() {
         assert!(errors[0].message.contains(cause), "{}", errors[0].message);
     }
     let unknown_keys: String = (0..1000).map(|n| format!("k{n}: x\n")).collect();
-    assert_eq!(try_read(&unknown_keys).0.unwrap_err().len(), limits::ERRORS);
+    let errors = try_read(&unknown_keys).0.unwrap_err();
+    assert_eq!(errors.len(), limits::ERRORS);
+    let notes = errors.iter().flat_map(|error| &error.help).filter(|help| *help == limits::STOPPED);
+    assert_eq!(notes.count(), 1);
 }
 
 #[test]
@@ -161,15 +164,31 @@ fn a_header_needs_no_other_file() {
 #[test]
 fn the_schema_agrees_with_the_reader() {
     let schema = schema();
-    let definitions = &schema["definitions"];
+    let at = |path: &str| schema.pointer(&path.replace('.', "/properties/")).unwrap();
+    let takes = |path: &str, kind: &str| {
+        let shapes = at(path)["anyOf"].as_array().into_iter().flatten().chain([at(path)]);
+        shapes.into_iter().any(|shape| shape["type"].to_string().contains(kind))
+    };
     assert_eq!(schema["required"], json!(["format"]));
     assert_eq!(schema["additionalProperties"], json!(false));
-    assert_eq!(definitions["Paragraph"]["required"], json!(["name"]));
-    assert_eq!(definitions["Localised"]["anyOf"][1]["$ref"], "#/definitions/Translations");
-    assert!(definitions["Track"]["properties"]["loop"]["description"].is_string());
-    let players = &definitions["Seating"]["properties"]["players"];
-    for list in [players, &players["items"], &definitions["Example"]["properties"]["play"]] {
-        assert!(list["type"].as_array().unwrap().contains(&json!("string")), "{list}");
-    }
+    assert_eq!(at(".replace/items/required"), &json!(["name"]));
+    assert!(at(".equipment.tracks/additionalProperties.loop/description").is_string());
+    assert!(takes(".equipment.seats/items.players/items", "string"));
+    assert!(takes(".rules/items.examples/items.play", "string") && !takes(".rules", "string"));
     assert!(!schema.to_string().contains("$span") && !schema.to_string().contains("$removed"));
+    for (path, written, allowed) in [
+        (".title", "title: null", false),
+        (".add", "add: null", false),
+        (".add/items.law", "add: [{name: a, text: b, law: null}]", false),
+        (".replace/items.text", "replace: [{name: moving, text: null}]", false),
+        (".replace/items.law", "replace: [{name: moving, law: null}]", true),
+        (".equipment.dice", "equipment: {dice: null}", true),
+        (".equipment.route", "equipment: {route: null}", true),
+        (".equipment.seats/items.when", "equipment: {seats: [{when: null}]}", false),
+        (".setup/additionalProperties", "setup: {pawn: null}", true),
+    ] {
+        let bundle = Bundle::new([("a", format!("format: 1\nextends: race\n{written}"))]);
+        assert_eq!(peek(&bundle, "a", &mut Sources::default()).is_ok(), allowed, "{written}");
+        assert_eq!(takes(path, "null"), allowed, "{path}");
+    }
 }
