@@ -40,6 +40,10 @@ impl Work {
         self.0.get() > limits::WORK
     }
 
+    pub fn spent(&self) -> usize {
+        self.0.get() as usize
+    }
+
     #[inline(always)]
     pub fn reset(&self) {
         self.0.set(0);

@@ -82,7 +82,11 @@ impl Needs {
             Node::Value(Value::Slot(slot)) => Needs::slot(*slot),
             Node::Value(Value::Option(_) | Value::CellNamed(..)) => Needs::UNRESOLVED,
             Node::Value(
-                Value::Variable(_) | Value::PlayerVariable(..) | Value::Repetitions | Value::Supposing(..),
+                Value::Variable(_)
+                | Value::FirstPiece(_)
+                | Value::PlayerVariable(..)
+                | Value::Repetitions
+                | Value::Supposing(..),
             )
             | Node::Value(Value::Property(
                 Cell | Below | Above | Colour | Kind | Top | Height | Line | Die,

@@ -76,7 +76,7 @@ impl<'a> Word<'a> {
 
     /// The word, short and harmless enough for a message.
     fn shown(self) -> String {
-        diagnostics::printable(&self.text.chars().take(60).collect::<String>()).to_string()
+        diagnostics::printable(&self.text.chars().take(60).collect::<String>()).replace(['\n', '\t'], " ")
     }
 
     fn number<T: std::str::FromStr>(self) -> Read<T> {

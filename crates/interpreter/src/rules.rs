@@ -87,7 +87,7 @@ impl<const W: usize> Rules<W> {
                     "this clause takes too much work to prepare",
                 )]);
             }
-            if !is_idle(&law) {
+            if !is_idle(&law) && errors.len() < rules_check::limits::ERRORS {
                 law.each_phrase(&mut |phrase| {
                     errors.extend(unfit(phrase, &equipment).filter(|error| !errors.contains(error)))
                 });

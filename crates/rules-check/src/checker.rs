@@ -1,11 +1,11 @@
 use std::collections::{HashMap, HashSet};
 
-use diagnostics::{Code, Diagnostic, Span};
+use diagnostics::{Code, Diagnostic, Span, Text};
 use rules_format::Ruleset;
 use rules_syntax::Expr;
 
 use crate::coerce::Term;
-use crate::{Checked, Rulebook, Symbol, SymbolKind};
+use crate::{Checked, Rulebook, Symbol, SymbolKind, limits};
 
 /// Something was wrong, and has been reported.
 #[derive(Clone, Copy, Debug)]
@@ -41,6 +41,9 @@ pub(crate) struct Checker<'a> {
     pub depth: usize,
     pub phrases: usize,
     pub remembers_positions: bool,
+    law_bytes: usize,
+    /// Grows with each error. At the limit of errors, checking stops.
+    weariness: usize,
     errors: Vec<Diagnostic>,
     seen: HashSet<(Code, Option<Span>)>,
 }
@@ -58,6 +61,8 @@ pub(crate) fn check(ruleset: Ruleset) -> Checked {
         depth: 0,
         phrases: 0,
         remembers_positions: false,
+        law_bytes: 0,
+        weariness: 0,
         errors: Vec::new(),
         seen: HashSet::new(),
     };
@@ -68,12 +73,16 @@ pub(crate) fn check(ruleset: Ruleset) -> Checked {
         checker.equipment();
         checker.clauses(&clauses);
     }
+    let has_stopped = checker.has_stopped();
     let Checker { book, mut symbols, mut errors, .. } = checker;
     for symbol in &mut symbols {
         symbol.uses.sort();
         symbol.uses.dedup();
     }
     errors.sort_by_key(|error| error.span);
+    if let Some(last) = errors.last_mut().filter(|_| has_stopped) {
+        last.help.push(rules_format::limits::STOPPED.into());
+    }
     Checked {
         rulebook: if errors.is_empty() { Ok(Rulebook { ruleset, ..book }) } else { Err(errors) },
         symbols,
@@ -90,10 +99,27 @@ impl Checker<'_> {
         if let Some(&used) = self.expanding.first() {
             error = error.label(used, "in the definition that is used here");
         }
-        if self.seen.insert((error.code, error.span)) {
+        if !self.has_stopped() && self.seen.insert((error.code, error.span)) {
+            // Finding that a clause is too tangled takes long.
+            self.weariness += if error.code == Code::LawTooLarge { limits::ERRORS / 5 } else { 1 };
             self.errors.push(error);
         }
         Reported
+    }
+
+    pub fn has_stopped(&self) -> bool {
+        self.weariness >= limits::ERRORS
+    }
+
+    /// Counts a text that is about to be parsed against the size of the law.
+    pub fn admit(&mut self, text: &Text) -> Check<()> {
+        self.law_bytes += text.value.len();
+        if self.law_bytes > limits::LAW_BYTES {
+            let message = format!("the law of a game may have {} KiB at most", limits::LAW_BYTES >> 10);
+            self.report(Diagnostic::error(Code::LawTooLarge, text.span, message));
+            self.weariness = limits::ERRORS;
+        }
+        if self.has_stopped() { Err(Reported) } else { Ok(()) }
     }
 
     pub fn error_count(&self) -> usize {
@@ -130,7 +156,7 @@ impl Checker<'_> {
 
     /// Like [`Self::find`], but anything else is an error.
     pub fn expect(&mut self, name: &str, kind: SymbolKind, used: Span) -> Check<usize> {
-        if self.spoiled.contains(name) {
+        if self.spoiled.contains(name) || self.has_stopped() {
             return Err(Reported);
         }
         self.find(name, kind, used).ok_or_else(|| {

@@ -39,7 +39,9 @@ impl Checker<'_> {
         });
         let waivable: Vec<usize> = filters.map(|&(paragraph, _)| paragraph).collect();
         for (paragraph, clause) in clauses {
-            if let Ok(law) = self.law(clause, &waivable) {
+            if !self.has_stopped()
+                && let Ok(law) = self.law(clause, &waivable)
+            {
                 self.book.clauses.push(Clause { paragraph: *paragraph, span: clause.span, law });
             }
         }
@@ -87,7 +89,11 @@ impl Checker<'_> {
             ClauseKind::Waive { paragraph, when } => {
                 let (paragraph, when) =
                     (self.waived(paragraph, waivable), self.truth(when.as_ref(), &proposed));
-                Law::Waive { paragraph: paragraph?, when: when? }
+                let (paragraph, when) = (paragraph?, when?);
+                // Each clause that it lifts gets a copy.
+                let lifted = waivable.iter().filter(|&&other| other == paragraph).count();
+                self.copies(crate::Node::Value(&when).size(), lifted, clause.span)?;
+                Law::Waive { paragraph, when }
             }
             ClauseKind::RememberPositions(parts) => self.remember_positions(parts, &with_choices)?,
             ClauseKind::Remember { name, initial: Some(initial), .. } => {

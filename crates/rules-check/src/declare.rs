@@ -113,8 +113,14 @@ impl Checker<'_> {
     /// Parses every law, and gives each readable clause with the index of its paragraph.
     pub fn declare_law(&mut self) -> Vec<(usize, Clause)> {
         let mut clauses = Vec::new();
+        for law in self.rules.paragraphs.iter().filter_map(|paragraph| paragraph.law.as_ref()) {
+            self.admit(law).ok();
+        }
         for (index, paragraph) in self.rules.paragraphs.iter().enumerate() {
-            for clause in paragraph.law.iter().flat_map(rules_syntax::parse_law) {
+            let mut unread = paragraph.law.iter().flat_map(rules_syntax::parse_clauses);
+            while !self.has_stopped()
+                && let Some(clause) = unread.next()
+            {
                 match clause {
                     Ok(clause) => clauses.push((index, clause)),
                     Err(unreadable) => {

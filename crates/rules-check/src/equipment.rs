@@ -163,6 +163,7 @@ impl Checker<'_> {
     }
 
     fn entry(&mut self, text: &Text, joints: &[Joint]) -> Check<Entry> {
+        self.admit(text)?;
         match rules_syntax::parse_entry(text).map_err(|error| self.report(error))? {
             Entry { second: Some((joint, second)), .. } if !joints.contains(&joint) => self.fail_with(
                 Code::LawSyntax,

@@ -1,7 +1,10 @@
 //! Bounds on a rulebook, well above what real games need.
 
 pub use core_board::{MAX_COLOURS as COLOURS, MAX_KINDS as KINDS};
+pub use rules_format::limits::ERRORS;
 
+/// Bytes in all the laws and all the phrases of the equipment together.
+pub const LAW_BYTES: usize = 128 << 10;
 /// Remembered single values. One that is kept per player counts once for each colour.
 pub const VARIABLES: usize = 64;
 /// Remembered sets of cells or pieces.

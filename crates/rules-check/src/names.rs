@@ -48,8 +48,7 @@ impl Checker<'_> {
             BUILT_IN_WORDS.iter().map(|&(word, _)| word).chain(rules_syntax::RESERVED_WORDS.iter().copied());
         let error =
             Diagnostic::error(Code::UnknownName, span, format!("this game has nothing called `{word}`"));
-        // Each suggestion reads every name, so a file full of unknown ones gets only the first few.
-        let error = if self.error_count() < 100 { error.suggest(word, declared.chain(fixed)) } else { error };
+        let error = error.suggest(word, declared.chain(fixed));
         self.report(error)
     }
 

@@ -22,7 +22,7 @@ impl Checker<'_> {
 
     /// Counts a phrase that is written out several times against the size of the law.
     pub fn copies(&mut self, size: usize, times: usize, span: Span) -> Check<()> {
-        if self.phrases > limits::PHRASES {
+        if self.phrases > limits::PHRASES || self.has_stopped() {
             return Err(Reported);
         }
         self.phrases += size * times;

@@ -28,9 +28,10 @@ impl Checker<'_> {
             return Ok(Term::One(to, self.value(of, from, scope)?.property(property)));
         }
         match word {
-            "one" => self
-                .members(of, scope)
-                .map(|(sort, set)| Term::One(sort, Value::At(Box::new(set), Box::new(Value::Const(1))))),
+            "one" => self.members(of, scope).map(|(sort, set)| match sort {
+                Sort::Piece => Term::One(sort, Value::FirstPiece(Box::new(set))),
+                _ => Term::One(sort, Value::At(Box::new(set), Box::new(Value::Const(1)))),
+            }),
             "stack" => {
                 self.needs(Stage::Play, word, span, scope)?;
                 Ok(Term::Pieces(Set::StandingIn(Box::new(Set::Only(Box::new(self.value(

@@ -54,6 +54,8 @@ pub enum Value {
     Count(Box<Set>),
     /// The lowest member, where the law needs one cell or piece.
     First(Box<Set>, Span),
+    /// The first piece by cell and from the bottom up. Its number is no part of a position, and must not count.
+    FirstPiece(Box<Set>),
     /// The member with this number, from 1.
     At(Box<Set>, Box<Value>),
     /// The cell with this number on a colour's route.
@@ -258,7 +260,7 @@ macro_rules! node {
                         let (Whose::Colour(a) | Whose::Related(_, a)) = whose;
                         visit(V(a))
                     }
-                    V(Value::Exists(a) | Value::Count(a) | Value::First(a, _))
+                    V(Value::Exists(a) | Value::Count(a) | Value::First(a, _) | Value::FirstPiece(a))
                     | S(Set::Holding(a) | Set::CellsOf(a) | Set::StandingIn(a)) => visit(S(a)),
                     V(Value::And(all) | Value::Or(all)) => all.into_iter().map(V).for_each(visit),
                     S(Set::Union(all) | Set::Intersection(all)) => all.into_iter().map(S).for_each(visit),

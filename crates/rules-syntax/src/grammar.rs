@@ -78,6 +78,9 @@ const NESTING: &[&str] = &[
     "in",
     "except",
     "mod",
+    "over",
+    "advance",
+    "retreat",
 ];
 
 pub(crate) fn is_name(word: &str) -> bool {

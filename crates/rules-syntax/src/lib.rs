@@ -25,6 +25,11 @@ pub struct Unreadable {
 
 /// Reads a law. A clause is a line, with any indented lines that follow it.
 pub fn parse_law(law: &Text) -> Vec<Result<Clause, Unreadable>> {
+    parse_clauses(law).collect()
+}
+
+/// Like [`parse_law`], but a clause is read only when it is asked for.
+pub fn parse_clauses(law: &Text) -> impl Iterator<Item = Result<Clause, Unreadable>> {
     let mut starts = Vec::new();
     let mut offset = 0;
     for line in law.value.split_inclusive('\n') {
@@ -33,8 +38,8 @@ pub fn parse_law(law: &Text) -> Vec<Result<Clause, Unreadable>> {
         }
         offset += line.len();
     }
-    let ends = starts.iter().skip(1).copied().chain([law.value.len()]);
-    let read = |(&start, end): (&usize, usize)| {
+    let ends = starts.clone().into_iter().skip(1).chain([law.value.len()]);
+    let read = move |(start, end): (usize, usize)| {
         let source = law.value[start..end].trim_end();
         let parsed = grammar::parse(Rule::clause, law, start, source);
         parsed.and_then(|mut parts| clause::clause(parts.next())).map_err(|error| {
@@ -42,7 +47,7 @@ pub fn parse_law(law: &Text) -> Vec<Result<Clause, Unreadable>> {
             Unreadable { error, declares }
         })
     };
-    starts.iter().zip(ends).map(read).collect()
+    starts.into_iter().zip(ends).map(read)
 }
 
 /// Reads a value of the equipment or the set-up.

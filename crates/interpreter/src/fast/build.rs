@@ -193,7 +193,10 @@ impl<'a, const W: usize> LaneBuilder<'a, W> {
                 cells => conditions.push(Value::Slot(Slot::TARGET).among(cells)),
             }
         }
-        let is_rigid = legs.iter().all(|leg| Needs::leg(leg).within(Needs::ORIGIN));
+        // The table takes every cell as open, so a leg that goes `over` fixed cells must still be walked.
+        let is_rigid = legs.iter().all(|leg| {
+            !matches!(leg, Leg::Slide(..) | Leg::Roam(..)) && Needs::leg(leg).within(Needs::ORIGIN)
+        });
         let fixed = extract(&mut conditions, |condition| {
             Needs::value(condition).within(if is_rigid {
                 Needs::PATH

@@ -16,6 +16,8 @@ use crate::rules::{Rules, is_idle};
 
 /// Words in the first table of all a plan's lanes together. Past it, a plan would cost too much memory.
 const TABLE_WORDS: usize = 1 << 20;
+/// Steps of work for all of a plan's lanes together. Past it, playing plainly is the quicker way.
+const LANES_WORK: usize = 32_000_000;
 
 pub(crate) struct Plan<const W: usize> {
     pub program: Program<W>,
@@ -78,6 +80,8 @@ impl<const W: usize> Plan<W> {
 
     fn add_lanes(&mut self, rules: &Rules<W>, folder: Folder, work: &Work) -> Result<(), Unsupported> {
         let judge = Judge::before_play(&rules.equipment, &rules.blank, work);
+        let (mut phrases, mut spent) = (0, 0);
+        rules.laws.iter().for_each(|law| law.each_phrase(&mut |phrase| phrases += phrase.size()));
         for allow in rules.allows.iter().filter(|allow| allow.offer.verb != Verb::Pass) {
             for (&colour, kind) in rules
                 .equipment
@@ -88,7 +92,13 @@ impl<const W: usize> Plan<W> {
                 work.reset();
                 let built =
                     LaneBuilder { rules, folder, judge, allow, colour, kind }.build(&mut self.threat)?;
-                if work.is_spent() || self.lanes.len() * rules.equipment.geometry.extent() * W > TABLE_WORDS {
+                // A lane rewrites the whole law, and is compared with each lane before it.
+                spent +=
+                    work.spent() + built.as_ref().map_or(phrases / 4, |_| 16 * phrases + self.lanes.len());
+                if work.is_spent()
+                    || spent > LANES_WORK
+                    || self.lanes.len() * rules.equipment.geometry.extent() * W > TABLE_WORDS
+                {
                     return Err(Unsupported);
                 }
                 if let Some(mut lane) = built {

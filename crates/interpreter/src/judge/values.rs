@@ -2,6 +2,7 @@ use core_board::{Heading, Id, NOTHING};
 use rules_check::{Arithmetic, Comparison, Property, Seen, Value};
 
 use super::{Judge, Scene};
+use crate::Piece;
 use crate::equipment::item;
 
 #[inline(always)]
@@ -60,6 +61,11 @@ impl<const W: usize> Judge<'_, W> {
             Value::Exists(set) => self.exists(set, scene).into(),
             Value::Count(set) => self.set(set, scene).len() as i32,
             Value::First(set, _) => self.set(set, scene).lowest(),
+            Value::FirstPiece(set) => {
+                let board = self.board();
+                let order = |&piece: &Id| (board.cell(piece), board.level(piece), Piece::of(piece, board));
+                self.set(set, scene).into_iter().min_by_key(order).unwrap_or(NOTHING)
+            }
             Value::At(set, number) => match self.value(number, scene) {
                 ..1 => NOTHING,
                 number => self.set(set, scene).select(number as usize - 1),

@@ -220,7 +220,7 @@ impl<const W: usize> Reader<'_, W> {
     }
 
     /// Whether the places end the game.
-    fn places(&mut self, word: Word) -> Read<bool> {
+    fn places(&mut self, word: Word, is_asking: bool) -> Read<bool> {
         let (equipment, last) = (self.game.equipment(), self.game.equipment().teams.max(2) as u8);
         for (player, value) in self.by_player(word)? {
             let place = Some(value.number()?).filter(|place| (1..=last).contains(place));
@@ -239,7 +239,8 @@ impl<const W: usize> Reader<'_, W> {
         if placed.iter().any(clash) || left.len() == 1 {
             return Err(word.error("these places cannot be").help("partners share a place, others do so only once the game is over, and the last one left has a place too"));
         }
-        if !left.is_empty() && self.play.state.places[self.play.state.turn as usize] != 0 {
+        // `after turn` may still ask something in the turn of a player who has just finished.
+        if !left.is_empty() && !is_asking && self.play.state.places[self.play.state.turn as usize] != 0 {
             return Err(word.error("the player whose turn it is has already finished"));
         }
         Ok(left.is_empty())
@@ -250,7 +251,7 @@ impl<const W: usize> Reader<'_, W> {
         let has_dice = game.equipment().dice.is_some();
         self.play.state.turn = get("turn").map_or(Ok(self.play.state.turn), |word| game.read_player(word))?;
         self.play.state.to_act = self.play.state.turn;
-        let is_over = get("places").map_or(Ok(false), |word| self.places(word))?;
+        let is_over = get("places").map_or(Ok(false), |word| self.places(word, get("pending").is_some()))?;
         for hash in get("seen").into_iter().flat_map(|word| word.items(',')) {
             let error = || hash.error(format!("`{}` is not the mark of a position", hash.shown()));
             self.play.history.push(u64::from_str_radix(hash.text, 16).map_err(|_| error())?);
