@@ -20,9 +20,13 @@ const SETTINGS: &[&str] = &[
 /// Each playable shipped file, each overlay on each of those that it fits, and the settings above.
 fn games() -> Vec<(String, Game)> {
     let load = |name: &str, overlays: &[String]| Loaded::new(&Shipped, name, overlays).ok()?.game(&[]).ok();
-    let mut games: Vec<_> = SHIPPED.iter().filter_map(|&(name, _)| Some((name.to_owned(), load(name, &[])?))).collect();
+    let mut games: Vec<_> =
+        SHIPPED.iter().filter_map(|&(name, _)| Some((name.to_owned(), load(name, &[])?))).collect();
     for &(overlay, _) in SHIPPED.iter().filter(|(_, text)| text.contains("\noverlay:")) {
-        let fitted: Vec<_> = ["clovece", "clovece-classic"].into_iter().filter_map(|name| Some((format!("{name} {overlay}"), load(name, &[overlay.into()])?))).collect();
+        let fitted: Vec<_> = ["clovece", "clovece-classic"]
+            .into_iter()
+            .filter_map(|name| Some((format!("{name} {overlay}"), load(name, &[overlay.into()])?)))
+            .collect();
         assert!(!fitted.is_empty(), "{overlay} fits no game");
         games.extend(fitted);
     }
@@ -69,10 +73,21 @@ fn the_fast_path_agrees_with_the_plain_one() {
 #[test]
 fn a_position_prints_and_reads_back_whole() {
     each_step(2, 200, |context, before, action, after| {
-        let read = before.game().read_position(&before.to_string()).unwrap_or_else(|error| panic!("{context}: {error}"));
-        assert_eq!((read.to_string(), read.legal(), read.to_act()), (before.to_string(), before.legal(), before.to_act()), "{context}");
+        let read = before
+            .game()
+            .read_position(&before.to_string())
+            .unwrap_or_else(|error| panic!("{context}: {error}"));
+        assert_eq!(
+            (read.to_string(), read.legal(), read.to_act()),
+            (before.to_string(), before.legal(), before.to_act()),
+            "{context}"
+        );
         assert_eq!(read.after(action).unwrap().to_string(), after.to_string(), "{context}");
-        assert_eq!(before.game().read_action(&before.game().show_action(action)).unwrap(), action, "{context}");
+        assert_eq!(
+            before.game().read_action(&before.game().show_action(action)).unwrap(),
+            action,
+            "{context}"
+        );
     });
 }
 
@@ -81,7 +96,9 @@ fn no_piece_appears_and_none_goes_without_a_reason() {
     let count = |position: &Position| {
         let mut by_colour = BTreeMap::new();
         let standing = position.stacks().into_iter().flat_map(|(_, stack)| stack).map(|piece| (piece, 1));
-        standing.chain(position.reserve()).for_each(|(piece, count)| *by_colour.entry(piece.colour).or_insert(0) += count);
+        standing
+            .chain(position.reserve())
+            .for_each(|(piece, count)| *by_colour.entry(piece.colour).or_insert(0) += count);
         by_colour.retain(|_, count| *count > 0);
         by_colour
     };
@@ -98,7 +115,9 @@ fn no_piece_appears_and_none_goes_without_a_reason() {
         for told in after.told() {
             match told.what {
                 Happening::Captured { piece, from, fate: Fate::Out } => change(piece.colour, -in_game(from)),
-                Happening::Captured { piece, from, fate: Fate::Reserve } => change(piece.colour, 1 - in_game(from)),
+                Happening::Captured { piece, from, fate: Fate::Reserve } => {
+                    change(piece.colour, 1 - in_game(from))
+                }
                 Happening::Sent { piece, from, to } => change(piece.colour, in_game(to) - in_game(from)),
                 _ => {}
             }
@@ -112,14 +131,27 @@ fn no_piece_appears_and_none_goes_without_a_reason() {
 fn why_agrees_with_the_legal_list() {
     let mut rng = Rng::with_seed(4);
     each_step(4, 50, |context, before, action, _| {
-        let (legal, cells) = (before.legal(), before.game().equipment().geometry.cells().into_iter().collect::<Vec<_>>());
+        let (legal, cells) =
+            (before.legal(), before.game().equipment().geometry.cells().into_iter().collect::<Vec<_>>());
         let to = *rng.choice(&cells).unwrap();
         let from = rng.choice(before.stacks()).map_or(to, |(cell, _)| cell);
-        let others = [Action::Move { from, to, promotion: None }, Action::Place { kind: 0, to }, Action::Remove { cell: from }, Action::BearOff { from }];
+        let others = [
+            Action::Move { from, to, promotion: None },
+            Action::Place { kind: 0, to },
+            Action::Remove { cell: from },
+            Action::BearOff { from },
+        ];
         for tried in others.into_iter().chain([action, Action::Pass, Action::Roll(0)]) {
             let verdict = before.why(tried);
-            assert_eq!(matches!(verdict, Verdict::Allowed(_)), legal.contains(&tried), "{context}: {tried:?}");
-            assert!(verdict != Verdict::Allowed(Vec::new()) || matches!(tried, Action::Roll(_)), "{context}: no clause is credited");
+            assert_eq!(
+                matches!(verdict, Verdict::Allowed(_)),
+                legal.contains(&tried),
+                "{context}: {tried:?}"
+            );
+            assert!(
+                verdict != Verdict::Allowed(Vec::new()) || matches!(tried, Action::Roll(_)),
+                "{context}: no clause is credited"
+            );
         }
     });
 }

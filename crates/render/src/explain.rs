@@ -141,7 +141,7 @@ impl Words {
                 let piece = self.piece(*piece);
                 (
                     "not-own",
-                    format!("that is a {piece}, and {who} is to play"),
+                    format!("that is the {piece}, and {who} is to play"),
                     format!("tam stojí {piece}, no na ťahu je {who}"),
                 )
             }

@@ -105,6 +105,7 @@ impl Words {
             }
             Happening::Sent { piece, from, to } => {
                 let way = match to {
+                    _ if to == from => self.pick("comes to the top of its stack", "ide na vrch veže").into(),
                     Whereabouts::On(cell) => {
                         format!("{} {}", self.pick("goes to", "ide na"), self.game.cell_name(cell))
                     }
@@ -114,7 +115,7 @@ impl Words {
                 (EventKind::Piece, format!("{} {way}", self.piece_at(piece, from)))
             }
             Happening::Changed { piece, at, into } => {
-                let becomes = self.pick("becomes:", "je odteraz");
+                let becomes = self.pick("becomes the", "je odteraz");
                 (EventKind::Piece, format!("{} {becomes} {}", self.piece_at(piece, at), self.piece(into)))
             }
             Happening::ThrowSet(throw) => {

@@ -108,9 +108,10 @@ impl Words {
             (_, Some(cited), _) => {
                 self.pick(format!("{who} to choose ({cited})"), format!("vyberá {who} ({cited})"))
             }
-            (.., Some(throw)) => {
-                self.pick(format!("{who} to play a {throw}"), format!("{who} hrá hod {throw}"))
-            }
+            (.., Some(throw)) => self.pick(
+                format!("{who} to play, with a throw of {throw}"),
+                format!("na ťahu je {who} s hodom {throw}"),
+            ),
             _ => self.pick(format!("{who} to play"), format!("na ťahu je {who}")),
         })
     }

@@ -1,6 +1,8 @@
 //! The arguments that choose a game and a position.
 
+use diagnostics::Code;
 use interpreter::{Fault, Game, Position, Setting};
+use rules_format::Language;
 use shelf::{Disk, Loaded};
 
 use crate::failure::{Failure, Outcome};
@@ -22,6 +24,21 @@ pub struct GameChoice {
     pub game: String,
     #[command(flatten)]
     pub variation: Variation,
+}
+
+#[derive(clap::Args, Clone, Copy, Default)]
+pub struct LanguageChoice {
+    /// The language of what players read
+    #[arg(long = "lang", value_name = "en|sk", default_value = "en", value_parser = language)]
+    pub language: Language,
+}
+
+fn language(text: &str) -> Result<Language, &'static str> {
+    match text.to_lowercase().as_str() {
+        "en" => Ok(Language::English),
+        "sk" => Ok(Language::Slovak),
+        _ => Err("choose `en` for English or `sk` for Slovak"),
+    }
 }
 
 /// A game, with the files that it came from.
@@ -57,7 +74,10 @@ impl Chosen {
     /// The position given with `--from`, or else the set-up.
     pub fn position(&self, from: Option<&str>) -> Outcome<Position> {
         match from {
-            Some(text) => self.game.read_position(text).map_err(|error| Failure::Input(error.to_string())),
+            Some(text) => self
+                .game
+                .read_position(text)
+                .map_err(|error| Failure::misread(Code::BadPosition, "--from", text, error)),
             None => self.game.start().map_err(|fault| self.fault(fault)),
         }
     }

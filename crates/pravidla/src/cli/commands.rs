@@ -1,15 +1,23 @@
 //! One file for each command.
 
 mod check;
+mod list;
 mod moves;
 mod perft;
+mod play;
+mod replay;
 mod sim;
 mod test;
+mod why;
 
 use crate::failure::Outcome;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    Play(play::Play),
+    List(list::List),
+    Replay(replay::Replay),
+    Why(why::Why),
     Check(check::Check),
     Moves(moves::Moves),
     Perft(perft::Perft),
@@ -20,6 +28,10 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> Outcome {
         match self {
+            Command::Play(command) => command.run(),
+            Command::List(command) => command.run(),
+            Command::Replay(command) => command.run(),
+            Command::Why(command) => command.run(),
             Command::Check(command) => command.run(),
             Command::Moves(command) => command.run(),
             Command::Perft(command) => command.run(),

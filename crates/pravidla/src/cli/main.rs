@@ -3,6 +3,9 @@
 mod choice;
 mod commands;
 mod failure;
+mod files;
+mod listed;
+mod showing;
 
 use std::process::ExitCode;
 

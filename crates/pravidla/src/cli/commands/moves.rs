@@ -1,10 +1,9 @@
 use std::io::Write;
 
-use interpreter::{Id, PlayError, Position};
-use serde_json::{Map, Value, json};
-
-use crate::choice::GameChoice;
-use crate::failure::{Failure, Outcome};
+use crate::choice::{GameChoice, LanguageChoice};
+use crate::failure::Outcome;
+use crate::listed::Listed;
+use crate::showing::Showing;
 
 /// Play some actions, and show the state reached
 #[derive(clap::Args)]
@@ -21,43 +20,40 @@ pub struct Moves {
     /// Show the first state, and one after every action
     #[arg(long)]
     each: bool,
+    /// Print it all as an example, ready to paste into a rule file; the last action may be a refused one
+    #[arg(long, conflicts_with_all = ["json", "each"])]
+    example: bool,
+    #[command(flatten)]
+    lang: LanguageChoice,
+    /// Throws and choices, such as roll:6, e2-e4, pawn@t0, remove:c3 or pass
     #[arg(value_name = "ACTION")]
     actions: Vec<String>,
 }
 
 impl Moves {
     pub fn run(self) -> Outcome {
-        let (chosen, mut out) = (self.game.load()?, std::io::stdout().lock());
-        let mut position = chosen.position(self.from.as_deref())?;
-        for text in &self.actions {
-            if self.each {
-                writeln!(out, "{}", as_json(&position))?;
-            }
-            let action = chosen.game.read_action(text).map_err(|error| Failure::Input(error.to_string()))?;
-            position = position.after(action).map_err(|error| match error {
-                PlayError::Illegal => Failure::Input(format!("`{text}` is not legal here")),
-                PlayError::Fault(fault) => chosen.fault(fault),
+        let (chosen, out) = (self.game.load()?, &mut std::io::stdout().lock());
+        let showing = Showing::new(&chosen.game, self.lang.language, self.json);
+        let listed = Listed::new(&chosen, &showing.words, &self.actions);
+        let start = chosen.position(self.from.as_deref())?;
+        if self.example {
+            let last = listed.count().saturating_sub(1);
+            (0..last).try_fold(start.clone(), |position, index| {
+                listed.play(index, &position).map(|(_, next)| next)
             })?;
+            let actions: Vec<_> =
+                (0..listed.count()).map(|index| listed.read(index)).collect::<Outcome<_>>()?;
+            return Ok(write!(out, "{}", examples::as_example(&start, &actions))?);
         }
-        Ok(writeln!(out, "{}", as_json(&position))?)
+        let (mut last, mut position) = (None, start);
+        for index in 0..listed.count() {
+            if self.each {
+                showing.state(out, last, &position)?;
+            }
+            let (action, next) = listed.play(index, &position)?;
+            showing.step(out, index + 1, &position, action, &next)?;
+            (last, position) = (Some(action), next);
+        }
+        Ok(showing.state(out, last, &position)?)
     }
-}
-
-fn as_json(position: &Position) -> Value {
-    let game = position.game();
-    let names = |stack: Vec<_>| stack.into_iter().map(|piece| game.piece_name(piece)).collect();
-    let places = |places: Vec<u8>| {
-        (0..)
-            .zip(places)
-            .map(|(player, place): (Id, u8)| (game.player_name(player).into(), place.into()))
-            .collect::<Map<_, _>>()
-    };
-    json!({
-        "position": position.to_string(),
-        "to_act": position.to_act().map(|player| game.player_name(player)),
-        "legal": position.legal().into_iter().map(|action| game.show_action(action)).collect::<Vec<_>>(),
-        "board": position.stacks().into_iter().map(|(cell, stack)| (game.cell_name(cell).into(), names(stack))).collect::<Map<_, _>>(),
-        "reserve": position.reserve().into_iter().map(|(piece, count)| (game.piece_name(piece), count.into())).collect::<Map<_, _>>(),
-        "result": position.result().map(places),
-    })
 }

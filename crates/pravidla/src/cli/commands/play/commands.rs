@@ -1,0 +1,277 @@
+//! What a person may type.
+
+use std::ops::ControlFlow;
+use std::path::Path;
+
+use diagnostics::{nearest, printable};
+use interpreter::{Action, NotationError, Stage};
+use players::Bot;
+use render::wrap;
+
+use super::choices;
+use super::session::Session;
+use crate::failure::Outcome;
+
+#[derive(Clone, Copy)]
+enum Command {
+    Moves,
+    Board,
+    Undo,
+    Hint,
+    Why,
+    Rule,
+    Position,
+    Example,
+    Save,
+    Quit,
+    Help,
+}
+
+/// Each command as `help` shows it in English and in Slovak. Either word works in either language.
+#[rustfmt::skip]
+const COMMANDS: [(Command, [&str; 2], [&str; 2]); 11] = [
+    (Command::Moves, ["moves", "list all legal moves"], ["ťahy", "vypíše všetky dovolené ťahy"]),
+    (Command::Board, ["board", "draw the board again"], ["doska", "znova nakreslí dosku"]),
+    (Command::Undo, ["undo", "take back the last choice"], ["späť", "vráti posledný ťah"]),
+    (Command::Hint, ["hint", "ask what a bot would play"], ["rada", "povie, čo by zahral robot"]),
+    (Command::Why, ["why MOVE", "say what allows or refuses a move"], ["prečo ŤAH", "povie, čo ťah dovoľuje alebo zakazuje"]),
+    (Command::Rule, ["rule [N]", "show paragraph N, or list them all"], ["pravidlo [N]", "ukáže paragraf N, alebo zoznam všetkých"]),
+    (Command::Position, ["position", "print the position, for --from"], ["pozícia", "vypíše pozíciu pre --from"]),
+    (Command::Example, ["example [MOVE]", "print it as an example for a rule file"], ["príklad [ŤAH]", "vypíše ju ako príklad do súboru s pravidlami"]),
+    (Command::Save, ["save [FILE]", "save the game"], ["ulož [SÚBOR]", "uloží hru"]),
+    (Command::Quit, ["quit", "save the game and leave"], ["koniec", "uloží hru a skončí"]),
+    (Command::Help, ["help", "show this list"], ["pomoc", "ukáže tento zoznam"]),
+];
+
+const OTHER_WORDS: [(&str, Command); 7] = [
+    ("?", Command::Help),
+    ("q", Command::Quit),
+    ("exit", Command::Quit),
+    ("rules", Command::Rule),
+    ("pravidla", Command::Rule),
+    ("ulozit", Command::Save),
+    ("§", Command::Rule),
+];
+
+fn first_word(usage: &str) -> &str {
+    usage.split(' ').next().unwrap_or(usage)
+}
+
+/// In small letters and with no accents, which many keyboards lack.
+fn plain(word: &str) -> String {
+    use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+    word.to_lowercase().nfd().filter(|&letter| !is_combining_mark(letter)).collect()
+}
+
+fn command(word: &str) -> Option<Command> {
+    let listed =
+        COMMANDS.iter().flat_map(|&(command, english, slovak)| [(english[0], command), (slovak[0], command)]);
+    listed
+        .chain(OTHER_WORDS)
+        .find(|(usage, _)| plain(first_word(usage)) == plain(word))
+        .map(|(_, command)| command)
+}
+
+impl Session {
+    /// Does what a line says. A mistake is only ever answered, and the person is asked again.
+    pub fn answer(&mut self, line: &str) -> Outcome<ControlFlow<()>> {
+        let (word, rest) =
+            line.strip_prefix('§').map(|id| ("§", id)).or(line.split_once(' ')).unwrap_or((line, ""));
+        let rest = rest.trim();
+        match command(word) {
+            _ if line.is_empty() => return self.enter(),
+            None => self.act(line)?,
+            Some(Command::Quit) => return Ok(ControlFlow::Break(())),
+            Some(Command::Moves) => self.list_moves()?,
+            Some(Command::Board) => self.redraw(),
+            Some(Command::Undo) => self.undo()?,
+            Some(Command::Hint) => self.hint()?,
+            Some(Command::Why) => self.why(rest)?,
+            Some(Command::Rule) => self.rule(rest)?,
+            Some(Command::Position) => self.print(&self.table.position.to_string())?,
+            Some(Command::Example) => self.example(rest)?,
+            Some(Command::Save) => self.save(rest)?,
+            Some(Command::Help) => self.help()?,
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    fn act(&mut self, line: &str) -> Outcome {
+        let (words, position) = (&self.words, &self.table.position);
+        let geometry = &words.game.equipment().geometry;
+        let (is_seeded_throw, cell) = (
+            position.stage() == Stage::Throw && !self.table.typed_dice,
+            geometry.named(line).or_else(|| geometry.named(&line.to_lowercase())),
+        );
+        if is_seeded_throw && ["roll", "throw", "hod"].contains(&plain(line).as_str()) {
+            return self.enter().map(drop);
+        }
+        if let (Some(cell), Stage::Choose | Stage::Answer) = (cell, position.stage()) {
+            let (listed, name) = (choices::listed(words, position, Some(cell)), words.game.cell_name(cell));
+            let none = words.pick(
+                format!("No legal move begins or ends on {name}."),
+                format!("Na {name} sa nezačína ani nekončí žiadny dovolený ťah."),
+            );
+            return self.print(&if listed.is_empty() { none } else { listed.join("\n") });
+        }
+        match self.read(line) {
+            Ok(Action::Roll(_)) if is_seeded_throw => self.say(self.words.pick(
+                "The program throws: press Enter. To use real dice, play with --dice typed.",
+                "Hádže program: stlač Enter. So skutočnou kockou sa hrá cez --dice typed.",
+            )),
+            Ok(action) => self.attempt(action),
+            Err(mistake) => self.say(&mistake),
+        }
+    }
+
+    /// An action, or its number in the list. When a throw is due, a number is what fell.
+    fn read(&self, text: &str) -> Result<Action, String> {
+        let (words, position) = (&self.words, &self.table.position);
+        let number = text.trim_end_matches([')', '.']);
+        let is_number = !number.is_empty() && number.bytes().all(|byte| byte.is_ascii_digit());
+        if !is_number || !matches!(position.stage(), Stage::Choose | Stage::Answer) {
+            return words.game.read_action(text).map_err(|error| self.mistake(text, error));
+        }
+        let legal = position.legal();
+        let chosen = number.parse::<usize>().ok().and_then(|number| legal.get(number.checked_sub(1)?));
+        chosen.copied().ok_or_else(|| {
+            let count = legal.len();
+            words.pick(
+                format!("The list goes from 1 to {count}."),
+                format!("V zozname sú čísla od 1 po {count}."),
+            )
+        })
+    }
+
+    fn mistake(&self, text: &str, error: NotationError) -> String {
+        let names =
+            COMMANDS.iter().map(|(_, english, slovak)| first_word(self.words.pick(english, slovak)[0]));
+        let near = nearest(first_word(text), names);
+        let typed = printable(&text.chars().take(40).collect::<String>());
+        let english = match (near, &error.help) {
+            (Some(near), _) => format!("There is no command `{typed}`. Did you mean `{near}`?"),
+            (None, Some(help)) => {
+                format!("Not understood: {}; {help}. Type `help` for the commands.", error.message)
+            }
+            (None, None) => format!("Not understood: {}. Type `help` for the commands.", error.message),
+        };
+        let slovak = match (near, self.table.position.legal().last()) {
+            (Some(near), _) => format!("Príkaz `{typed}` nepoznám. Nemá to byť `{near}`?"),
+            (None, Some(&Action::Roll(last))) if self.table.typed_dice => {
+                let (first, last) = (self.words.game.show_outcome(0), self.words.game.show_outcome(last));
+                format!("Nerozumiem `{typed}`. Napíš, koľko padlo: od {first} po {last}.")
+            }
+            (None, None | Some(Action::Roll(_))) => format!("Nerozumiem `{typed}`. Príkazy vypíše `pomoc`."),
+            (None, Some(&action)) => {
+                let action = self.words.game.show_action(action);
+                format!("Nerozumiem `{typed}`. Napíš číslo zo zoznamu, ťah ako `{action}`, alebo `pomoc`.")
+            }
+        };
+        self.words.pick(english, slovak)
+    }
+
+    fn is_choice_due(&self) -> bool {
+        matches!(self.table.position.stage(), Stage::Choose | Stage::Answer)
+    }
+
+    fn list_moves(&mut self) -> Outcome {
+        match self.is_choice_due() {
+            true => self.print(&choices::listed(&self.words, &self.table.position, None).join("\n")),
+            false => self.say(&self.words.status(&self.table.position)),
+        }
+    }
+
+    fn undo(&mut self) -> Outcome {
+        let Some(action) = self.table.undo() else {
+            return self.say(self.words.pick("There is no choice to take back.", "Niet čo vrátiť."));
+        };
+        self.redraw();
+        self.say(&format!(
+            "{}: {}",
+            self.words.pick("Taken back", "Vrátené"),
+            self.words.game.show_action(action)
+        ))
+    }
+
+    fn hint(&mut self) -> Outcome {
+        let action = self.table.action_of(Bot::default()).filter(|_| self.is_choice_due());
+        let Some(index) = self.table.position.legal().iter().position(|&legal| Some(legal) == action) else {
+            return self.say(&self.words.status(&self.table.position));
+        };
+        let (advice, action) =
+            (self.words.pick("A bot would play", "Robot by zahral"), self.words.actions(action.as_slice()));
+        self.say(&format!("{advice} {}) {action}", index + 1))
+    }
+
+    fn why(&mut self, text: &str) -> Outcome {
+        if text.is_empty() {
+            return self.say(self.words.pick(
+                "Write a move, or its number, after `why`.",
+                "Za `prečo` napíš ťah alebo jeho číslo.",
+            ));
+        }
+        match self.read(text) {
+            Ok(action) => {
+                let why = self.words.explain(&self.table.position, action, &self.loaded.sources);
+                self.print(&self.words.verdict(action, &why))
+            }
+            Err(mistake) => self.say(&mistake),
+        }
+    }
+
+    fn rule(&mut self, wanted: &str) -> Outcome {
+        let (words, ruleset) = (&self.words, &self.loaded.rulebook.ruleset);
+        let wanted = wanted.trim_start_matches('§').trim();
+        let is_wanted = |paragraph: &rules_format::Paragraph| {
+            [&paragraph.id, &paragraph.name].iter().any(|name| plain(&name.value) == plain(wanted))
+        };
+        // In the list each paragraph has one line, cut short.
+        let opening = |paragraph| {
+            let text = wrap(&words.quote(paragraph)[0], "  ", "  ");
+            text.split_once('\n').map_or(text.trim().to_owned(), |(first, _)| format!("{} …", first.trim()))
+        };
+        let lines: Vec<_> = match ruleset.paragraphs.iter().position(is_wanted) {
+            Some(paragraph) => words.quote(paragraph).iter().map(|text| wrap(text, "", "  ")).collect(),
+            None if wanted.is_empty() => ruleset.reading_order().into_iter().map(opening).collect(),
+            None => vec![
+                words
+                    .pick(
+                        "There is no such paragraph; `rule` lists them.",
+                        "Taký paragraf tu nie je; zoznam vypíše `pravidlo`.",
+                    )
+                    .into(),
+            ],
+        };
+        self.print(&lines.join("\n"))
+    }
+
+    fn example(&mut self, text: &str) -> Outcome {
+        match (!text.is_empty()).then(|| self.read(text)).transpose() {
+            Ok(action) => {
+                self.print(examples::as_example(&self.table.position, action.as_slice()).trim_end())
+            }
+            Err(mistake) => self.say(&mistake),
+        }
+    }
+
+    fn save(&mut self, name: &str) -> Outcome {
+        let saved = match name.trim_matches(['"', '\'']) {
+            "" => self.table.keeper.lock().save(),
+            name => self.table.keeper.lock().save_as(Path::new(name)),
+        };
+        self.print(
+            &saved.unwrap_or_else(|error| format!("{}: {error}", self.words.pick("Not saved", "Neuložené"))),
+        )
+    }
+
+    fn help(&mut self) -> Outcome {
+        self.say(self.words.pick(
+            "Type a move, or its number in the list. A cell's name lists the moves there.",
+            "Napíš ťah alebo jeho číslo v zozname. Názov políčka vypíše jeho ťahy.",
+        ))?;
+        COMMANDS.iter().try_for_each(|(_, english, slovak)| {
+            let [usage, meaning] = self.words.pick(english, slovak);
+            self.print(&format!("  {usage:16}{meaning}"))
+        })
+    }
+}

@@ -1,0 +1,65 @@
+use std::io::Write;
+
+use render::{Explanation, Words};
+use serde_json::{Value, json};
+
+use crate::choice::{GameChoice, LanguageChoice};
+use crate::failure::Outcome;
+use crate::listed::Listed;
+
+/// Say which paragraphs allow or refuse an action
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  pravidla why clovece roll:3 roll:6 pawn@t0 roll:6 pawn@t0")]
+pub struct Why {
+    #[command(flatten)]
+    game: GameChoice,
+    /// Begin from this position, and not from the set-up
+    #[arg(long, value_name = "POSITION")]
+    from: Option<String>,
+    /// Print the answer as one line of JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    lang: LanguageChoice,
+    /// The action to ask about, after any that are to be played first
+    #[arg(value_name = "ACTION", required = true)]
+    actions: Vec<String>,
+}
+
+impl Why {
+    pub fn run(self) -> Outcome {
+        let (chosen, mut out) = (self.game.load()?, std::io::stdout().lock());
+        let words = Words::new(&chosen.game, self.lang.language);
+        let listed = Listed::new(&chosen, &words, &self.actions);
+        let (start, last) = (chosen.position(self.from.as_deref())?, listed.count() - 1);
+        let position = (0..last)
+            .try_fold(start, |position, index| listed.play(index, &position).map(|(_, next)| next))?;
+        let action = listed.read(last)?;
+        let (shown, why) =
+            (chosen.game.show_action(action), words.explain(&position, action, &chosen.loaded.sources));
+        if self.json {
+            return Ok(writeln!(out, "{}", as_json(&words, &shown, &why))?);
+        }
+        Ok(writeln!(out, "{}", words.verdict(action, &why))?)
+    }
+}
+
+fn as_json(words: &Words, action: &str, why: &Explanation) -> Value {
+    let paragraph = |&index: &usize| {
+        let paragraph = &words.game.rulebook().ruleset.paragraphs[index];
+        json!({
+            "id": paragraph.id.value,
+            "name": paragraph.name.value,
+            "text": words.text(&paragraph.text),
+            "ruling": paragraph.ruling.as_ref().map(|ruling| words.text(ruling)),
+        })
+    };
+    json!({
+        "action": action,
+        "allowed": why.legal,
+        "reason": why.reason,
+        "sentences": why.sentences,
+        "paragraphs": why.paragraphs.iter().map(paragraph).collect::<Value>(),
+        "instead": why.instead.iter().map(|&action| words.game.show_action(action)).collect::<Value>(),
+    })
+}

@@ -1,0 +1,81 @@
+//! States of a game as `moves` and `replay` print them.
+
+use std::io::{self, Write};
+
+use interpreter::{Action, Game, Id, Position};
+use render::{Language, TextBoard, Words, wrap};
+use serde_json::{Map, Value, json};
+
+use crate::failure::wants_colour;
+
+pub struct Showing {
+    pub words: Words,
+    board: TextBoard,
+    json: bool,
+}
+
+impl Showing {
+    pub fn new(game: &Game, language: Language, json: bool) -> Self {
+        let board = TextBoard::new(game, language, wants_colour(&io::stdout()));
+        Showing { words: Words::new(game, language), board, json }
+    }
+
+    /// A state, with the action that led to it.
+    pub fn state(&self, out: &mut impl Write, action: Option<Action>, position: &Position) -> io::Result<()> {
+        if self.json {
+            return writeln!(out, "{}", self.as_json(action, position));
+        }
+        let words = &self.words;
+        writeln!(out, "{}\n{}", self.board.draw(position), words.status(position))?;
+        let legal: Vec<_> =
+            position.legal().into_iter().map(|action| words.game.show_action(action)).collect();
+        if !legal.is_empty() {
+            writeln!(out, "{}", wrap(&legal.join(" "), words.pick("Legal: ", "Dovolené: "), "  "))?;
+        }
+        // It stays on one line, so that it can be copied.
+        writeln!(out, "{}: {position}", words.pick("Position", "Pozícia"))
+    }
+
+    /// For people: the action with this number, who played it, and what followed by itself.
+    pub fn step(
+        &self,
+        out: &mut impl Write,
+        number: usize,
+        before: &Position,
+        action: Action,
+        after: &Position,
+    ) -> io::Result<()> {
+        if self.json {
+            return Ok(());
+        }
+        let player = self.board.player(before.to_act().unwrap_or(0));
+        writeln!(out, "{number:>3}. {player} {}", self.words.game.show_action(action))?;
+        let mut events = self.words.narrate(after).into_iter();
+        events.try_for_each(|event| writeln!(out, "{}", wrap(&self.words.tell(&event), "       ", "       ")))
+    }
+
+    fn as_json(&self, action: Option<Action>, position: &Position) -> Value {
+        let game = position.game();
+        let stack = |(cell, stack): (Id, Vec<_>)| {
+            (game.cell_name(cell).into(), stack.into_iter().map(|piece| game.piece_name(piece)).collect())
+        };
+        let waiting = |(piece, count): (_, usize)| (game.piece_name(piece), count.into());
+        let place = |(player, place): (Id, u8)| (game.player_name(player).into(), place.into());
+        let event = |event: render::Event| {
+            let paragraph = &game.rulebook().ruleset.paragraphs[event.paragraph];
+            json!({"id": paragraph.id.value, "name": paragraph.name.value, "sentence": event.sentence})
+        };
+        json!({
+            "position": position.to_string(),
+            "to_act": position.to_act().map(|player| game.player_name(player)),
+            "legal": position.legal().into_iter().map(|action| game.show_action(action)).collect::<Value>(),
+            "board": position.stacks().into_iter().map(stack).collect::<Map<_, _>>(),
+            "reserve": position.reserve().into_iter().map(waiting).collect::<Map<_, _>>(),
+            "result": position.result().map(|places| (0..).zip(places).map(place).collect::<Map<_, _>>()),
+            "turn": game.player_name(position.turn()),
+            "throw": position.throw(),
+            "action": action.map(|action| game.show_action(action)),
+            "events": self.words.narrate(position).into_iter().map(event).collect::<Value>(),
+        })
+    }
+}

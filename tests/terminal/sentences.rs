@@ -1,0 +1,83 @@
+use render::{Language, Words};
+
+use super::{RACE, load};
+use crate::support::game;
+
+const LANGUAGES: [Language; 2] = [Language::English, Language::Slovak];
+
+#[test]
+fn each_refusal_is_put_into_words() {
+    let loaded = load(RACE);
+    let (game, mut text) = (loaded.game(&[]).unwrap(), String::new());
+    let cases = [
+        ("turn=red r1=red.runner throw=2", "r1-r3", "allowed"),
+        ("turn=red", "r1-r2", "throw-first"),
+        ("turn=red r1=red.runner throw=2", "roll:1", "no-throw-due"),
+        ("turn=red r1=red.runner throw=2", "r1-r5", "unproposed"),
+        ("turn=red r2=red.runner throw=2", "runner@r1", "unproposed"),
+        ("turn=red r2=red.runner throw=2", "pass", "unproposed"),
+        ("turn=red r1=red.runner throw=2", "r2-r4", "empty-cell"),
+        ("turn=red r1=red.runner r2=blue.runner throw=2", "r2-r4", "not-own"),
+        ("turn=red r1=red.runner r3=red.runner throw=2", "r1-r3", "forbidden"),
+        ("turn=red r2=red.runner r3=red.runner throw=3", "runner@r1", "none-waiting"),
+        ("turn=red r1=red.runner r2=red.runner r3=blue.runner throw=2", "r2-r4", "displaced"),
+        ("turn=red places=red:1,blue:2", "r2-r4", "game-over"),
+    ];
+    for (position, action, reason) in cases {
+        let (position, action) = (game.read_position(position).unwrap(), game.read_action(action).unwrap());
+        for words in LANGUAGES.map(|language| Words::new(&game, language)) {
+            let why = words.explain(&position, action, &loaded.sources);
+            assert_eq!((why.reason, why.legal), (reason, position.legal().contains(&action)));
+            text += &(words.verdict(action, &why) + "\n");
+        }
+        text += "\n";
+    }
+    insta::assert_snapshot!(text);
+}
+
+/// Each event after some actions, as the name of its paragraph and its sentence in both languages.
+fn told(game: &interpreter::Game, position: &str, actions: &str) -> Vec<String> {
+    let actions = actions.split(' ').map(|action| game.read_action(action).unwrap());
+    let position =
+        actions.fold(game.read_position(position).unwrap(), |at, action| at.after(action).unwrap());
+    let [english, slovak] = LANGUAGES.map(|language| Words::new(game, language).narrate(&position));
+    let name = |paragraph: usize| &game.rulebook().ruleset.paragraphs[paragraph].name.value;
+    let both = english.iter().zip(&slovak);
+    both.map(|(english, slovak)| {
+        format!("{}: {} {}", name(english.paragraph), english.sentence, slovak.sentence)
+    })
+    .collect()
+}
+
+#[test]
+fn what_happens_by_itself_is_told_with_its_paragraph() {
+    let race = load(RACE).game(&[]).unwrap();
+    assert_eq!(
+        told(&race, "turn=red", "1"),
+        ["moving: Red has no move, and the throw is lost. Červený nemá ťah a hod prepadá."]
+    );
+    assert_eq!(
+        told(&race, "turn=red r1=blue.runner", "3 runner@r1"),
+        [
+            "meeting: The blue runner on r1 is captured, and goes back to the reserve. Modrý na r1 sa vracia do zásoby.",
+            "threes: Red throws again. Červený hádže znova."
+        ]
+    );
+    let back = told(&game("animal-chess"), "turn=red b2=red.man d8=blue.man", "b2-a1");
+    assert!(back[0].starts_with("return: The red man on a1 goes to e1. "), "{back:?}");
+}
+
+#[test]
+fn a_throw_that_the_end_of_the_game_cancels_is_not_promised() {
+    let race = load(RACE).game(&[]).unwrap();
+    assert_eq!(told(&race, "turn=red r5=red.runner", "3 r5-r8"), ["winning: Red wins. Červený vyhráva."]);
+}
+
+#[test]
+fn a_result_names_winners_draws_and_places() {
+    let words = Words::new(&game("clovece"), Language::English);
+    assert_eq!(words.result(&[1, 1, 1, 1]), "The game is over: a draw.");
+    assert_eq!(words.result(&[2, 1, 2, 2]), "The game is over: blue wins.");
+    assert_eq!(words.result(&[1, 2, 1, 2]), "The game is over: red and green win.");
+    assert_eq!(words.result(&[3, 1, 2, 4]), "The game is over: 1. blue, 2. green, 3. red, 4. yellow.");
+}
