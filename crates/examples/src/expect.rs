@@ -43,7 +43,7 @@ pub(crate) fn check(position: &Position, example: &Example) -> (Vec<Check>, Vec<
     example.legal.iter().for_each(|text| judge.verdict(text, true));
     example.only.iter().for_each(|texts| judge.only(texts, example.span));
     example.refused.iter().for_each(|text| judge.verdict(text, false));
-    let words = position.words();
+    let words = sayable(position);
     example.then.iter().flat_map(Text::words).for_each(|word| judge.word(&word, &words));
     example.to_act.iter().for_each(|name| judge.actor(name));
     judge.result(&example.result);
@@ -56,6 +56,17 @@ pub(crate) fn check(position: &Position, example: &Example) -> (Vec<Check>, Vec<
         judge.problems.push(problem.help(help));
     }
     (judge.checks, judge.problems)
+}
+
+/// The words of a position, and the measures as they stand since the example began.
+fn sayable(position: &Position) -> Vec<PositionWord> {
+    let measures = position.game().rulebook().measures.iter().zip(&position.tally().measures);
+    let measures = measures.map(|(name, value)| PositionWord {
+        key: name.clone(),
+        value: value.to_string(),
+        is_implied: true,
+    });
+    position.words().into_iter().chain(measures).collect()
 }
 
 struct Judge<'a> {
