@@ -1,8 +1,24 @@
 format: 1
 base: true
+title: {en: The Človeče board, sk: Hrací plán Človeče}
+about:
+  en: The board, the die and the paragraphs that the two Človeče games share.
+  sk: Hrací plán, kocka a pravidlá, ktoré majú obe hry Človeče spoločné.
+
 options:
-  players: {default: 4, min: 2, max: 4}
-  play_on: {default: true}
+  players:
+    default: 4
+    min: 2
+    max: 4
+    text: {en: How many play., sk: Koľkí hrajú.}
+  play_on:
+    default: true
+    text:
+      en: The others play on for places. When false, the first to finish ends the game, and the rest
+        share second place.
+      sk: Ostatní hrajú ďalej o poradie. Pri hodnote false sa hra končí prvým víťazom a ostatní sa
+        delia o druhé miesto.
+
 equipment:
   colours: [red, blue, green, yellow]
   seats:
@@ -22,24 +38,99 @@ equipment:
   marks:
     start: {paint: owner}
     home: {paint: owner}
+
+words:
+  red: {en: red, sk: červený}
+  blue: {en: blue, sk: modrý}
+  green: {en: green, sk: zelený}
+  yellow: {en: yellow, sk: žltý}
+  pawn: {en: pawn, sk: figúrka}
+  ring: {en: ring, sk: dráha}
+  home: {en: home, sk: domček}
+  start: {en: start cell, sk: štartovacie políčko}
+
 rules:
   - name: entering
-    text: entering
+    text:
+      en: A 6 brings a waiting pawn onto its start cell.
+      sk: Za šestku sa nasadzuje čakajúca figúrka na jej štartovacie políčko.
     law: |
       define entry_throw as throw is 6
       allow place pawn on start when entry_throw
+    examples:
+      - from: turn=red t5=red.pawn
+        play: roll:6 pawn@t0
+        then: t0=red.pawn t5=red.pawn
+      - text: {en: No other throw enters a pawn., sk: Iným hodom sa nenasadzuje.}
+        from: turn=red t5=red.pawn
+        play: roll:1
+        only: t5-t6
+
   - name: moving
-    text: moving
+    text:
+      en: A pawn moves exactly the throw along its route, which leads from its start cell once round
+        the ring and into its home. It may pass any pawn, in home too.
+      sk: Figúrka ide presne o toľko políčok, koľko padlo. Jej cesta vedie zo štartovacieho políčka
+        raz dookola po dráhe a potom do domčeka. Preskočiť smie ktorúkoľvek figúrku, aj v domčeku.
     law: allow move pawn by advance throw
+    examples:
+      - from: turn=red t8=red.pawn t9=blue.pawn t10=green.pawn
+        play: roll:3
+        only: t8-t11
+      - text:
+          en: Blue turns into its home just before its start.
+          sk: Modrý odbočí do domčeka tesne pred štartom.
+        from: turn=blue t8=blue.pawn
+        play: roll:3
+        only: t8-blue2
+      - text:
+          en: A throw too high for home cannot be used.
+          sk: Hod privysoký na domček sa nedá použiť.
+        from: turn=red t3=red.pawn t39=red.pawn
+        play: roll:5
+        only: t3-t8
+      - from: turn=red t39=red.pawn red1=red.pawn
+        play: roll:2
+        only: t39-red2 red1-red3
+
   - name: own-piece
-    text: own-piece
+    text:
+      en: A pawn never lands on a pawn of its own colour.
+      sk: Figúrka nikdy nesmie stúpiť na figúrku vlastnej farby.
     law: forbid play when target holds own
+    examples:
+      - from: turn=red t3=red.pawn t5=red.pawn
+        play: roll:2
+        refused: t3-t5
+      - from: turn=red t0=red.pawn
+        play: roll:6
+        refused: pawn@t0
+
   - name: lost-throw
-    text: lost-throw
+    text:
+      en: A throw that cannot be played is lost.
+      sk: Hod, ktorý sa nedá zahrať, prepadá.
     law: when stuck do end turn
+    examples:
+      - from: turn=red t37=red.pawn red2=red.pawn red3=red.pawn red4=red.pawn
+        play: roll:5
+        to_act: blue
+
   - name: winning
-    text: winning
+    text:
+      en: The first player with all pawns in home wins. The others play on for places.
+      sk: Vyhráva hráč, ktorý má prvý všetky figúrky v domčeku. Ostatní hrajú ďalej o poradie.
     law: |
       define team_is_home as every [own, partner] pawn is in home
       after play when target is in home and team_is_home and play_on do finish
       after play when target is in home and team_is_home and not play_on do win
+    examples:
+      - text: {en: A finishing 6 earns no throw., sk: Po víťaznej šestke sa už nehádže.}
+        from: turn=red t34=red.pawn red2=red.pawn red3=red.pawn red4=red.pawn
+        play: roll:6 t34-red1
+        then: places=red:1
+        to_act: blue
+      - set: {play_on: false}
+        from: turn=red t39=red.pawn red2=red.pawn red3=red.pawn red4=red.pawn
+        play: roll:1 t39-red1
+        result: {red: 1, blue: 2, green: 2, yellow: 2}

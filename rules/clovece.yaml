@@ -1,14 +1,70 @@
 format: 1
 extends: clovece-base
+title: {en: Človeče trošku inak, sk: Človeče trošku inak}
+about:
+  en: Človeče, nehnevaj sa, a little differently. Nobody is knocked out; pawns pile up, and the ones
+    underneath wait.
+  sk: Človeče, nehnevaj sa, v ktorom sa nevyhadzuje. Figúrky sa stavajú na seba a tie spodné musia
+    čakať.
+credit:
+  en: Devised by Peter Beňa, who wondered why the classic game takes so long. The numbers 1 to 10
+    are his; the wording, the other numbers and the rulings are ours.
+  sk: Hru vymyslel Peter Beňa, keď uvažoval, prečo klasická hra trvá tak dlho. Čísla 1 až 10 sú
+    jeho; znenie, ostatné čísla a výklady sú naše.
+
 options:
-  two_sets: {default: true}
-  pieces: {default: 4, min: 1, max: 6}
-  side: {default: 10, min: 7, max: 16}
-  tries: {default: 3, min: 1, max: 10}
-  home_jumping: {default: true}
-  entered_piece_runs: {default: false}
-  switch_piece: {default: when_stuck, values: [when_stuck, as_listed]}
-  hold_block: {default: false}
+  two_sets:
+    default: true
+    text:
+      en: Two players take two sets each (§11). When false they are red and green. It matters only
+        for two players.
+      sk: Dvaja hráči majú po dve sady (§11). Pri hodnote false sú červený a zelený. Týka sa len hry
+        dvoch.
+  pieces:
+    default: 4
+    min: 1
+    max: 6
+    text:
+      en: Pawns in a set, and cells in a home.
+      sk: Počet figúrok v sade a políčok v domčeku.
+  side:
+    default: 10
+    min: 7
+    max: 16
+    text: {en: Cells from one start to the next., sk: Počet políčok od jedného štartu po ďalší.}
+  tries:
+    default: 3
+    min: 1
+    max: 10
+    text: {en: Tries for a player who is blocked (§3)., sk: Počet pokusov blokovaného hráča (§3).}
+  home_jumping:
+    default: true
+    text:
+      en: A move may pass over a pawn in home (§5a).
+      sk: Figúrka v domčeku sa smie preskočiť (§5a).
+  entered_piece_runs:
+    default: false
+    text:
+      en: A pawn that enters is bound for the rest of the turn (§8).
+      sk: Nasadená figúrka je do konca ťahu viazaná (§8).
+  switch_piece:
+    default: when_stuck
+    values: [when_stuck, as_listed]
+    text:
+      en: When a player changes pawn (§8). With when_stuck, whenever the bound pawn cannot use the
+        throw. With as_listed, only if it would land on an own pawn or is in home; any other such
+        throw is lost.
+      sk: Kedy hráč mení figúrku (§8). Pri when_stuck vždy, keď viazaná figúrka nemôže hod použiť.
+        Pri as_listed len vtedy, keď by stúpila na vlastnú alebo je v domčeku; inak taký hod
+        prepadá.
+  hold_block:
+    default: false
+    text:
+      en: A player may pass if every move left would lift a pawn off an opponent (§7). Players can
+        then stall each other by choice.
+      sk: Hráč sa smie vzdať ťahu, ak by každým možným ťahom zišiel zo súperovej figúrky (§7). Hráči
+        tak môžu hru úmyselne zdržiavať.
+
 equipment:
   seats:
     - {when: players is 2 and two_sets, players: [[red, green], [blue, yellow]]}
@@ -18,45 +74,317 @@ equipment:
   tracks:
     ring: {cells: 4 * side}
     home: {cells: pieces}
+
+words:
+  tallest_stack: {en: tallest stack, sk: najvyššia veža}
+  opponents_held:
+    en: most opponents held by one colour as it covers one
+    sk: najviac súperov pod jednou farbou po jej prikrytí
+
 replace:
-  - {id: 2, name: entering}
-  - {id: 5, name: moving}
-  - {id: 6, name: own-piece}
-  - {id: 9, name: lost-throw}
-  - {id: 10, name: winning}
+  - id: 2
+    name: entering
+    text:
+      en: A 6 at the start of a turn may bring a waiting pawn onto its start cell, unless the top
+        pawn there is the player's own.
+      sk: Za šestku na začiatku ťahu smie hráč nasadiť čakajúcu figúrku na jej štartovacie políčko,
+        ak tam navrchu nestojí jeho vlastná.
+    ruling:
+      en: The start of a turn is its first 6, on whichever try of §3 it comes. An own pawn lower in
+        the stack is no obstacle.
+      sk: Začiatkom ťahu sa myslí jeho prvá šestka, nech padne v ktoromkoľvek pokuse podľa §3.
+        Vlastná figúrka nižšie vo veži neprekáža.
+    examples:
+      - text: {en: Entering is a choice., sk: Nasadiť nie je povinné.}
+        from: turn=red t5=red.pawn
+        play: roll:6
+        only: pawn@t0 t5-t11
+      - from: turn=red t5=red.pawn
+        play: roll:1
+        only: t5-t6
+      - from: turn=red t0=red.pawn
+        play: roll:6
+        refused: pawn@t0
+      - from: turn=red t0=red.pawn/blue.pawn
+        play: roll:6 pawn@t0
+        then: t0=red.pawn/blue.pawn/red.pawn
+
+  - id: 5
+    name: moving
+    text:
+      en: A pawn's route leads once round the ring, through the other colours' start cells, and into
+        its home.
+      sk: Cesta figúrky vedie raz dookola po dráhe, cez štartovacie políčka ostatných farieb, a
+        potom do domčeka.
+    ruling:
+      en: Those start cells are ordinary cells, which are counted, can be landed on and are not
+        safe. A move is exactly the throw, so no pawn overshoots its home.
+      sk: Cudzie štartovacie políčka sú obyčajné políčka. Počítajú sa, dá sa na ne stúpiť a nikoho
+        nechránia. Ťahá sa presne o toľko, koľko padlo, takže za koniec domčeka sa ísť nedá.
+    examples:
+      - from: turn=red t8=red.pawn t10=blue.pawn
+        play: roll:2 t8-t10
+        then: t10=blue.pawn/red.pawn
+      - from: turn=blue t8=blue.pawn
+        play: roll:3
+        only: t8-blue2
+      - text:
+          en: A throw too high for home cannot be used.
+          sk: Hod privysoký na domček sa nedá použiť.
+        from: turn=red t3=red.pawn t39=red.pawn
+        play: roll:5
+        only: t3-t8
+      - text: {en: A smaller board with larger homes., sk: Menší plán s väčšími domčekmi.}
+        set: {side: 7, pieces: 6}
+        from: turn=red t27=red.pawn
+        play: roll:5
+        only: t27-red5
+
+  - id: 6
+    name: own-piece
+    text:
+      en: A pawn that lands on an opponent goes on top of it. It never lands directly on the
+        player's own pawn.
+      sk: Figúrka, ktorá stúpi na súperovu, sa postaví na ňu. Priamo na vlastnú figúrku stúpiť
+        nesmie.
+    ruling:
+      en: Own, opponent, own is a legal stack.
+      sk: Veža v poradí vlastná, súperova, vlastná je dovolená.
+    examples:
+      - from: turn=red t3=red.pawn t5=blue.pawn/red.pawn
+        play: roll:2
+        refused: t3-t5
+      - text:
+          en: Red covers the pawn that covers red. While it holds blue there, it holds its own pawn
+            too.
+          sk: Červený prikryje figúrku, ktorá stojí na ňom. Kým tam drží modrého, drží aj vlastnú
+            figúrku.
+        from: turn=red t4=red.pawn t7=red.pawn/blue.pawn
+        play: roll:3 t4-t7
+        then: t7=red.pawn/blue.pawn/red.pawn
+
+  - id: 9
+    name: lost-throw
+    text:
+      en: A throw that cannot be played ends the turn, even if it is a 6.
+      sk: Hodom, ktorý sa nedá zahrať, sa ťah končí, aj keď je to šestka.
+    ruling:
+      en: The tries of §3 are the exception.
+      sk: Výnimkou sú pokusy podľa §3.
+    examples:
+      - from: turn=red t37=red.pawn red2=red.pawn red3=red.pawn red4=red.pawn
+        play: roll:6
+        to_act: blue
+
+  - id: 10
+    name: winning
+    text:
+      en: Whoever has all pawns in home wins.
+      sk: Vyhráva ten, kto má všetky figúrky v domčeku.
+    ruling:
+      en: The others play on for places until one is left. A finishing 6 earns no throw.
+      sk: Ostatní hrajú ďalej o poradie, kým nezostane jediný. Po šestke, ktorou hráč dohral, sa už
+        nehádže.
+    examples:
+      - from: turn=red t34=red.pawn red2=red.pawn red3=red.pawn red4=red.pawn
+        play: roll:6 t34-red1
+        then: places=red:1
+        to_act: blue
+      - text:
+          en: Blue is one step from winning and throws the 1, but is held until green has won.
+          sk: Modrému chýba k výhre jediný krok a jednotka mu aj padne, no žltý ho drží, kým nevyhrá
+            zelený.
+        set: {pieces: 1, play_on: false}
+        from: turn=blue t9=blue.pawn/yellow.pawn t19=green.pawn
+        play: roll:1 roll:1 t19-green1
+        result: {green: 1, red: 2, blue: 2, yellow: 2}
+      - text:
+          en: Red holds blue on the cell before red's home, can wait there for a 1, and so is not
+            last.
+          sk: Červený drží modrého na políčku pred svojím domčekom, počká si tam na jednotku a
+            posledný neskončí.
+        set: {players: 3, pieces: 1}
+        from: turn=red t39=blue.pawn/red.pawn green1=green.pawn places=green:1
+        play: roll:3 roll:5 roll:1 t39-red1
+        result: {green: 1, red: 2, blue: 3}
+
 add:
   - id: 0
     name: stacking
-    text: stacking
+    text:
+      en: No pawn is ever knocked out. Pawns stand on each other, and only the top one of a stack
+        can move.
+      sk: Nikto sa nevyhadzuje. Figúrky sa stavajú na seba a ťahať sa dá len tou, ktorá je na vrchu
+        veže.
+    ruling:
+      en: The board and the die are the usual ones, and a stack may be of any height. Where a house
+        rule speaks of a capture, covering a pawn is one.
+      sk: Hrá sa na bežnom pláne s bežnou kockou a veža môže byť ľubovoľne vysoká. Kde domáce
+        pravidlo hovorí o vyhodení, myslí sa ním prikrytie figúrky.
     before: entering
     law: |
       after play when occupant is enemy do capture occupant in place
-      measure tallest_stack after play as height of target
+      define held as covered enemy where colour of top of it is colour of piece
+      measure tallest_stack after capture as height of captured
+      measure opponents_held after capture as count of held
+    examples:
+      - from: turn=red t4=red.pawn t7=blue.pawn t15=blue.pawn
+        play: roll:3 t4-t7 roll:2
+        only: t15-t17
+        then: t7=blue.pawn/red.pawn
+      - text:
+          en: Stacks of four and five do happen.
+          sk: Stávajú sa aj veže zo štyroch či piatich figúrok.
+        from: turn=red t4=red.pawn t7=blue.pawn/green.pawn/yellow.pawn/blue.pawn
+        play: roll:3 t4-t7
+        then: t7=blue.pawn/green.pawn/yellow.pawn/blue.pawn/red.pawn tallest_stack=5
+      - text:
+          en: Two red pawns hold six opponents.
+          sk: Dve červené figúrky držia šesť súperových.
+        from: turn=red t13=red.pawn t7=blue.pawn/yellow.pawn/blue.pawn/red.pawn
+          t15=yellow.pawn/blue.pawn/yellow.pawn
+        play: roll:2 t13-t15
+        then: t15=yellow.pawn/blue.pawn/yellow.pawn/red.pawn opponents_held=6
+
   - id: 1
     name: set-up
-    text: set-up
+    text:
+      en: Every pawn begins off the board.
+      sk: Všetky figúrky začínajú mimo hracieho plánu.
+    ruling:
+      en: Red begins, and blue, green and yellow follow. Three players are red, blue and green.
+      sk: Začína červený, po ňom ide modrý, zelený a žltý. Traja hráči sú červený, modrý a zelený.
+    examples:
+      - play: roll:6
+        only: pawn@t0
+        then: t0= t10= t20= t30=
+
   - id: 3
     name: tries
-    text: tries
+    text:
+      en: A player who has a pawn waiting, and whose pawns on the board are all blocked, has three
+        tries.
+      sk: Hráč, ktorému nejaká figúrka čaká a všetky jeho figúrky na pláne sú blokované, má tri
+        pokusy.
+    ruling:
+      en: So has a player with no pawn on the board. The tries end at the first 6, and §8 takes
+        over.
+      sk: Tri pokusy má aj hráč, ktorý na pláne nemá nič. Prvou šestkou sa pokusy končia a ďalej
+        platí §8.
     before: lost-throw
     law: |
       remember misses as number per turn
       define may_retry as not played and throw is not 6 and misses + 1 < tries
       define is_held_up as any own waiting and every own standing is blocked
       when stuck and may_retry and is_held_up do set misses to misses + 1, throw again
+    examples:
+      - play: roll:2 roll:5 roll:6
+        only: pawn@t0
+      - play: roll:2 roll:5 roll:3
+        to_act: blue
+      - set: {tries: 1}
+        play: roll:2
+        to_act: blue
+      - text:
+          en: With no pawn waiting there is one throw.
+          sk: Ak žiadna figúrka nečaká, hádže sa len raz.
+        from: turn=red t7=red.pawn/blue.pawn red2=red.pawn red3=red.pawn red4=red.pawn
+        play: roll:2
+        to_act: blue
+
   - id: 4
     name: blocked
-    text: blocked
-    law: |
-      define blocked as [covered, pawn in home where it cannot move with throw [1, 2, 3]]
-      forbid move when not home_jumping and any passed home holds anything
+    text:
+      en: A pawn is blocked when another stands on it, or when it is in home and no 1, 2 or 3 would
+        move it.
+      sk: Figúrka je blokovaná, keď na nej stojí iná alebo keď je v domčeku a nepohne ňou jednotka,
+        dvojka ani trojka.
+    ruling:
+      en: An uncovered pawn on the ring is never blocked, even if this throw is of no use to it.
+      sk: Neprikrytá figúrka na dráhe nie je blokovaná nikdy, ani keď práve tento hod nemôže použiť.
+    law: define blocked as [covered, pawn in home where it cannot move with throw [1, 2, 3]]
+    examples:
+      - from: turn=red t7=red.pawn/blue.pawn red4=red.pawn
+        play: roll:2
+        to_act: red
+      - text:
+          en: A 1 would move this pawn, so it is not blocked.
+          sk: Jednotka by ňou pohla, blokovaná teda nie je.
+        from: turn=red red3=red.pawn
+        play: roll:2
+        to_act: blue
+      - from: turn=red t39=red.pawn red4=red.pawn
+        play: roll:4
+        to_act: blue
+
+  - id: 5a
+    name: passing
+    text:
+      en: Any pawn may be passed.
+      sk: Preskočiť sa smie ktorákoľvek figúrka.
+    ruling:
+      en: That holds in home too, unless the option home_jumping is false.
+      sk: Platí to aj v domčeku, ak voľba home_jumping nemá hodnotu false.
+    law: forbid move when not home_jumping and any passed home holds anything
+    examples:
+      - from: turn=red t39=red.pawn red1=red.pawn
+        play: roll:2
+        only: t39-red2 red1-red3
+      - set: {home_jumping: false}
+        from: turn=red t39=red.pawn red1=red.pawn
+        play: roll:2
+        only: red1-red3
+
   - id: 7
     name: must-move
-    text: must-move
+    text:
+      en: A player who can move must. One who is holding an opponent down may move a pawn that
+        blocks nobody instead.
+      sk: Kto môže ťahať, musí. Kto drží súpera pod sebou, smie namiesto toho ťahať figúrkou, ktorá
+        nikoho neblokuje.
+    ruling:
+      en: The choice is free, but §8 comes first, so a bound pawn that can use the throw must, even
+        off an opponent. If the only legal action lifts a block, or is entering, it is compulsory.
+        The option hold_block lets a player pass and keep the block.
+      sk: Výber je voľný, no prednosť má §8, takže viazaná figúrka musí hod použiť, aj keď tým zíde
+        zo súpera. Ak je jediným dovoleným ťahom uvoľnenie súpera alebo nasadenie, je povinný. Voľba
+        hold_block dovoľuje vzdať sa ťahu a súpera držať ďalej.
     law: allow pass when hold_block and any choice and every choice has below piece is enemy
+    examples:
+      - from: turn=red t2=red.pawn t7=blue.pawn/red.pawn
+        play: roll:3
+        only: t2-t5 t7-t10
+      - from: turn=red t7=blue.pawn/red.pawn
+        play: roll:3
+        only: t7-t10
+      - set: {hold_block: true}
+        from: turn=red t7=blue.pawn/red.pawn
+        play: roll:3
+        only: t7-t10 pass
+      - set: {hold_block: true}
+        from: turn=red t2=red.pawn t7=blue.pawn/red.pawn
+        play: roll:3
+        refused: pass
+
   - id: 8
     name: sixes
-    text: sixes
+    text:
+      en: After playing a 6, throw again. Only the first 6 may enter a pawn. The turn's other throws
+        go to one pawn for as long as that is possible. The player may change pawn when the throw
+        would put it directly on an own pawn, or when it has reached home and cannot use the throw
+        there.
+      sk: Po zahranej šestke sa hádže znova. Nasadiť sa smie len za prvú šestku. Ostatné hody v ťahu
+        patria jednej figúrke, kým je to možné. Hráč ju smie vymeniť, keď by stúpila priamo na
+        vlastnú alebo keď už došla do domčeka a hod tam nemôže použiť.
+    ruling:
+      en: The first pawn that moves is bound; entering binds none. Whenever the bound pawn cannot
+        use a throw, any other that can must, and is bound from then on. That adds one case to the
+        author's two, a throw too high for home; the option switch_piece takes it away. Each throw
+        is played before the next is made.
+      sk: Viazaná je prvá figúrka, ktorou hráč potiahne; nasadenie neviaže. Keď viazaná figúrka
+        nemôže hod použiť, musí ho použiť iná, ak sa to dá, a odvtedy je viazaná tá. K dvom
+        autorovým prípadom tak pribúda tretí, hod privysoký na domček; voľba switch_piece ho ruší.
+        Každý hod sa zahrá skôr, než sa hádže znova.
     law: |
       remember played as truth per turn
       remember runner as piece per turn
@@ -69,6 +397,80 @@ add:
       define runner_meets_own as route of runner at progress of runner + throw holds own
       define must_stay as switch_piece is as_listed and runner is in ring and not runner_meets_own
       forbid move when must_stay and piece is not runner
+    examples:
+      - text:
+          en: The author's example. Red throws 6, 6, 2, and has a choice only at the first throw.
+          sk: Autorov príklad. Červenému padne 6, 6, 2 a vybrať si môže len pri prvom hode.
+        from: turn=red t0=red.pawn t6=blue.pawn t12=green.pawn/red.pawn red3=red.pawn red4=red.pawn
+        play: roll:6
+        only: t0-t6 t12-t18
+      - text:
+          en: Either the front pawn runs all fourteen cells, and the other may not take over on the
+            way.
+          sk: Buď predná figúrka prejde všetkých štrnásť políčok a druhá ju cestou vystriedať
+            nesmie.
+        from: turn=red t0=red.pawn t6=blue.pawn t12=green.pawn/red.pawn red3=red.pawn red4=red.pawn
+        play: roll:6 t12-t18 roll:6 t18-t24 roll:2
+        only: t24-t26
+      - text:
+          en: Or the rear pawn covers blue. It cannot go on to its own pawn, so that one runs the
+            other eight.
+          sk: Alebo zadná figúrka prikryje modrú. Ďalej na vlastnú nesmie, a tak zvyšných osem
+            prejde predná.
+        from: turn=red t0=red.pawn t6=blue.pawn t12=green.pawn/red.pawn red3=red.pawn red4=red.pawn
+        play: roll:6 t0-t6 roll:6 t12-t18 roll:2
+        only: t18-t20
+        then: t6=blue.pawn/red.pawn t12=green.pawn
+      - text: {en: A second 6 enters no pawn., sk: Za druhú šestku sa nenasadzuje.}
+        from: turn=red t5=red.pawn t17=red.pawn
+        play: roll:6 t5-t11 roll:6
+        only: t17-t23
+      - from: turn=red t5=red.pawn
+        play: roll:6 pawn@t0 roll:2
+        only: t0-t2 t5-t7
+      - set: {entered_piece_runs: true}
+        from: turn=red t5=red.pawn
+        play: roll:6 pawn@t0 roll:2
+        only: t0-t2
+      - text:
+          en: The 5 is too high for the bound pawn.
+          sk: Päťka je pre viazanú figúrku privysoká.
+        from: turn=red t3=red.pawn t33=red.pawn
+        play: roll:6 t33-t39 roll:5
+        only: t3-t8
+      - set: {switch_piece: as_listed}
+        from: turn=red t3=red.pawn t33=red.pawn
+        play: roll:6 t33-t39 roll:5
+        to_act: blue
+      - set: {switch_piece: as_listed}
+        from: turn=red t5=red.pawn t13=red.pawn
+        play: roll:6 t5-t11 roll:2
+        only: t13-t15
+
   - id: 11
     name: two-sets
-    text: two-sets
+    text:
+      en: It is good to have many pawns, so two players are advised to take two sets each.
+      sk: Je dobré mať veľa figúrok, preto sa dvom hráčom odporúča vziať si po dve sady.
+    ruling:
+      en: Red also has green, and blue also has yellow. Each set keeps its own start and home. One
+        throw serves either set, both are the player's own in every paragraph, and all eight pawns
+        must get home.
+      sk: Červený má aj zelené figúrky a modrý aj žlté. Každá sada má svoj štart a svoj domček. Hod
+        sa dá použiť pre ktorúkoľvek z nich, obe sa všade počítajú ako vlastné a do domčeka musí
+        prísť všetkých osem figúrok.
+    examples:
+      - set: {players: 2}
+        play: roll:6
+        only: pawn@t0 pawn@t20
+      - set: {players: 2}
+        from: turn=red t3=red.pawn t5=green.pawn
+        play: roll:2
+        only: t5-t7
+      - set: {players: 2, pieces: 1}
+        from: turn=red t39=red.pawn t5=green.pawn
+        play: roll:1 t39-red1
+        to_act: blue
+      - set: {players: 2, two_sets: false}
+        play: roll:2 roll:3 roll:4
+        to_act: green
