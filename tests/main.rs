@@ -1,6 +1,8 @@
 //! The tests of the whole product, in one binary so that they link once.
 
+mod house_rules;
 mod perft;
 mod properties;
 mod support;
 mod terminal;
+mod test_command;
