@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use interpreter::Game;
+use interpreter::{Game, Setting};
 use render::{Language, Layout, Shape, TextBoard, WIDTH, width};
 use rules_format::Kind;
 
@@ -53,8 +53,10 @@ fn other_boards_get_a_plain_drawing() {
 
 #[test]
 fn every_size_of_the_cross_keeps_its_routes_unbroken() {
+    let loaded = shelf::Loaded::new(&shelf::Shipped, "clovece", &[]).unwrap();
     for (side, pieces) in (7..=16).flat_map(|side| (1..=6).map(move |pieces| (side, pieces))) {
-        let game = game(&format!("clovece side={side} pieces={pieces}"));
+        let settings = [Setting::new("side", side.to_string()), Setting::new("pieces", pieces.to_string())];
+        let game = loaded.game(&settings).unwrap();
         let layout = Layout::new(&game);
         assert_eq!(layout.shape, Shape::Cross, "side {side}, {pieces} pieces");
         check_places(&game);

@@ -46,6 +46,17 @@ fn undo_restores_each_earlier_position() {
 }
 
 #[test]
+fn undo_does_not_change_the_dice() {
+    let input = "\n1\n\n1\n\n1\nposition\nundo\nundo\n1\n\n1\nposition\n";
+    let from = "turn=red r1=red.runner r20=red.runner r11=blue.runner r19=blue.runner";
+    let call =
+        ["play", "race.yaml", "--set", "length=20", "--from", from, "--seed", "2", "--seat", "all=person"];
+    let screen = race().type_into(&call, input).ok();
+    let seen = positions(&screen);
+    assert!(screen.matches("Taken back").count() == 2 && seen[0] == seen[1], "{screen}");
+}
+
+#[test]
 fn resuming_changes_neither_the_dice_nor_the_bots() {
     let (whole, halves, turns) = (Folder::new(), Folder::new(), "\n1\n".repeat(15));
     let call = ["play", "clovece", "--seed", "5", "--seat", "all=random", "--seat", "red=person"];

@@ -1,7 +1,7 @@
 //! What a person may type.
 
 use std::ops::ControlFlow;
-use std::path::Path;
+use std::path::PathBuf;
 
 use diagnostics::{nearest, printable};
 use interpreter::{Action, NotationError, Stage};
@@ -61,6 +61,11 @@ fn first_word(usage: &str) -> &str {
 fn plain(word: &str) -> String {
     use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
     word.to_lowercase().nfd().filter(|&letter| !is_combining_mark(letter)).collect()
+}
+
+/// No shell stands between a person and `save`, to read `~` for them.
+fn in_home(name: &str) -> Option<PathBuf> {
+    Some(std::env::home_dir()?.join(name.strip_prefix("~/")?))
 }
 
 fn command(word: &str) -> Option<Command> {
@@ -257,7 +262,7 @@ impl Session {
     fn save(&mut self, name: &str) -> Outcome {
         let saved = match name.trim_matches(['"', '\'']) {
             "" => self.table.keeper.lock().save(),
-            name => self.table.keeper.lock().save_as(Path::new(name)),
+            name => self.table.keeper.lock().save_as(&in_home(name).unwrap_or_else(|| name.into())),
         };
         self.print(
             &saved.unwrap_or_else(|error| format!("{}: {error}", self.words.pick("Not saved", "Neuložené"))),

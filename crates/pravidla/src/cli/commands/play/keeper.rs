@@ -57,6 +57,10 @@ impl Keeper {
                 format!("`{name}` is already there; choose another name"),
                 format!("`{name}` už existuje; zvoľ iný názov"),
             ),
+            ErrorKind::NotFound => self.words.pick(
+                format!("there is no folder for `{name}`"),
+                format!("priečinok pre `{name}` neexistuje"),
+            ),
             _ => self.words.pick(
                 format!("`{name}` cannot be written: {}", error.kind()),
                 format!("do `{name}` sa nedá zapisovať: {}", error.kind()),

@@ -176,7 +176,9 @@ impl Session {
 
     fn ask(&mut self) -> Outcome {
         let (words, position) = (&self.words, &self.table.position);
-        let mut lines = vec![wrap(&words.status(position), "", "")];
+        // That a throw is due, the prompt says well enough.
+        let status = (position.stage() != Stage::Throw).then(|| wrap(&words.status(position), "", ""));
+        let mut lines = Vec::from_iter(status);
         if let Some(clause) = position.asked_by() {
             lines.push(wrap(&words.quote(self.loaded.rulebook.clauses[clause].paragraph)[0], "  ", "  "));
         }
@@ -196,10 +198,13 @@ impl Session {
         let is_in_sight =
             |(drawn, below): &(String, usize)| *drawn == board && below + question.lines().count() < HEIGHT;
         if !self.drawn.as_ref().is_some_and(is_in_sight) {
+            if board.lines().count() + question.lines().count() <= HEIGHT / 2 {
+                self.print("")?;
+            }
             self.drawn = Some((board.clone(), 0));
             self.print(&board)?;
         }
-        self.print(&question)
+        lines.iter().try_for_each(|line| self.print(line))
     }
 
     fn prompt(&self, position: &Position) -> String {

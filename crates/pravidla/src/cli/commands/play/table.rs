@@ -24,14 +24,17 @@ pub struct Table {
     pub seats: Vec<Sitter>,
     pub typed_dice: bool,
     pub seed: u64,
+    /// How many of the actions so far are throws.
+    throws: usize,
 }
 
 impl Table {
     pub fn new(mut keeper: Keeper) -> Table {
         let (position, saved) = (keeper.saved.position(), &keeper.saved);
         let (seats, typed_dice, seed) = (saved.seats.clone(), saved.typed_dice, saved.seed.unwrap_or(0));
+        let throws = count_throws(&saved.actions);
         keeper.is_over = position.to_act().is_none();
-        Table { keeper: Shared(Arc::new(Mutex::new(keeper))), position, seats, typed_dice, seed }
+        Table { keeper: Shared(Arc::new(Mutex::new(keeper))), position, seats, typed_dice, seed, throws }
     }
 
     /// Who is to act in `position`.
@@ -43,6 +46,7 @@ impl Table {
         self.position = self.position.after(action)?;
         let mut keeper = self.keeper.lock();
         keeper.saved.actions.push(action);
+        self.throws += count_throws(&[action]);
         keeper.is_over = self.position.to_act().is_none();
         Ok(())
     }
@@ -58,6 +62,7 @@ impl Table {
             saved.positions().take(saved.actions.len()).enumerate().filter(is_by_person).last()?;
         let mut keeper = self.keeper.lock();
         keeper.saved.actions.truncate(index);
+        self.throws = count_throws(&keeper.saved.actions);
         (keeper.is_over, self.position) = (false, position);
         Some(saved.actions[index])
     }
@@ -65,14 +70,15 @@ impl Table {
     /// What `bot` would play, or what the dice show. The nth throw of a game depends on the seed alone, so
     /// neither undoing nor resuming changes anyone's luck.
     pub fn action_of(&self, bot: Bot) -> Option<Action> {
-        let count = {
-            let actions = &self.keeper.lock().saved.actions;
-            match self.position.stage() {
-                Stage::Throw => 2 * actions.iter().filter(|action| matches!(action, Action::Roll(_))).count(),
-                _ => 2 * actions.len() + 1,
-            }
+        let count = match self.position.stage() {
+            Stage::Throw => 2 * self.throws,
+            _ => 2 * self.keeper.lock().saved.actions.len() + 1,
         };
         let mixed = |number: u64| Rng::with_seed(number).u64(..);
         bot.act(&self.position, &mut Rng::with_seed(mixed(mixed(self.seed) ^ count as u64)))
     }
+}
+
+fn count_throws(actions: &[Action]) -> usize {
+    actions.iter().filter(|action| matches!(action, Action::Roll(_))).count()
 }
