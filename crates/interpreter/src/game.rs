@@ -7,7 +7,7 @@ use rules_check::{ClauseId, Law, Rulebook};
 use crate::equipment::{Equipment, item, lay_out};
 use crate::flow::Play;
 use crate::rules::Rules;
-use crate::width::{AnyRules, make_play};
+use crate::width::{AnyRules, MEDIUM, NARROW, make_play};
 use crate::{Fault, Piece, Position};
 
 /// One `OPTION=VALUE`, with the places of both if they come from a file.
@@ -55,9 +55,9 @@ impl Game {
         }
         let equipment = Arc::new(lay_out(&book, options).map_err(|error| vec![error])?);
         let needed = equipment.geometry.extent().max(equipment.pieces.len());
-        let rules = if needed <= Bits::<1>::CAPACITY {
+        let rules = if needed <= Bits::<NARROW>::CAPACITY {
             AnyRules::Narrow(Arc::new(Rules::new(&book, options, equipment.clone(), disabled)?))
-        } else if needed <= Bits::<2>::CAPACITY {
+        } else if needed <= Bits::<MEDIUM>::CAPACITY {
             AnyRules::Medium(Arc::new(Rules::new(&book, options, equipment.clone(), disabled)?))
         } else {
             AnyRules::Wide(Arc::new(Rules::new(&book, options, equipment.clone(), disabled)?))

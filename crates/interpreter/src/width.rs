@@ -2,22 +2,24 @@
 
 use std::sync::Arc;
 
-use core_board::WIDE;
-
 use crate::flow::Play;
 use crate::rules::Rules;
 
+pub(crate) const NARROW: usize = 1;
+pub(crate) const MEDIUM: usize = 2;
+const WIDE: usize = core_board::WIDE;
+
 #[derive(Clone)]
 pub(crate) enum AnyRules {
-    Narrow(Arc<Rules<1>>),
-    Medium(Arc<Rules<2>>),
+    Narrow(Arc<Rules<NARROW>>),
+    Medium(Arc<Rules<MEDIUM>>),
     Wide(Arc<Rules<WIDE>>),
 }
 
 #[derive(Clone)]
 pub(crate) enum AnyPlay {
-    Narrow(Arc<Rules<1>>, Box<Play<1>>),
-    Medium(Arc<Rules<2>>, Box<Play<2>>),
+    Narrow(Arc<Rules<NARROW>>, Box<Play<NARROW>>),
+    Medium(Arc<Rules<MEDIUM>>, Box<Play<MEDIUM>>),
     Wide(Arc<Rules<WIDE>>, Box<Play<WIDE>>),
 }
 
