@@ -218,7 +218,8 @@ rules:
       define castling_rook as own rook in rights where target is in between origin and it
       define way_is_clear as any castling_rook and every between origin and castling_rook is empty
       define way_is_safe as not in_check and not supposing piece on passed then in_check
-      allow move king by jump 2 sideways when target is empty and way_is_clear and way_is_safe
+      allow move king by jump 2 sideways
+        when target is empty and every passed is empty and way_is_clear and way_is_safe
         do send castling_rook to passed
     examples:
       - from: r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1

@@ -219,6 +219,25 @@ impl<const W: usize> Board<W> {
         }
     }
 
+    /// Does what [`Self::send`] does, if the piece stands alone and the cell is empty.
+    #[inline(always)]
+    pub fn shift(&mut self, piece: Id, to: Id) -> bool {
+        let Piece { cell, below, colour, kind, .. } = *self.piece(piece);
+        let (from, tops) = (cell as usize % (64 * W), self.tops.as_flattened_mut());
+        if below >= 0 || tops[to as usize % (64 * W)] >= 0 || tops[from] != piece as i16 {
+            return false;
+        }
+        (tops[from], tops[to as usize % (64 * W)]) = (-1, piece as i16);
+        self.piece_mut(piece).cell = to as i16;
+        let (colour, kind) =
+            (Register::pieces_of_colour(colour.into()), Register::pieces_of_kind(kind.into()));
+        for register in [Register::OCCUPIED, colour.tops(), kind.tops()] {
+            self.register(register).toggle(cell.into());
+            self.register(register).toggle(to);
+        }
+        true
+    }
+
     #[inline(always)]
     fn account(&mut self, piece: Id, cell: i16) {
         if cell != OUT {

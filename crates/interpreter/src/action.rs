@@ -88,6 +88,8 @@ pub(crate) struct Group<const W: usize> {
     /// Set only in a group of one that no lane made.
     pub passed: Bits<W>,
     pub source: Source,
+    /// How many actions the groups before it have. Only a random choice fills this in.
+    pub before: u32,
     pub piece: i16,
     pub origin: i16,
     pub promotion: i8,
@@ -100,6 +102,7 @@ impl<const W: usize> Group<W> {
         targets: Bits::EMPTY,
         passed: Bits::EMPTY,
         source: Source::Answer,
+        before: 0,
         piece: -1,
         origin: -1,
         promotion: -1,

@@ -3,12 +3,14 @@
 //! that the tables cannot make.
 
 mod build;
+mod generate;
 mod lane;
 mod lower;
 mod mask;
 mod nodes;
 mod plan;
 mod program;
+mod quick;
 mod threat;
 
 pub(crate) use plan::Plan;

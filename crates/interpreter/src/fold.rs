@@ -226,7 +226,7 @@ pub(crate) fn negation(condition: Value) -> Value {
 }
 
 /// `and` of the parts if `all`, or else `or`, flattened and without the parts that decide nothing.
-fn junction(parts: Vec<Value>, all: bool) -> Value {
+pub(crate) fn junction(parts: Vec<Value>, all: bool) -> Value {
     let mut kept = Vec::new();
     for part in parts {
         match part {

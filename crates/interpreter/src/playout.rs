@@ -49,14 +49,17 @@ impl<const W: usize> Play<W> {
             note(Action::Roll(outcome));
             return self.throw(rules, outcome);
         }
-        let count = self.count_choices();
-        self.tally.count_choice(count);
-        let mut index = rng.u32(0..count.max(1) as u32) as usize;
-        let is_it = |group: &&crate::action::Group<W>| {
-            index.checked_sub(group.targets.len()).map(|rest| index = rest).is_none()
-        };
-        if let Some(&group) = self.choices.iter().find(is_it) {
-            let member = group.targets.select(index);
+        let mut count = 0;
+        for group in &mut self.choices {
+            group.before = count;
+            count += group.targets.len() as u32;
+        }
+        self.tally.count_choice(count as usize);
+        let index = rng.u32(0..count.max(1));
+        // Counting has no branch to guess wrong, as a search would.
+        let found = self.choices.iter().filter(|group| group.before <= index).count();
+        if let Some(&group) = self.choices.get(found.wrapping_sub(1)) {
+            let member = group.targets.select((index - group.before) as usize);
             note(group.action(member, &self.state.board));
             self.choose(rules, &group, member);
         }

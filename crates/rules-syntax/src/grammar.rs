@@ -16,8 +16,8 @@ pub const CLAUSE_WORDS: &[&str] = &[
 ];
 
 pub const EFFECT_WORDS: &[&str] = &[
-    "set", "capture", "send", "raise", "change", "ask", "throw", "play", "cancel", "end", "forget", "rank", "win",
-    "lose", "draw", "finish",
+    "set", "capture", "send", "raise", "change", "ask", "throw", "play", "cancel", "end", "forget", "rank",
+    "win", "lose", "draw", "finish",
 ];
 
 pub const MOTION_WORDS: &[&str] = &["step", "jump", "leap", "slide", "seek", "roam", "advance", "retreat"];

@@ -1,7 +1,7 @@
 //! Makes a lane: sorts its conditions by what they depend on, and tabulates those that play cannot change.
 
-use core_board::{Bits, Id, NOTHING, WIDE};
-use rules_check::{Effect, Event, Law, Leg, Node, NodeMut, Reach, Set, Slot, Value};
+use core_board::{Bits, Id, NOTHING, Register, WIDE};
+use rules_check::{Effect, Event, Fate, Law, Leg, Node, NodeMut, Reach, Set, Slot, Value};
 
 use super::lane::{Lane, Sieve, Way};
 use super::lower::{Lower, all_of, any_of};
@@ -52,7 +52,7 @@ impl<'a, const W: usize> LaneBuilder<'a, W> {
     }
 
     fn lower(&self) -> Lower<'a> {
-        Lower(Some((self.folder, &self.rules.equipment)))
+        Lower(Some((self.folder.knowing(self.known()), &self.rules.equipment)))
     }
 
     fn known(&self) -> Known {
@@ -120,6 +120,8 @@ impl<'a, const W: usize> LaneBuilder<'a, W> {
             promotions.into_iter().map(|(when, kinds)| (self.sieve(conjuncts(when)), kinds)).collect();
         lane.prefers = prefers.into_iter().map(|when| when.map(|when| self.sieve(conjuncts(when)))).collect();
         self.react(&mut lane, &reactions, threat.as_ref().filter(|_| guarded));
+        let promoted = lane.promotions.iter().fold(Bits::EMPTY, |all, (when, _)| all | when.mask.bound());
+        lane.special = promoted | lane.loud.unwrap_or_default() | Bits::all_if(lane.late.is_some());
         self.keep_paths(&mut lane)?;
         Ok((!lane.origins.is_empty()).then_some(lane))
     }
@@ -145,6 +147,7 @@ impl<'a, const W: usize> LaneBuilder<'a, W> {
         });
         Sieve {
             gate,
+            is_gate_alone: masks.is_empty() && conditions.is_empty(),
             mask: all_of(masks),
             each: lower.all(&conditions),
             needs_path: needs_of(&conditions).meets(Needs::PASSED),
@@ -277,6 +280,9 @@ impl<'a, const W: usize> LaneBuilder<'a, W> {
             reactions: Vec::new(),
             reacts_to_path: false,
             overlaps: false,
+            special: Bits::EMPTY,
+            registers: [Register::pieces_of_colour(self.colour), Register::pieces_of_kind(self.kind)]
+                .map(Register::tops),
             interchangeable: false,
         };
         self.tabulate(&mut lane, &destination, &fixed);
@@ -392,7 +398,12 @@ impl<'a, const W: usize> LaneBuilder<'a, W> {
             );
             loud |=
                 !reaction.not_for & Bits::all_if(!effects.iter().all(|effect| is_quiet(effect, &on_capture)));
-            lane.reactions.push(reaction);
+            let is_moot = |effect: &Effect| {
+                matches!(effect, Effect::Capture(_, Fate::InPlace)) && on_capture.is_empty()
+            };
+            if !effects.iter().all(is_moot) {
+                reaction.join(&mut lane.reactions);
+            }
         }
         lane.loud = threat.map(|_| loud);
         lane.interchangeable = self.rules.laws[self.allow.clause].effects().is_empty();

@@ -29,12 +29,15 @@ pub(crate) struct Sieve<const W: usize> {
     pub mask: Mask<W>,
     pub each: Test<W>,
     pub needs_path: bool,
+    pub is_gate_alone: bool,
 }
 
 pub(crate) struct Lane<const W: usize> {
     pub form: Form,
     pub colour: Id,
     pub kind: Id,
+    /// The cells with its colour on top, and those with its kind.
+    pub registers: [Register; 2],
     pub legs: Vec<Leg>,
     /// The cells from which it has any target.
     pub origins: Bits<W>,
@@ -64,6 +67,8 @@ pub(crate) struct Lane<const W: usize> {
     pub prefers: Vec<Option<Sieve<W>>>,
     pub reactions: Vec<Reaction<W>>,
     pub reacts_to_path: bool,
+    /// The targets for which an action may need more than to be in reach.
+    pub special: Bits<W>,
     /// Whether an earlier lane may propose an action with the same text.
     pub overlaps: bool,
     /// Whether its actions have the same effect as those of any other such lane with their text.
@@ -74,10 +79,7 @@ impl<const W: usize> Lane<W> {
     /// The cells on which its pieces stand and could move.
     #[inline(always)]
     pub fn standing(&self, judge: &Judge<W>) -> Bits<W> {
-        let board = judge.board();
-        board.get(Register::pieces_of_colour(self.colour).tops())
-            & board.get(Register::pieces_of_kind(self.kind).tops())
-            & self.origins
+        judge.board().get(self.registers[0]) & judge.board().get(self.registers[1]) & self.origins
     }
 
     #[inline(always)]
@@ -109,26 +111,17 @@ impl<const W: usize> Lane<W> {
     fn in_reach(&self, judge: &Judge<W>, scene: &mut Scene<W>, piece: Id, origin: Id) -> Bits<W> {
         match &self.way {
             Way::Clear => Bits::FULL,
-            Way::Blockable(blockers) => {
-                let blockers = blockers.members(judge, scene);
-                let clear = |&(target, passed): &(Id, Bits<W>)| {
-                    Bits::only(target) & Bits::all_if(!passed.meets(blockers))
-                };
-                self.paths[origin as usize].iter().fold(Bits::EMPTY, |all, path| all | clear(path))
-            }
-            Way::Slide(directions) => {
-                let occupied = judge.board().get(Register::OCCUPIED);
-                directions.iter().fold(Bits::EMPTY, |all, (rays, rising)| {
-                    let ray = rays[origin as usize];
-                    all | if *rising {
-                        ray.up_to_lowest_of(ray & occupied)
-                    } else {
-                        ray.down_to_highest_of(ray & occupied)
-                    }
-                })
-            }
+            Way::Blockable(blockers) => self.unblocked(origin, blockers.members(judge, scene)),
+            Way::Slide(directions) => slide(directions, origin, judge.board().get(Register::OCCUPIED)),
             Way::Walk(test) => self.walked(test, judge, scene, piece),
         }
+    }
+
+    #[inline(always)]
+    pub fn unblocked(&self, origin: Id, blockers: Bits<W>) -> Bits<W> {
+        let clear =
+            |&(target, passed): &(Id, Bits<W>)| Bits::only(target) & Bits::all_if(!passed.meets(blockers));
+        self.paths[origin as usize].iter().fold(Bits::EMPTY, |all, path| all | clear(path))
     }
 
     fn walked(&self, test: &Test<W>, judge: &Judge<W>, scene: &mut Scene<W>, piece: Id) -> Bits<W> {
@@ -168,10 +161,23 @@ impl<const W: usize> Lane<W> {
         piece: Id,
         targets: Bits<W>,
     ) -> Bits<W> {
-        scene.pick(piece, judge.board());
-        if !sieve.gate.holds(judge, scene) {
-            return Bits::EMPTY;
+        (scene[Slot::PIECE], scene[Slot::ORIGIN]) = (piece, judge.board().cell(piece));
+        let targets = targets & Bits::all_if(sieve.gate.holds(judge, scene));
+        if sieve.is_gate_alone || targets.is_empty() {
+            targets
+        } else {
+            self.sift_targets(sieve, judge, scene, targets)
         }
+    }
+
+    #[inline(never)]
+    fn sift_targets(
+        &self,
+        sieve: &Sieve<W>,
+        judge: &Judge<W>,
+        scene: &mut Scene<W>,
+        targets: Bits<W>,
+    ) -> Bits<W> {
         let targets = targets & sieve.mask.members(judge, scene);
         if sieve.each.is_trivial() {
             targets
@@ -188,4 +194,18 @@ impl<const W: usize> Lane<W> {
         }
         judge.work.spend(1) && sieve.each.holds(judge, scene)
     }
+}
+
+#[inline(always)]
+pub(super) fn slide<const W: usize>(directions: &[Rays<W>], origin: Id, occupied: Bits<W>) -> Bits<W> {
+    let mut reached = Bits::EMPTY;
+    for (rays, rising) in directions {
+        let ray = rays[origin as usize];
+        reached |= if *rising {
+            ray.up_to_lowest_of(ray & occupied)
+        } else {
+            ray.down_to_highest_of(ray & occupied)
+        };
+    }
+    reached
 }

@@ -1,12 +1,13 @@
 //! From folded phrases to their fast forms.
 
-use core_board::{Bits, NOTHING, Register};
+use core_board::{Bits, NOTHING, Register, Wide};
 use rules_check::{Comparison, Property, Set, Slot, Value};
 
 use super::mask::{Mask, Rest};
 use super::nodes::{Atom, Compound, Larger, Number, Test};
+use super::quick::Quick;
 use crate::equipment::Equipment;
-use crate::fold::{Folder, Known, conjuncts, negation};
+use crate::fold::{Folder, Known, conjuncts, junction, negation};
 use crate::judge::each_colour;
 use crate::needs::Needs;
 
@@ -42,7 +43,62 @@ impl Lower<'_> {
     }
 
     pub fn all<const W: usize>(&self, conditions: &[Value]) -> Test<W> {
-        Test(conditions.iter().flat_map(|condition| self.test(condition).0).collect())
+        let mut all = Test::default();
+        for Test { quick, checks } in conditions.iter().map(|condition| self.test(condition)) {
+            all.quick.extend(quick);
+            all.checks.extend(checks);
+        }
+        all
+    }
+
+    fn quick<const W: usize>(&self, condition: &Value, expected: bool) -> Option<Quick<W>> {
+        match condition {
+            Value::Const(_) | Value::Variable(_) => {
+                Quick::comparison(Comparison::Equal, condition, &Value::FALSE, !expected)
+            }
+            Value::Compare(comparison, left, right) => Quick::comparison(*comparison, left, right, expected),
+            Value::Member(member, set) => match (&**member, &**set) {
+                (Value::Slot(Slot::PIECE), Set::Only(other)) if self.has_piece() => {
+                    Quick::comparison(Comparison::Equal, member, other, expected)
+                }
+                (Value::Slot(slot), _) => {
+                    Some(Quick::In { slot: *slot, set: self.mask(set).as_product()?, expected })
+                }
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+
+    /// Whether `piece` cannot be `nothing`.
+    fn has_piece(&self) -> bool {
+        self.0.is_some_and(|(folder, _)| folder.known.piece.is_some())
+    }
+
+    /// Takes apart each "is one of" whose set would be dear to work out whole.
+    fn spread<const W: usize>(&self, condition: &Value) -> Value {
+        let each = |parts: &[Value]| parts.iter().map(|part| self.spread::<W>(part)).collect();
+        match condition {
+            Value::Not(inner) => negation(self.spread::<W>(inner)),
+            Value::And(parts) => junction(each(parts), true),
+            Value::Or(parts) => junction(each(parts), false),
+            Value::Member(member, set)
+                if matches!(**member, Value::Slot(_)) && !self.mask::<W>(set).is_cheap() =>
+            {
+                let among = |set: &Set| self.spread::<W>(&(**member).clone().among(set.clone()));
+                match &**set {
+                    Set::Union(parts) => junction(parts.iter().map(among).collect(), false),
+                    Set::Intersection(parts) => junction(parts.iter().map(among).collect(), true),
+                    Set::Except(all, but) => junction(vec![among(all), negation(among(but))], true),
+                    Set::Where(members, slot, inner) if !self.mask::<W>(members).is_cheap() => {
+                        let anything = Set::Where(Box::new(Set::fixed(Wide::FULL)), *slot, inner.clone());
+                        junction(vec![among(members), (**member).clone().among(anything)], true)
+                    }
+                    _ => condition.clone(),
+                }
+            }
+            _ => condition.clone(),
+        }
     }
 
     pub fn test<const W: usize>(&self, condition: &Value) -> Test<W> {
@@ -50,40 +106,32 @@ impl Lower<'_> {
             Value::Const(1) => Test::default(),
             _ if self.0.is_none() => Test::of(Atom::Larger(Larger::Plain(condition.clone())), true),
             Value::And(parts) => self.all(parts),
-            Value::Not(inner) => self.check(inner, false),
-            _ => self.check(condition, true),
+            _ => match self.spread::<W>(condition) {
+                Value::And(parts) => self.all(&parts),
+                Value::Not(inner) => self.check(&inner, false),
+                other => self.check(&other, true),
+            },
         }
     }
 
     fn check<const W: usize>(&self, condition: &Value, expected: bool) -> Test<W> {
+        if let Some(quick) = self.quick(condition, expected) {
+            return Test { quick: vec![quick], checks: Vec::new() };
+        }
         let larger = match condition {
-            Value::Const(_) | Value::Variable(_) => {
-                return Test::of(
-                    Atom::Compare(Comparison::Equal, self.number(condition), Number::Const(0)),
-                    !expected,
-                );
-            }
             Value::Compare(comparison, left, right) => {
                 return Test::of(Atom::Compare(*comparison, self.number(left), self.number(right)), expected);
             }
-            Value::Member(member, set) => match (&**member, &**set, self.mask(set)) {
-                (_, Set::InOwnZone(zone), _) => Larger::InOwnZone(self.number(member), *zone),
-                (Value::Slot(Slot::PIECE), Set::Only(other), _) => {
-                    return Test::of(
-                        Atom::Compare(Comparison::Equal, self.number(member), self.number(other)),
-                        expected,
-                    );
-                }
-                (_, _, mask) if mask.is_cheap() => {
+            Value::Member(member, set) => match (&**set, self.mask(set)) {
+                (Set::InOwnZone(zone), _) => Larger::InOwnZone(self.number(member), *zone),
+                (_, mask) if mask.is_cheap() => {
                     return Test::of(Atom::In(self.number(member), mask), expected);
                 }
-                (_, Set::Where(members, slot, inner), _) if self.mask::<W>(members).is_cheap() => {
-                    Larger::Some(
-                        self.mask(members).and(Mask::of(Rest::Only(self.number(member)))),
-                        *slot,
-                        self.test(inner),
-                    )
-                }
+                (Set::Where(members, slot, inner), _) if self.mask::<W>(members).is_cheap() => Larger::Some(
+                    self.mask(members).and(Mask::of(Rest::Only(self.number(member)))),
+                    *slot,
+                    self.test(inner),
+                ),
                 _ => Larger::Plain(condition.clone()),
             },
             Value::Exists(set) => match &**set {
@@ -104,6 +152,15 @@ impl Lower<'_> {
                 throw: self.number(&can.throw),
                 plain: condition.clone(),
             },
+            Value::AnyChoice(inner) => {
+                let on_target = |part: &Value| self.satisfying(part, Slot::TARGET, Needs::ACTION);
+                let targets = all_of(conjuncts((**inner).clone()).iter().filter_map(on_target).collect());
+                Larger::AnyChoice(
+                    targets,
+                    Lower(self.0.map(|(folder, equipment)| (folder.knowing(Known::default()), equipment)))
+                        .test(inner),
+                )
+            }
             Value::Afterwards(inner) => Larger::Afterwards(self.test(inner)),
             _ => Larger::Plain(condition.clone()),
         };
@@ -183,7 +240,7 @@ impl Lower<'_> {
         condition: &Value,
     ) -> (Mask<W>, Vec<Value>) {
         let (mut masks, mut rest) = (vec![self.mask(members)], Vec::new());
-        for part in conjuncts(condition.clone()) {
+        for part in conjuncts(self.spread::<W>(condition)) {
             match self.satisfying(&part, slot, Needs::slot(slot)) {
                 Some(mask) => masks.push(mask),
                 None => rest.push(part),

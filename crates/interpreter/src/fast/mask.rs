@@ -6,12 +6,29 @@ use rules_check::{Set, Slot};
 use super::nodes::{Number, Test};
 use crate::judge::{Judge, Scene};
 
-/// What is in `fixed` and in each of `within`, and in none of `outside`; and then in `rest`, if there is more to it.
-#[derive(Debug)]
-pub(crate) struct Mask<const W: usize> {
+/// What is in `fixed` and in each of `within`, and in none of `outside`.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Product<const W: usize> {
     fixed: Bits<W>,
     within: [Register; 3],
     outside: [Register; 2],
+}
+
+impl<const W: usize> Product<W> {
+    const FULL: Self =
+        Product { fixed: Bits::FULL, within: [Register::FULL; 3], outside: [Register::EMPTY; 2] };
+
+    #[inline(always)]
+    pub fn members(&self, board: &Board<W>) -> Bits<W> {
+        let ([a, b, c], [x, y]) = (self.within, self.outside);
+        (self.fixed & board.get(a) & board.get(b) & board.get(c)) - (board.get(x) | board.get(y))
+    }
+}
+
+/// What is in the product, and in `rest` if there is more to it.
+#[derive(Debug)]
+pub(crate) struct Mask<const W: usize> {
+    product: Product<W>,
     rest: Option<Box<Rest<W>>>,
 }
 
@@ -42,7 +59,7 @@ fn merged<const N: usize>(
 
 impl<const W: usize> Mask<W> {
     pub fn fixed(fixed: Bits<W>) -> Self {
-        Mask { fixed, within: [Register::FULL; 3], outside: [Register::EMPTY; 2], rest: None }
+        Mask { product: Product { fixed, ..Product::FULL }, rest: None }
     }
 
     pub fn full() -> Self {
@@ -50,7 +67,10 @@ impl<const W: usize> Mask<W> {
     }
 
     pub fn register(register: Register) -> Self {
-        Mask { within: [register, Register::FULL, Register::FULL], ..Mask::full() }
+        Mask {
+            product: Product { within: [register, Register::FULL, Register::FULL], ..Product::FULL },
+            rest: None,
+        }
     }
 
     pub fn of(rest: Rest<W>) -> Self {
@@ -59,12 +79,14 @@ impl<const W: usize> Mask<W> {
 
     fn registers(&self) -> impl Iterator<Item = (Register, bool)> {
         let within = self
+            .product
             .within
             .into_iter()
             .filter(|&register| register != Register::FULL)
             .map(|register| (register, true));
         within.chain(
-            self.outside
+            self.product
+                .outside
                 .into_iter()
                 .filter(|&register| register != Register::EMPTY)
                 .map(|register| (register, false)),
@@ -72,20 +94,24 @@ impl<const W: usize> Mask<W> {
     }
 
     pub fn constant(&self) -> Option<Bits<W>> {
-        (self.fixed.is_empty() || self.rest.is_none() && self.registers().next().is_none())
-            .then_some(self.fixed)
+        (self.product.fixed.is_empty() || self.rest.is_none() && self.registers().next().is_none())
+            .then_some(self.product.fixed)
+    }
+
+    pub fn as_product(&self) -> Option<Product<W>> {
+        self.rest.is_none().then_some(self.product)
     }
 
     /// No member is ever outside this.
     pub fn bound(&self) -> Bits<W> {
-        self.fixed
+        self.product.fixed
     }
 
     pub fn and(self, other: Self) -> Self {
-        let fixed = self.fixed & other.fixed;
+        let fixed = self.product.fixed & other.product.fixed;
         match (
-            merged(self.within, other.within, Register::FULL),
-            merged(self.outside, other.outside, Register::EMPTY),
+            merged(self.product.within, other.product.within, Register::FULL),
+            merged(self.product.outside, other.product.outside, Register::EMPTY),
         ) {
             _ if fixed.is_empty() => Mask::fixed(fixed),
             (Some(within), Some(outside)) => {
@@ -93,9 +119,9 @@ impl<const W: usize> Mask<W> {
                     (Some(one), Some(other)) => Some(Box::new(Rest::Both(Mask::of(*one), Mask::of(*other)))),
                     (one, other) => one.or(other),
                 };
-                Mask { fixed, within, outside, rest }
+                Mask { product: Product { fixed, within, outside }, rest }
             }
-            _ => Mask { fixed, ..Mask::of(Rest::Both(self, other)) },
+            _ => Mask::fixed(fixed).and(Mask::of(Rest::Both(self, other))),
         }
     }
 
@@ -104,7 +130,7 @@ impl<const W: usize> Mask<W> {
             (Some(one), Some(other)) => Mask::fixed(one | other),
             (Some(one), _) if one.is_empty() => other,
             (_, Some(other)) if other.is_empty() => self,
-            _ => Mask { fixed: self.fixed | other.fixed, ..Mask::of(Rest::Union(self, other)) },
+            _ => Mask::fixed(self.bound() | other.bound()).and(Mask::of(Rest::Union(self, other))),
         }
     }
 
@@ -113,12 +139,13 @@ impl<const W: usize> Mask<W> {
             return Mask::fixed(!members);
         }
         match self.registers().collect::<Vec<_>>()[..] {
-            [(register, false)] if self.rest.is_none() && self.fixed == Bits::FULL => {
+            [(register, false)] if self.rest.is_none() && self.product.fixed == Bits::FULL => {
                 Mask::register(register)
             }
-            [(register, true)] if self.rest.is_none() && self.fixed == Bits::FULL => {
-                Mask { outside: [register, Register::EMPTY], ..Mask::full() }
-            }
+            [(register, true)] if self.rest.is_none() && self.product.fixed == Bits::FULL => Mask {
+                product: Product { outside: [register, Register::EMPTY], ..Product::FULL },
+                rest: None,
+            },
             _ => Mask::of(Rest::Not(self)),
         }
     }
@@ -144,14 +171,8 @@ impl<const W: usize> Mask<W> {
     }
 
     #[inline(always)]
-    fn product(&self, board: &Board<W>) -> Bits<W> {
-        let ([a, b, c], [x, y]) = (self.within, self.outside);
-        (self.fixed & board.get(a) & board.get(b) & board.get(c)) - (board.get(x) | board.get(y))
-    }
-
-    #[inline(always)]
     pub fn members(&self, judge: &Judge<W>, scene: &mut Scene<W>) -> Bits<W> {
-        let product = self.product(judge.board());
+        let product = self.product.members(judge.board());
         match &self.rest {
             Some(rest) if !product.is_empty() => product & rest.members(judge, scene),
             _ => product,

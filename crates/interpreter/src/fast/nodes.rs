@@ -3,7 +3,9 @@
 use rules_check::{Arithmetic, Comparison, Property, Slot, Value, Verb};
 
 use super::mask::Mask;
+use super::quick::Quick;
 use crate::judge::{Judge, Scene, calculate, compare};
+use crate::state::State;
 
 #[derive(Debug)]
 pub(crate) enum Number<const W: usize> {
@@ -58,7 +60,10 @@ impl<const W: usize> Compound<W> {
 
 /// Conditions that must all hold. With none, it is true.
 #[derive(Debug, Default)]
-pub(crate) struct Test<const W: usize>(pub Vec<Check<W>>);
+pub(crate) struct Test<const W: usize> {
+    pub quick: Vec<Quick<W>>,
+    pub checks: Vec<Check<W>>,
+}
 
 #[derive(Debug)]
 pub(crate) struct Check<const W: usize> {
@@ -90,28 +95,36 @@ pub(crate) enum Larger<const W: usize> {
         throw: Number<W>,
         plain: Value,
     },
+    /// Whether some choice with one of these targets passes the test.
+    AnyChoice(Mask<W>, Test<W>),
     Afterwards(Test<W>),
     Plain(Value),
 }
 
 impl<const W: usize> Test<W> {
     pub fn of(atom: Atom<W>, expected: bool) -> Self {
-        Test(vec![Check { atom, expected }])
+        Test { quick: Vec::new(), checks: vec![Check { atom, expected }] }
     }
 
     #[inline(always)]
     pub fn is_trivial(&self) -> bool {
-        self.0.is_empty()
+        self.quick.is_empty() && self.checks.is_empty()
     }
 
     #[inline(always)]
     pub fn holds(&self, judge: &Judge<W>, scene: &mut Scene<W>) -> bool {
-        self.is_trivial() || self.all_hold(judge, scene)
+        self.may_hold(judge.state, scene) && (self.checks.is_empty() || self.checks_hold(judge, scene))
+    }
+
+    /// Whether the quick part holds.
+    #[inline(always)]
+    pub fn may_hold(&self, state: &State<W>, scene: &Scene<W>) -> bool {
+        self.quick.iter().all(|quick| quick.holds(state, scene))
     }
 
     #[inline(never)]
-    fn all_hold(&self, judge: &Judge<W>, scene: &mut Scene<W>) -> bool {
-        for Check { atom, expected } in &self.0 {
+    pub fn checks_hold(&self, judge: &Judge<W>, scene: &mut Scene<W>) -> bool {
+        for Check { atom, expected } in &self.checks {
             let found = match atom {
                 Atom::Compare(comparison, left, right) => {
                     compare(*comparison, left.value(judge, scene), right.value(judge, scene))
@@ -158,7 +171,12 @@ impl<const W: usize> Larger<W> {
             Larger::Can { who, verb, to, throw, plain } => {
                 let (who, throw) = (who.members(judge, scene), throw.value(judge, scene));
                 let to = to.as_ref().map(|to| to.members(judge, scene));
-                super::plan::can(judge, who, *verb, to, throw).unwrap_or_else(|| judge.holds(plain, scene))
+                super::generate::can(judge, who, *verb, to, throw)
+                    .unwrap_or_else(|| judge.holds(plain, scene))
+            }
+            Larger::AnyChoice(targets, test) => {
+                let targets = targets.members(judge, scene);
+                judge.any_choice(scene, targets, |scene| test.holds(judge, scene))
             }
             Larger::Afterwards(test) => judge.afterwards(scene, |judge, scene| test.holds(judge, scene)),
             Larger::Plain(condition) => judge.holds(condition, scene),

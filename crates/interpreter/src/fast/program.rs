@@ -1,11 +1,12 @@
 //! The clauses that react to events, ready to run.
 
 use core_board::{Bits, Id, Whereabouts};
-use rules_check::{ClauseId, Destination, Effect, Event, Fate, Law, NodeMut, Order, Slot, Value, Verb};
+use rules_check::{ClauseId, Destination, Effect, Event, Fate, Law, NodeMut, Order, Set, Slot, Value, Verb};
 
 use super::lower::Lower;
 use super::mask::Mask;
 use super::nodes::{Number, Test};
+use super::quick::Notes;
 use crate::action::Form;
 use crate::fold::conjuncts;
 use crate::needs::Needs;
@@ -26,6 +27,7 @@ pub(crate) enum Step<const W: usize> {
     },
     SetThrow(Number<W>),
     Capture(Mask<W>, Fate),
+    CaptureOne(Number<W>, Fate),
     /// To a cell, or with none, to the other place.
     Send(Mask<W>, Option<Number<W>>, Whereabouts),
     Raise(Mask<W>),
@@ -49,6 +51,8 @@ pub(crate) struct Reaction<const W: usize> {
     pub when: Test<W>,
     /// One for each of the clause's effects.
     pub steps: Vec<Step<W>>,
+    /// The same as the steps, where they are simple enough.
+    pub notes: Option<Notes>,
     pub ends_game: bool,
 }
 
@@ -77,6 +81,21 @@ pub(crate) struct Program<const W: usize> {
     effects: Vec<Option<Reaction<W>>>,
     pub draws: Vec<(ClauseId, Test<W>)>,
     pub history: Option<HistoryKey<W>>,
+}
+
+#[inline(always)]
+fn index_of(event: Event) -> usize {
+    match event {
+        Event::BeforeTurn => 0,
+        Event::AfterThrow => 1,
+        Event::Stuck => 2,
+        Event::AfterCapture => 3,
+        Event::AfterTurn => 4,
+        Event::After(Verb::Move | Verb::Play) => 5,
+        Event::After(Verb::Place) => 6,
+        Event::After(Verb::Remove) => 7,
+        Event::After(Verb::Pass) => 8,
+    }
 }
 
 /// Whether a clause about `about` reacts to `event`.
@@ -113,7 +132,28 @@ impl<const W: usize> Reaction<W> {
             )
         };
         let steps = effects.iter().map(|effect| step(effect, lower, upkeep)).collect();
-        Reaction { clause, not_for, when: lower.all(&rest), steps, ends_game: effects.iter().any(ends) }
+        let notes = lower.0.and_then(|_| Notes::of(effects, upkeep));
+        Reaction {
+            clause,
+            not_for,
+            when: lower.all(&rest),
+            steps,
+            notes,
+            ends_game: effects.iter().any(ends),
+        }
+    }
+
+    /// Adds itself to a lane's list, in which notes that are always taken become one.
+    pub fn join(mut self, list: &mut Vec<Self>) {
+        let is_always = |reaction: &Self| reaction.not_for.is_empty() && reaction.when.is_trivial();
+        match list
+            .last_mut()
+            .filter(|last| is_always(last) && is_always(&self))
+            .and_then(|last| last.notes.as_mut())
+        {
+            Some(notes) if self.notes.is_some() => notes.append(self.notes.take().unwrap_or_default()),
+            _ => list.push(self),
+        }
     }
 
     #[inline(always)]
@@ -136,6 +176,9 @@ fn step<const W: usize>(effect: &Effect, lower: Lower, upkeep: &Upkeep) -> Step<
             are_pieces: upkeep.piece_sets.contains(variable),
         },
         Effect::SetThrow(value) => Step::SetThrow(lower.number(value)),
+        Effect::Capture(Set::Only(piece), fate) if lower.0.is_some() => {
+            Step::CaptureOne(lower.number(piece), *fate)
+        }
         Effect::Capture(pieces, fate) => Step::Capture(lower.mask(pieces), *fate),
         Effect::Send(pieces, Destination::Cell(cell)) => {
             Step::Send(lower.mask(pieces), Some(lower.number(cell)), Whereabouts::Out)
@@ -196,12 +239,9 @@ impl<const W: usize> Program<W> {
             match &law {
                 _ if is_idle(&law) => {}
                 Law::React { event, when, .. } if matches!(written, Law::React { .. }) => {
-                    let lists = program
-                        .by_event
-                        .iter_mut()
-                        .zip(EVENTS)
-                        .filter(|&(_, listed)| reacts_to(*event, listed));
-                    lists.for_each(|(list, _)| list.push(reaction(when)));
+                    for listed in EVENTS.into_iter().filter(|&listed| reacts_to(*event, listed)) {
+                        program.by_event[index_of(listed)].push(reaction(when));
+                    }
                 }
                 Law::DrawWhen(when) => program.draws.push((clause, lower.test(when))),
                 Law::RememberPositions { values, sets } => {
@@ -217,7 +257,7 @@ impl<const W: usize> Program<W> {
 
     #[inline(always)]
     pub fn reactions(&self, event: Event) -> &[Reaction<W>] {
-        EVENTS.iter().position(|&listed| listed == event).map_or(&[], |index| &self.by_event[index])
+        &self.by_event[index_of(event)]
     }
 
     #[inline(always)]

@@ -33,7 +33,8 @@ pub(crate) struct Suspects<const W: usize> {
 }
 
 impl<const W: usize> Suspects<W> {
-    pub const ALL: Self = Suspects { origins: Bits::FULL, targets: Bits::FULL };
+    pub const NONE: Self = Suspects { origins: Bits::EMPTY, targets: Bits::EMPTY };
+    const ALL: Self = Suspects { origins: Bits::FULL, targets: Bits::FULL };
 }
 
 /// Whether an effect leaves alone every piece but the one that was landed on.

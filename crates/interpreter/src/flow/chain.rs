@@ -33,34 +33,43 @@ impl<const W: usize> Play<W> {
         };
         if let Some(lane) = lane.filter(|lane| lane.reacts_to_path) {
             scene.passed = lane.passed(&self.judge(rules), scene);
-        } else if !rules.reacts_to_paths {
-            scene.passed = Bits::EMPTY;
         }
         match group.form {
-            Form::Move | Form::Place => self.state.board.send(piece, Whereabouts::On(member)),
+            Form::Move if self.state.board.shift(piece, member) => {}
+            Form::Move | Form::Place => self.send(rules, piece, Whereabouts::On(member)),
             Form::BearOff | Form::Remove => self.send(rules, piece, Whereabouts::Out),
             Form::Pass => {}
         }
         if group.promotion >= 0 {
             self.state.board.change(piece, self.state.board.colour(piece), group.promotion.into());
         }
-        if let Some(lane) = lane {
-            return self.start_chain(rules, &lane.reactions, event, scene);
-        }
-        let (program, base) = (self.program(rules, actor), self.chain.len());
-        let own = if let Source::Clause(clause) = group.source {
-            program.effects_of(clause as usize)
-        } else {
-            None
-        };
-        let flow = match own.map_or(Flow::Done, |own| self.run(rules, own, 0, event, scene)) {
-            Flow::Done => self.react(rules, program.reactions(event), event, scene),
-            flow => flow,
+        let base = self.chain.len();
+        let flow = match lane {
+            Some(lane) => self.react(rules, &lane.reactions, event, scene),
+            None => self.react_with_no_lane(rules, group.source, event, scene),
         };
         self.order_frames(flow, base)
     }
 
-    #[inline]
+    #[inline(never)]
+    fn react_with_no_lane(
+        &mut self,
+        rules: &Rules<W>,
+        source: Source,
+        event: Event,
+        scene: &mut Scene<W>,
+    ) -> Flow {
+        let program = self.program(rules, scene[Slot::PLAYER]);
+        scene.passed &= Bits::all_if(rules.reacts_to_paths);
+        let own =
+            if let Source::Clause(clause) = source { program.effects_of(clause as usize) } else { None };
+        match own.map_or(Flow::Done, |own| self.run(rules, own, 0, event, scene)) {
+            Flow::Done => self.react(rules, program.reactions(event), event, scene),
+            flow => flow,
+        }
+    }
+
+    #[inline(never)]
     pub(super) fn start_chain(
         &mut self,
         rules: &Rules<W>,
@@ -82,7 +91,7 @@ impl<const W: usize> Play<W> {
         flow
     }
 
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn react(
         &mut self,
         rules: &Rules<W>,
@@ -91,17 +100,36 @@ impl<const W: usize> Play<W> {
         scene: &mut Scene<W>,
     ) -> Flow {
         for reaction in reactions {
-            if reaction.is_for(scene[Slot::TARGET]) && reaction.when.holds(&self.judge(rules), scene) {
-                let flow = self.run(rules, reaction, 0, event, scene);
-                if flow != Flow::Done {
-                    return flow;
-                }
+            if !reaction.is_for(scene[Slot::TARGET]) || !reaction.when.may_hold(&self.state, scene) {
+                continue;
+            }
+            match &reaction.notes {
+                Some(notes) if reaction.when.checks.is_empty() => notes.take(&mut self.state, scene),
+                _ => match self.run_if_it_holds(rules, reaction, event, scene) {
+                    Flow::Done => {}
+                    flow => return flow,
+                },
             }
         }
         Flow::Done
     }
 
+    #[inline(never)]
+    fn run_if_it_holds(
+        &mut self,
+        rules: &Rules<W>,
+        reaction: &Reaction<W>,
+        event: Event,
+        scene: &mut Scene<W>,
+    ) -> Flow {
+        if !reaction.when.checks.is_empty() && !reaction.when.checks_hold(&self.judge(rules), scene) {
+            return Flow::Done;
+        }
+        self.run(rules, reaction, 0, event, scene)
+    }
+
     /// Runs a clause's effects from the one at `first`.
+    #[inline]
     pub(super) fn run(
         &mut self,
         rules: &Rules<W>,
@@ -110,8 +138,12 @@ impl<const W: usize> Play<W> {
         event: Event,
         scene: &mut Scene<W>,
     ) -> Flow {
-        for (index, step) in reaction.steps.iter().enumerate().skip(first) {
-            let flow = self.step(rules, step, reaction.clause, index, scene);
+        if let (Some(notes), 0) = (&reaction.notes, first) {
+            notes.take(&mut self.state, scene);
+            return Flow::Done;
+        }
+        for index in first..reaction.steps.len() {
+            let flow = self.step(rules, &reaction.steps[index], reaction.clause, index, scene);
             if flow != Flow::Done {
                 return self
                     .interrupt(flow, Frame { event, at: Some((reaction.clause, index)), scene: *scene });
@@ -120,6 +152,7 @@ impl<const W: usize> Play<W> {
         Flow::Done
     }
 
+    #[inline(never)]
     fn interrupt(&mut self, flow: Flow, frame: Frame<W>) -> Flow {
         let clause = frame.at.map(|(clause, _)| clause);
         if flow == Flow::Asked {
@@ -139,6 +172,7 @@ impl<const W: usize> Play<W> {
     }
 
     /// Goes on with what was suspended, now that the answer has been played.
+    #[inline(never)]
     pub(super) fn resume(&mut self, rules: &Rules<W>) -> Flow {
         while let Some(Frame { event, at, mut scene }) = self.chain.pop() {
             let (program, base) = (self.program(rules, scene[Slot::PLAYER]), self.chain.len());

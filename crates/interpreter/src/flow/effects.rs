@@ -11,7 +11,7 @@ use crate::rules::Rules;
 use crate::{Happening, Piece, Stage, limits};
 
 impl<const W: usize> Play<W> {
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn step(
         &mut self,
         rules: &Rules<W>,
@@ -34,10 +34,15 @@ impl<const W: usize> Play<W> {
                 Flow::Done
             }
             Step::Order(order) => self.order(rules, *order, clause, player),
+            Step::CaptureOne(piece, fate) => match piece.value(&self.judge(rules), scene) {
+                NOTHING => Flow::Done,
+                piece => self.capture(rules, Bits::only(piece), std::iter::once(piece), *fate, clause, scene),
+            },
             _ => self.larger_step(rules, step, clause, index, scene),
         }
     }
 
+    #[inline(never)]
     fn larger_step(
         &mut self,
         rules: &Rules<W>,
@@ -61,7 +66,8 @@ impl<const W: usize> Play<W> {
                 self.tell(clause, player, |_| Happening::ThrowSet(throw));
             }
             Step::Capture(pieces, fate) => {
-                return self.capture(rules, pieces.members(&judge, scene), *fate, clause, scene);
+                let pieces = pieces.members(&judge, scene);
+                return self.capture(rules, pieces, self.in_order(pieces), *fate, clause, scene);
             }
             Step::Send(pieces, cell, otherwise) => {
                 let pieces = pieces.members(&judge, scene);
@@ -91,7 +97,7 @@ impl<const W: usize> Play<W> {
                 }
                 self.tell(clause, player, |_| Happening::Measured);
             }
-            Step::Set { .. } | Step::Order(_) => {}
+            Step::Set { .. } | Step::Order(_) | Step::CaptureOne(..) => {}
         }
         Flow::Done
     }
@@ -116,7 +122,7 @@ impl<const W: usize> Play<W> {
     }
 
     /// Moves a piece. Whatever remembers it lets go when it leaves the board.
-    #[inline]
+    #[inline(never)]
     pub(super) fn send(&mut self, rules: &Rules<W>, piece: Id, to: Whereabouts) {
         self.state.board.send(piece, to);
         if matches!(to, Whereabouts::On(_)) {
@@ -202,11 +208,12 @@ impl<const W: usize> Play<W> {
         &mut self,
         rules: &Rules<W>,
         pieces: Bits<W>,
+        mut captives: impl Iterator<Item = Id>,
         fate: Fate,
         clause: ClauseId,
         scene: &Scene<W>,
     ) -> Flow {
-        let (player, mut captives) = (scene[Slot::PLAYER], self.in_order(pieces));
+        let player = scene[Slot::PLAYER];
         for piece in pieces {
             self.tell(clause, player, |play| Happening::Captured {
                 piece: Piece::of(piece, &play.state.board),
@@ -223,7 +230,7 @@ impl<const W: usize> Play<W> {
         if reactions.is_empty() || pieces.is_empty() {
             return Flow::Done;
         }
-        if self.depth >= limits::CHAIN || !self.work.spend(pieces.len() as u32 * reactions.len() as u32) {
+        if self.depth >= limits::CHAIN || !self.work.spend(1) {
             return self.fail(Trouble::new(
                 if self.work.is_spent() { Cause::TooMuchWork } else { Cause::EndlessEffects },
                 None,
@@ -235,9 +242,10 @@ impl<const W: usize> Play<W> {
             scene
         };
         self.depth += 1;
-        let mut flows = captives
-            .by_ref()
-            .map(|piece| self.react(rules, reactions, Event::AfterCapture, &mut scene_of(piece)));
+        let mut flows = captives.by_ref().map(|piece| {
+            self.work.spend(reactions.len() as u32);
+            self.react(rules, reactions, Event::AfterCapture, &mut scene_of(piece))
+        });
         let flow = flows.find(|&flow| flow != Flow::Done).unwrap_or(Flow::Done);
         self.depth -= 1;
         if flow == Flow::Asked {

@@ -42,7 +42,7 @@ impl<const W: usize> Play<W> {
     }
 
     /// Plays one member of one of the choices.
-    #[inline(never)]
+    #[inline]
     pub fn choose(&mut self, rules: &Rules<W>, group: &Group<W>, member: Id) {
         self.work.reset();
         self.state.mid_turn = true;
@@ -69,14 +69,13 @@ impl<const W: usize> Play<W> {
         self.choices.iter().find(is_it).map(|group| (*group, member_of(group)))
     }
 
-    #[inline]
+    #[inline(always)]
     fn fire(&mut self, rules: &Rules<W>, event: Event) -> Next {
-        let reactions = self.program(rules, self.state.turn).reactions(event);
-        let flow = match reactions {
-            [] => Flow::Done,
-            _ => {
-                self.start_chain(rules, reactions, event, &mut Scene::new(self.state.turn, self.state.throw))
-            }
+        let flow = if rules.plain.reactions(event).is_empty() {
+            Flow::Done
+        } else {
+            let reactions = self.program(rules, self.state.turn).reactions(event);
+            self.start_chain(rules, reactions, event, &mut Scene::new(self.state.turn, self.state.throw))
         };
         self.after(event, flow)
     }
@@ -119,6 +118,7 @@ impl<const W: usize> Play<W> {
                     }
                 }
                 Next::OpenTurn | Next::Offer => self.offer(rules, next == Next::OpenTurn),
+                Next::Proceed | Next::PassOn if rounds > limits::IDLE_TURNS => return self.give_up(rules),
                 Next::Proceed if self.state.play_again => {
                     (self.state.play_again, rounds) = (false, rounds + 1);
                     Next::Offer
@@ -130,9 +130,6 @@ impl<const W: usize> Play<W> {
                     self.pass_on(rules)
                 }
             };
-            if rounds > limits::IDLE_TURNS {
-                return self.give_up(rules);
-            }
         }
         if self.work.is_spent() {
             self.fail(Trouble::new(Cause::TooMuchWork, None));
@@ -180,7 +177,7 @@ impl<const W: usize> Play<W> {
         Next::BeginTurn
     }
 
-    #[inline]
+    #[inline(always)]
     fn offer(&mut self, rules: &Rules<W>, opens_turn: bool) -> Next {
         (self.state.stage, self.state.to_act) = (Stage::Choose, self.state.turn);
         self.find_choices(rules);
@@ -263,12 +260,14 @@ impl<const W: usize> Play<W> {
     }
 
     /// Remembers the position at the start of a turn, and if `may_draw`, tries each `draw when`.
-    #[inline]
+    #[inline(always)]
     fn is_drawn(&mut self, rules: &Rules<W>, may_draw: bool) -> bool {
+        (rules.plain.history.is_some() || !rules.plain.draws.is_empty()) && self.try_draws(rules, may_draw)
+    }
+
+    #[inline(never)]
+    fn try_draws(&mut self, rules: &Rules<W>, may_draw: bool) -> bool {
         let program = self.program(rules, self.state.turn);
-        if program.history.is_none() && program.draws.is_empty() {
-            return false;
-        }
         let scene = &mut Scene::new(self.state.turn, 0);
         if let Some(key) = &program.history {
             self.remember_position(rules, key, scene);

@@ -64,15 +64,20 @@ impl<const W: usize> Judge<'_, W> {
         false
     }
 
-    pub fn any_choice(&self, outer: &Scene<W>, mut holds: impl FnMut(&mut Scene<W>) -> bool) -> bool {
+    /// Only those that have a target are held to `targets`.
+    pub fn any_choice(
+        &self,
+        outer: &Scene<W>,
+        targets: Bits<W>,
+        mut holds: impl FnMut(&mut Scene<W>) -> bool,
+    ) -> bool {
         let mut scene = *outer;
-        let mut actions = self
-            .choices
-            .iter()
-            .flat_map(|group| group.targets.into_iter().map(move |member| (group, member)));
-        actions.any(|(group, member)| {
-            scene.enter(group, member, self.board());
-            !self.work.is_spent() && holds(&mut scene)
+        self.choices.iter().any(|group| {
+            let has_none = matches!(group.form, Form::BearOff | Form::Pass);
+            (group.targets & (targets | Bits::all_if(has_none))).into_iter().any(|member| {
+                scene.enter(group, member, self.board());
+                !self.work.is_spent() && holds(&mut scene)
+            })
         })
     }
 

@@ -1,4 +1,4 @@
-use core_board::{Heading, Id, NOTHING};
+use core_board::{Bits, Heading, Id, NOTHING};
 use rules_check::{Arithmetic, Comparison, Property, Seen, Value};
 
 use super::{Judge, Scene};
@@ -86,7 +86,7 @@ impl<const W: usize> Judge<'_, W> {
                 self.supposing(piece, cell, |judge| judge.holds(condition, scene)).into()
             }
             Value::AnyChoice(condition) => {
-                self.any_choice(scene, |scene| self.holds(condition, scene)).into()
+                self.any_choice(scene, Bits::FULL, |scene| self.holds(condition, scene)).into()
             }
         }
     }

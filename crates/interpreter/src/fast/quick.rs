@@ -1,0 +1,152 @@
+//! The commonest conditions and effects, in forms that need only the state and the scene.
+
+use core_board::NOTHING;
+use rules_check::{Arithmetic, Comparison, Effect, Order, Slot, Value};
+
+use super::mask::Product;
+use crate::judge::Scene;
+use crate::rules::Upkeep;
+use crate::state::State;
+
+/// A slot, a variable and a constant, the first two each taken -1, 0 or 1 times, added up.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Sum {
+    slot: (Slot, i8),
+    variable: (u8, i8),
+    constant: i32,
+}
+
+impl Sum {
+    const ZERO: Sum = Sum { slot: (Slot::PLAYER, 0), variable: (0, 0), constant: 0 };
+
+    /// A term, or a term and a small constant.
+    fn of(value: &Value) -> Option<Sum> {
+        match value {
+            Value::Const(constant) => Some(Sum { constant: *constant, ..Sum::ZERO }),
+            Value::Slot(slot) => Some(Sum { slot: (*slot, 1), ..Sum::ZERO }),
+            Value::Variable(variable) => Some(Sum { variable: (*variable as u8, 1), ..Sum::ZERO }),
+            Value::Arithmetic(operator @ (Arithmetic::Add | Arithmetic::Subtract), term, constant) => {
+                let (term, constant) =
+                    (Sum::of(term).filter(|term| term.constant == 0)?, constant.constant()?);
+                let constant =
+                    if *operator == Arithmetic::Add { constant } else { constant.checked_neg()? };
+                Some(Sum { constant, ..term })
+            }
+            _ => None,
+        }
+    }
+
+    #[inline(always)]
+    fn value<const W: usize>(&self, state: &State<W>, scene: &Scene<W>) -> i64 {
+        i64::from(scene[self.slot.0]) * i64::from(self.slot.1)
+            + i64::from(state.variable(self.variable.0.into())) * i64::from(self.variable.1)
+            + i64::from(self.constant)
+    }
+}
+
+#[derive(Debug)]
+pub(crate) enum Quick<const W: usize> {
+    /// Whether the sum, less `low`, is at most `span` with no sign.
+    Range {
+        sum: Sum,
+        low: i64,
+        span: u64,
+        expected: bool,
+    },
+    In {
+        slot: Slot,
+        set: Product<W>,
+        expected: bool,
+    },
+}
+
+impl<const W: usize> Quick<W> {
+    pub fn comparison(comparison: Comparison, left: &Value, right: &Value, expected: bool) -> Option<Self> {
+        let (left, right) = (Sum::of(left)?, Sum::of(right)?);
+        // A sum stops at the ends of the range, and this one does not. Against a constant short of the ends, that cannot show.
+        let is_inner = |sum: &Sum| {
+            sum.slot.1 == 0 && sum.variable.1 == 0 && ![i32::MIN, i32::MAX].contains(&sum.constant)
+        };
+        if right.constant != 0 && !is_inner(&right) || left.constant != 0 && !is_inner(&right) {
+            return None;
+        }
+        let sum = Sum {
+            slot: less(left.slot, right.slot)?,
+            variable: less(left.variable, right.variable)?,
+            constant: left.constant,
+        };
+        let (far, bound) = (1 << 40, i64::from(right.constant));
+        let (low, high) = match comparison {
+            Comparison::Equal => (bound, bound),
+            Comparison::Less => (-far, bound - 1),
+            Comparison::AtMost => (-far, bound),
+            Comparison::Greater => (bound + 1, far),
+            Comparison::AtLeast => (bound, far),
+        };
+        Some(Quick::Range { sum, low, span: (high - low) as u64, expected })
+    }
+
+    #[inline(always)]
+    pub fn holds(&self, state: &State<W>, scene: &Scene<W>) -> bool {
+        match self {
+            Quick::Range { sum, low, span, expected } => {
+                ((sum.value(state, scene) - low) as u64 <= *span) == *expected
+            }
+            Quick::In { slot, set, expected } => {
+                set.members(&state.board).contains(scene[*slot]) == *expected
+            }
+        }
+    }
+}
+
+/// One term less another, if one of them is absent.
+fn less<T>(one: (T, i8), other: (T, i8)) -> Option<(T, i8)> {
+    match (one.1, other.1) {
+        (_, 0) => Some(one),
+        (0, times) => Some((other.0, -times)),
+        _ => None,
+    }
+}
+
+/// Effects that only set variables, or ask for another throw.
+#[derive(Debug, Default)]
+pub(crate) struct Notes {
+    /// A variable, its value, and whether it is a piece.
+    assignments: Vec<(u8, Sum, bool)>,
+    throw_again: bool,
+}
+
+impl Notes {
+    pub fn of(effects: &[Effect], upkeep: &Upkeep) -> Option<Notes> {
+        let mut notes = Notes::default();
+        for effect in effects {
+            match effect {
+                Effect::Set(variable, Value::Const(keeper @ 0..), value) => {
+                    notes.assignments.push((
+                        (variable + *keeper as usize) as u8,
+                        Sum::of(value)?,
+                        upkeep.pieces.contains(variable),
+                    ));
+                }
+                Effect::Order(Order::ThrowAgain) => notes.throw_again = true,
+                _ => return None,
+            }
+        }
+        Some(notes)
+    }
+
+    pub fn append(&mut self, later: Notes) {
+        self.assignments.extend(later.assignments);
+        self.throw_again |= later.throw_again;
+    }
+
+    #[inline(always)]
+    pub fn take<const W: usize>(&self, state: &mut State<W>, scene: &Scene<W>) {
+        for (variable, sum, is_piece) in &self.assignments {
+            let value = sum.value(state, scene).clamp(i32::MIN.into(), i32::MAX.into()) as i32;
+            let is_off_board = *is_piece && state.board.cell(value) == NOTHING;
+            state.set_variable((*variable).into(), if is_off_board { NOTHING } else { value });
+        }
+        state.throw_again |= self.throw_again;
+    }
+}
