@@ -15,3 +15,4 @@ mod threat;
 
 pub(crate) use plan::Plan;
 pub(crate) use program::{HistoryKey, Program, Reaction, Step, reacts_to};
+pub(crate) use quick::Notes;

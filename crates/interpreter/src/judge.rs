@@ -63,9 +63,11 @@ pub(crate) struct Scene<const W: usize> {
 }
 
 impl<const W: usize> Scene<W> {
+    pub const BLANK: Self = Scene { slots: [NOTHING; Slot::COUNT], passed: Bits::EMPTY };
+
     #[inline(always)]
     pub fn new(player: Id, throw: i32) -> Self {
-        let mut scene = Scene { slots: [NOTHING; Slot::COUNT], passed: Bits::EMPTY };
+        let mut scene = Self::BLANK;
         (scene[Slot::PLAYER], scene[Slot::THROW]) = (player, throw);
         scene
     }
@@ -84,7 +86,8 @@ impl<const W: usize> Scene<W> {
     /// Makes the scene speak of one action of a group.
     #[inline(always)]
     pub fn enter(&mut self, group: &Group<W>, member: Id, board: &Board<W>) {
-        self.pick(group.piece.into(), board);
+        (self[Slot::PIECE], self[Slot::ORIGIN]) = (group.piece.into(), group.origin.into());
+        self[Slot::KIND] = board.kind(group.piece.into());
         self.aim(group.form.target(member), board);
         self.passed = group.passed;
     }

@@ -18,6 +18,9 @@ use crate::state::State;
 /// Throws below this get a plan of their own.
 const PLANNED_THROWS: usize = 64;
 
+/// Variables that are reset in one go.
+pub(crate) const CHUNK: usize = 8;
+
 pub(crate) struct Allow {
     pub clause: ClauseId,
     pub offer: Offer,
@@ -41,7 +44,8 @@ pub(crate) struct Promotion {
 /// Indices of the variables that the flow itself looks after.
 #[derive(Default)]
 pub(crate) struct Upkeep {
-    pub per_turn: Vec<usize>,
+    /// For as many chunks of variables as have one that is per turn: all bits set in the others.
+    pub kept_over_turns: Vec<[i32; CHUNK]>,
     pub per_turn_sets: Vec<usize>,
     pub pieces: Vec<usize>,
     pub piece_sets: Vec<usize>,
@@ -58,6 +62,7 @@ pub(crate) struct Rules<const W: usize> {
     pub upkeep: Upkeep,
     /// Whether any effect, or the condition for one, reads `passed`.
     pub reacts_to_paths: bool,
+    pub has_dice: bool,
     pub kinds: usize,
     pub measures: usize,
     /// The variables at their initial values, and no piece.
@@ -100,6 +105,7 @@ impl<const W: usize> Rules<W> {
         }
         let plans = (0..equipment.players.len() * PLANNED_THROWS).map(|_| OnceLock::new()).collect();
         let mut rules = Rules {
+            has_dice: equipment.dice.is_some(),
             plain: Program::plain(&laws, &upkeep),
             equipment,
             laws: Vec::new(),
@@ -165,7 +171,17 @@ impl<const W: usize> Rules<W> {
     pub fn plan(&self, player: Id, throw: i32) -> Option<&Plan<W>> {
         let throw = usize::try_from(throw).ok().filter(|&throw| throw < PLANNED_THROWS)?;
         let plan = self.plans.get(player as usize * PLANNED_THROWS + throw)?;
-        plan.get_or_init(|| Plan::new(self, player, throw as i32).map(Box::new)).as_deref()
+        plan.get().unwrap_or_else(|| self.make_plan(plan, player, throw as i32)).as_deref()
+    }
+
+    #[cold]
+    fn make_plan<'a>(
+        &self,
+        place: &'a OnceLock<Option<Box<Plan<W>>>>,
+        player: Id,
+        throw: i32,
+    ) -> &'a Option<Box<Plan<W>>> {
+        place.get_or_init(|| Plan::new(self, player, throw).map(Box::new))
     }
 
     pub fn set_up(&self) -> State<W> {
@@ -222,6 +238,7 @@ fn variables<const W: usize>(
     errors: &mut Vec<Diagnostic>,
 ) -> (State<W>, Upkeep) {
     let (mut blank, mut upkeep) = (State::default(), Upkeep::default());
+    let mut per_turn_values = Vec::new();
     for variable in &book.variables {
         let (per_turn, pieces) = if variable.is_set {
             let members = variable.initial_members.as_ref().map(|members| folder.set(members));
@@ -239,10 +256,14 @@ fn variables<const W: usize>(
             if variable.sort == Sort::Piece {
                 upkeep.pieces.extend(variable.index + 1..variable.index + copies);
             }
-            (&mut upkeep.per_turn, &mut upkeep.pieces)
+            (&mut per_turn_values, &mut upkeep.pieces)
         };
         per_turn.extend((variable.lifetime == Lifetime::PerTurn).then_some(variable.index));
         pieces.extend((variable.sort == Sort::Piece).then_some(variable.index));
+    }
+    for index in per_turn_values {
+        upkeep.kept_over_turns.resize(index / CHUNK + 1, [-1; CHUNK]);
+        upkeep.kept_over_turns[index / CHUNK][index % CHUNK] = 0;
     }
     (blank, upkeep)
 }

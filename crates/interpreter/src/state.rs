@@ -18,7 +18,7 @@ pub(crate) struct State<const W: usize> {
     pub board: Board<W>,
     pub variables: [i32; VARIABLES],
     /// By player; 0 while still playing.
-    pub places: [u8; MAX_COLOURS],
+    pub places: [u8; MAX_COLOURS.next_power_of_two()],
     pub turn: Id,
     pub to_act: Id,
     pub stage: Stage,
@@ -36,7 +36,7 @@ impl<const W: usize> Default for State<W> {
         State {
             board: Board::default(),
             variables: [0; VARIABLES],
-            places: [0; MAX_COLOURS],
+            places: Default::default(),
             turn: 0,
             to_act: 0,
             stage: Stage::Choose,

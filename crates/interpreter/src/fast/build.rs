@@ -7,7 +7,7 @@ use super::lane::{Lane, Sieve, Way};
 use super::lower::{Lower, all_of, any_of};
 use super::program::{Reaction, folded, reacts_to};
 use super::threat::{Threat, is_quiet};
-use crate::action::Form;
+use crate::action::{Form, Group};
 use crate::fold::{Folder, Known, Unplayed, conjuncts};
 use crate::judge::{Judge, Scene, Walk};
 use crate::needs::Needs;
@@ -269,6 +269,7 @@ impl<'a, const W: usize> LaneBuilder<'a, W> {
             inverse: blank,
             paths: Vec::new(),
             volatile: !(way_is_local && open.is_local() && conditions.is_empty()),
+            quick_open: open.as_product().filter(|_| conditions.is_empty() && form != Form::Place),
             open,
             way,
             sieve: (!conditions.is_empty()).then(|| self.sieve(conditions)),
@@ -280,6 +281,7 @@ impl<'a, const W: usize> LaneBuilder<'a, W> {
             reactions: Vec::new(),
             reacts_to_path: false,
             overlaps: false,
+            blank: Group::NONE,
             special: Bits::EMPTY,
             registers: [Register::pieces_of_colour(self.colour), Register::pieces_of_kind(self.kind)]
                 .map(Register::tops),

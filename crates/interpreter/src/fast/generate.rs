@@ -1,107 +1,151 @@
 //! The legal actions, from a plan's tables.
 
-use core_board::{Bits, Id, NOTHING, Register};
+use core_board::{Bits, Board, Id, NOTHING, Register};
 use rules_check::Verb;
 
 use super::lane::{Lane, Way, slide};
 use super::plan::Plan;
 use super::threat::Suspects;
 use crate::action::{Form, Group, Source};
-use crate::judge::{Judge, Scene};
+use crate::judge::{Judge, Scene, Work};
+use crate::rules::Rules;
+use crate::state::State;
+
+impl<const W: usize> Lane<W> {
+    /// Whether a `can` is about this lane's actions.
+    #[inline(always)]
+    fn counts_for(&self, verb: Verb, needs_target: bool) -> bool {
+        !self.looks_ahead && self.form.is(verb) && !(needs_target && self.form == Form::BearOff)
+    }
+
+    /// Adds the lane's actions if the tables alone give them all, in loops that call nothing.
+    #[inline(always)]
+    fn settle(&self, board: &Board<W>, suspects: &Suspects<W>, groups: &mut Vec<Group<W>>) -> bool {
+        let sources = if self.form == Form::Place { self.waiting(board) } else { self.standing(board) };
+        if sources.is_empty() {
+            return true;
+        }
+        let Some(open) = self.quick_open.as_ref().filter(|_| !sources.meets(suspects.origins)) else {
+            return false;
+        };
+        let (open, first, mut reached) = (open.members(board), groups.len(), Bits::EMPTY);
+        let mut add = |origin: Id, targets: Bits<W>| {
+            if !targets.is_empty() {
+                reached |= targets;
+                groups.push(Group {
+                    targets,
+                    piece: board.top(origin) as i16,
+                    origin: origin as i16,
+                    ..self.blank
+                });
+            }
+        };
+        if let Way::Clear = self.way {
+            sources.into_iter().for_each(|origin| add(origin, self.table[origin as usize] & open));
+        } else if let Way::Slide(directions) = &self.way {
+            for origin in sources {
+                add(
+                    origin,
+                    self.table[origin as usize]
+                        & open
+                        & slide(directions, origin, board.get(Register::OCCUPIED)),
+                );
+            }
+        } else if let Way::Blockable(blockers) = &self.way
+            && let Some(blockers) = blockers.as_product()
+        {
+            sources
+                .into_iter()
+                .for_each(|origin| add(origin, open & self.unblocked(origin, blockers.members(board))));
+        } else {
+            return false;
+        }
+        let is_settled = !reached.meets(self.special | suspects.targets);
+        if !is_settled {
+            groups.truncate(first);
+        }
+        is_settled
+    }
+}
 
 impl<const W: usize> Plan<W> {
     /// Fills in the legal actions, or says that they must be found plainly.
     #[inline(always)]
-    pub fn generate(&self, judge: &Judge<W>, groups: &mut Vec<Group<W>>) -> bool {
+    pub fn generate(
+        &self,
+        rules: &Rules<W>,
+        state: &State<W>,
+        work: &Work,
+        groups: &mut Vec<Group<W>>,
+    ) -> bool {
         groups.clear();
-        if !self.is_whole {
-            return false;
+        let judge = || Judge { rules: Some(rules), ..Judge::before_play(&rules.equipment, state, work) };
+
+        let suspects = self.threat.as_ref().map_or(Suspects::NONE, |threat| {
+            threat.suspects(&judge(), &mut Scene::new(self.player, self.throw))
+        });
+        // The last bit stands for the 64th lane and all after it.
+        let mut unsettled = u64::from(self.lanes.len() >= 64) << 63;
+        for (index, lane) in self.lanes.iter().take(63).enumerate() {
+            unsettled |= u64::from(!lane.settle(&state.board, &suspects, groups)) << index;
         }
-        let (scene, board) = (&mut Scene::new(self.player, self.throw), judge.board());
-        let suspects = self.threat.as_ref().map_or(Suspects::NONE, |threat| threat.suspects(judge, scene));
-        for (index, lane) in self.lanes.iter().enumerate() {
-            let sources = if lane.form == Form::Place { lane.waiting(judge) } else { lane.standing(judge) };
-            if sources.is_empty() {
-                continue;
-            }
-            let open = lane.open.members(judge, scene);
-            if open.is_empty() {
-                continue;
-            }
-            let blank = Group {
-                source: Source::Lane(index as u32),
-                actor: self.player as u8,
-                form: lane.form,
-                ..Group::NONE
-            };
-            // The plain cases are settled here, in loops that call nothing.
-            let (special, mut left) = (lane.special | suspects.targets, sources & suspects.origins);
-            let mut settle = |origin: Id, targets: Bits<W>| {
-                if targets.meets(special) {
-                    left.toggle(origin);
-                } else if !targets.is_empty() {
-                    groups.push(Group {
-                        targets,
-                        piece: board.top(origin) as i16,
-                        origin: origin as i16,
-                        ..blank
-                    });
-                }
-            };
-            let unsuspected = (sources - suspects.origins).into_iter();
-            match &lane.way {
-                _ if lane.sieve.is_some() || lane.form == Form::Place => left = sources,
-                Way::Clear => {
-                    unsuspected.for_each(|origin| settle(origin, lane.table[origin as usize] & open))
-                }
-                Way::Slide(directions) => {
-                    let occupied = board.get(Register::OCCUPIED);
-                    unsuspected.for_each(|origin| {
-                        settle(
-                            origin,
-                            lane.table[origin as usize] & open & slide(directions, origin, occupied),
-                        )
-                    });
-                }
-                Way::Blockable(blockers) => {
-                    let blockers = blockers.members(judge, scene);
-                    unsuspected.for_each(|origin| settle(origin, open & lane.unblocked(origin, blockers)));
-                }
-                Way::Walk(_) => left = sources,
-            }
-            if !left.is_empty()
-                && !self.add_each(Group { targets: open, ..blank }, left, &suspects, judge, scene, groups)
-            {
+        let mut may_prefer = false;
+        for (_, given) in &self.prefers {
+            may_prefer |= given.may_hold(state, &Scene::BLANK);
+        }
+        if unsettled == 0 && self.passes.is_empty() && !may_prefer {
+            return self.is_whole;
+        }
+        self.is_whole && self.finish(Bits([unsettled]), &suspects, &judge(), groups)
+    }
+
+    #[inline(never)]
+    fn finish(
+        &self,
+        unsettled: Bits<1>,
+        suspects: &Suspects<W>,
+        judge: &Judge<W>,
+        groups: &mut Vec<Group<W>>,
+    ) -> bool {
+        let scene = &mut Scene::new(self.player, self.throw);
+        for index in unsettled.into_iter().map(|index| index as usize) {
+            let lanes = if index == 63 { &self.lanes[index..] } else { &self.lanes[index..=index] };
+            if !lanes.iter().all(|lane| self.add_each(lane, suspects, judge, scene, groups)) {
                 return false;
             }
         }
-        for &prefer in &self.prefers {
-            self.narrow(prefer, judge, scene, groups);
+        for (prefer, given) in &self.prefers {
+            if given.holds(judge, scene) {
+                self.narrow(*prefer, judge, scene, groups);
+            }
         }
         (self.passes.is_empty() || self.offer_pass(judge, groups)) && !judge.work.is_spent()
     }
 
-    /// Adds the actions of a lane's pieces on `sources`, or of those that wait. `open` has the lane and its open targets.
-    #[inline(never)]
+    /// Adds a lane's actions piece by piece.
+    #[inline(always)]
     fn add_each(
         &self,
-        open: Group<W>,
-        sources: Bits<W>,
+        lane: &Lane<W>,
         suspects: &Suspects<W>,
         judge: &Judge<W>,
         scene: &mut Scene<W>,
         groups: &mut Vec<Group<W>>,
     ) -> bool {
-        let Source::Lane(lane) = open.source else { return false };
-        let (lane, is_placing) = (&self.lanes[lane as usize], open.form == Form::Place);
-        for source in if is_placing { Bits::only(sources.lowest()) } else { sources } {
+        let (is_placing, open) = (lane.form == Form::Place, lane.open.members(judge, scene));
+        let sources = if is_placing {
+            Bits::only(lane.waiting(judge.board()).lowest())
+        } else {
+            lane.standing(judge.board())
+        };
+        for source in sources & Bits::all_if(!open.is_empty()) {
             let (piece, origin) =
                 if is_placing { (source, NOTHING) } else { (judge.board().top(source), source) };
-            let targets = lane.targets(judge, scene, piece, origin, open.targets);
+            let targets = lane.targets(judge, scene, piece, origin, open);
             if targets.is_empty() {
                 continue;
             }
-            let group = Group { targets, piece: piece as i16, origin: origin as i16, ..open };
+            let group = Group { targets, piece: piece as i16, origin: origin as i16, ..lane.blank };
             let doubtful = lane.loud.map_or(Bits::EMPTY, |loud| {
                 loud | suspects.targets | Bits::all_if(suspects.origins.contains(origin))
             });
@@ -236,6 +280,9 @@ pub(super) fn can<const W: usize>(
     to: Option<Bits<W>>,
     throw: i32,
 ) -> Option<bool> {
+    if who == Bits::only(who.lowest()) && !who.is_empty() {
+        return one_can(judge, who.lowest(), verb, to, throw);
+    }
     let one_target = to.map(|to| to.lowest()).filter(|&cell| cell != NOTHING && to == Some(Bits::only(cell)));
     for (player, pieces) in judge.by_mover(who) {
         let (plan, scene) =
@@ -243,15 +290,11 @@ pub(super) fn can<const W: usize>(
         judge.work.spend(plan.lanes.len() as u32);
         for lane in &plan.lanes {
             let sources = match (lane.form, one_target) {
-                (Form::Place, _) => Bits::only((lane.waiting(judge) & pieces).lowest()),
-                (_, Some(cell)) => lane.standing(judge) & lane.inverse[cell as usize],
-                _ => lane.standing(judge),
+                (Form::Place, _) => Bits::only((lane.waiting(judge.board()) & pieces).lowest()),
+                (_, Some(cell)) => lane.standing(judge.board()) & lane.inverse[cell as usize],
+                _ => lane.standing(judge.board()),
             };
-            if sources.is_empty()
-                || lane.looks_ahead
-                || !lane.form.is(verb)
-                || to.is_some() && lane.form == Form::BearOff
-            {
+            if sources.is_empty() || !lane.counts_for(verb, to.is_some()) {
                 continue;
             }
             let wanted = lane.open.members(judge, scene) & to.unwrap_or(Bits::FULL);
@@ -268,4 +311,27 @@ pub(super) fn can<const W: usize>(
         }
     }
     Some(false)
+}
+
+fn one_can<const W: usize>(
+    judge: &Judge<W>,
+    piece: Id,
+    verb: Verb,
+    to: Option<Bits<W>>,
+    throw: i32,
+) -> Option<bool> {
+    let (board, player) = (judge.board(), judge.mover(judge.board().colour(piece)));
+    let (plan, scene) =
+        (judge.rules?.plan(player, throw).filter(|plan| plan.is_whole)?, &mut Scene::new(player, throw));
+    let (origin, is_waiting) = (board.cell(piece), board.get(Register::WAITING).contains(piece));
+    judge.work.spend(plan.lanes.len() as u32);
+    Some(plan.lanes.iter().any(|lane| {
+        (lane.colour, lane.kind) == (board.colour(piece), board.kind(piece))
+            && lane.counts_for(verb, to.is_some())
+            && if lane.form == Form::Place { is_waiting } else { board.top(origin) == piece }
+            && {
+                let wanted = lane.open.members(judge, scene) & to.unwrap_or(Bits::FULL);
+                !lane.targets(judge, scene, piece, origin, wanted).is_empty()
+            }
+    }))
 }

@@ -1,12 +1,12 @@
 //! One `allow` clause for one colour and kind, with every `forbid` folded into it.
 
-use core_board::{Bits, Id, NOTHING, Register};
+use core_board::{Bits, Board, Id, NOTHING, Register};
 use rules_check::{Leg, Slot};
 
-use super::mask::Mask;
+use super::mask::{Mask, Product};
 use super::nodes::Test;
 use super::program::Reaction;
-use crate::action::Form;
+use crate::action::{Form, Group};
 use crate::judge::{Judge, Scene, Walk};
 
 /// The squares in one direction from each cell, and whether their numbers rise.
@@ -34,6 +34,8 @@ pub(crate) struct Sieve<const W: usize> {
 
 pub(crate) struct Lane<const W: usize> {
     pub form: Form,
+    /// What all its groups have in common.
+    pub blank: Group<W>,
     pub colour: Id,
     pub kind: Id,
     /// The cells with its colour on top, and those with its kind.
@@ -51,6 +53,8 @@ pub(crate) struct Lane<const W: usize> {
     pub paths: Vec<Vec<(Id, Bits<W>)>>,
     /// The targets that are open to whichever piece.
     pub open: Mask<W>,
+    /// The same, if nothing else but the way narrows them.
+    pub quick_open: Option<Product<W>>,
     pub way: Way<W>,
     pub sieve: Option<Sieve<W>>,
     /// Whether more than the table, the way and the top of the target decides if it reaches a target.
@@ -78,13 +82,13 @@ pub(crate) struct Lane<const W: usize> {
 impl<const W: usize> Lane<W> {
     /// The cells on which its pieces stand and could move.
     #[inline(always)]
-    pub fn standing(&self, judge: &Judge<W>) -> Bits<W> {
-        judge.board().get(self.registers[0]) & judge.board().get(self.registers[1]) & self.origins
+    pub fn standing(&self, board: &Board<W>) -> Bits<W> {
+        board.get(self.registers[0]) & board.get(self.registers[1]) & self.origins
     }
 
     #[inline(always)]
-    pub fn waiting(&self, judge: &Judge<W>) -> Bits<W> {
-        judge.board().alike(self.colour, self.kind) & judge.board().get(Register::WAITING)
+    pub fn waiting(&self, board: &Board<W>) -> Bits<W> {
+        board.alike(self.colour, self.kind) & board.get(Register::WAITING)
     }
 
     /// Which of `wanted` the piece reaches, before any condition that looks ahead.

@@ -22,7 +22,14 @@ impl Lower<'_> {
             _ if self.0.is_none() => Compound::Plain(value.clone()),
             Value::Slot(slot) => return Number::Slot(*slot),
             Value::Variable(index) => return Number::Variable(*index),
-            Value::Property(property, of) => Compound::Property(*property, self.number(of)),
+            Value::Property(..) => {
+                let (mut of, mut properties) = (value, Vec::new());
+                while let Value::Property(property, inner) = of {
+                    properties.insert(0, *property);
+                    of = inner;
+                }
+                Compound::Properties(self.number(of), properties)
+            }
             Value::Arithmetic(operator, left, right) => {
                 Compound::Arithmetic(*operator, self.number(left), self.number(right))
             }
@@ -66,6 +73,7 @@ impl Lower<'_> {
                 }
                 _ => None,
             },
+            Value::Exists(set) => Some(Quick::Exists { set: self.mask(set).as_product()?, expected }),
             _ => None,
         }
     }

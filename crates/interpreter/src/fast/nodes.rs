@@ -17,7 +17,8 @@ pub(crate) enum Number<const W: usize> {
 
 #[derive(Debug)]
 pub(crate) enum Compound<const W: usize> {
-    Property(Property, Number<W>),
+    /// Each property of what the one before gave.
+    Properties(Number<W>, Vec<Property>),
     Arithmetic(Arithmetic, Number<W>, Number<W>),
     If(Test<W>, Number<W>, Number<W>),
     Count(Mask<W>),
@@ -44,7 +45,9 @@ impl<const W: usize> Number<W> {
 impl<const W: usize> Compound<W> {
     fn value(&self, judge: &Judge<W>, scene: &mut Scene<W>) -> i32 {
         match self {
-            Compound::Property(property, of) => judge.property(*property, of.value(judge, scene)),
+            Compound::Properties(of, properties) => {
+                properties.iter().fold(of.value(judge, scene), |of, property| judge.property(*property, of))
+            }
             Compound::Arithmetic(operator, left, right) => {
                 calculate(*operator, left.value(judge, scene), right.value(judge, scene))
             }
@@ -119,7 +122,12 @@ impl<const W: usize> Test<W> {
     /// Whether the quick part holds.
     #[inline(always)]
     pub fn may_hold(&self, state: &State<W>, scene: &Scene<W>) -> bool {
-        self.quick.iter().all(|quick| quick.holds(state, scene))
+        for quick in &self.quick {
+            if !quick.holds(state, scene) {
+                return false;
+            }
+        }
+        true
     }
 
     #[inline(never)]

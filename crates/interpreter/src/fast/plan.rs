@@ -1,15 +1,16 @@
 //! All the law for one player and one throw.
 
 use core_board::{Bits, Id};
-use rules_check::{Effect, Event, Law, Node, Slot, Value, Verb};
+use rules_check::{Effect, Event, Law, Node, Set, Slot, Value, Verb};
 
 use super::build::{LaneBuilder, Unsupported};
 use super::lane::Lane;
 use super::lower::Lower;
+use super::nodes::Test;
 use super::program::{Program, folded};
 use super::threat::Threat;
-use crate::action::Form;
-use crate::fold::{Folder, Known};
+use crate::action::{Form, Group, Source};
+use crate::fold::{Folder, Known, conjuncts};
 use crate::judge::{Judge, Work};
 use crate::needs::Needs;
 use crate::rules::{Rules, is_idle};
@@ -27,8 +28,8 @@ pub(crate) struct Plan<const W: usize> {
     pub(super) player: Id,
     pub(super) throw: i32,
     pub(super) threat: Option<Threat<W>>,
-    /// The `prefer` clauses that some lane can meet.
-    pub(super) prefers: Vec<usize>,
+    /// The `prefer` clauses that some lane can meet, each with what must hold for any action to meet it.
+    pub(super) prefers: Vec<(usize, Test<W>)>,
     /// Indices into the rules' `allow` clauses.
     pub(super) passes: Vec<usize>,
 }
@@ -72,8 +73,11 @@ impl<const W: usize> Plan<W> {
             passes,
         };
         plan.is_whole = plan.add_lanes(rules, folder, &work).is_ok() && !choices_need_paths(rules);
-        plan.prefers = (0..rules.prefers.len())
-            .filter(|&prefer| plan.lanes.iter().any(|lane| lane.prefers[prefer].is_some()))
+        let lower = Lower(Some((folder, &rules.equipment)));
+        let met = (0..rules.prefers.len())
+            .filter(|&prefer| plan.lanes.iter().any(|lane| lane.prefers[prefer].is_some()));
+        plan.prefers = met
+            .map(|prefer| (prefer, lower.all(&preconditions(folder.value(&rules.prefers[prefer].when)))))
             .collect();
         Some(plan)
     }
@@ -104,12 +108,33 @@ impl<const W: usize> Plan<W> {
                 if let Some(mut lane) = built {
                     lane.overlaps = self.lanes.iter().any(|earlier| may_share_text(earlier, &lane));
                     lane.special |= Bits::all_if(lane.overlaps);
+                    lane.blank = Group {
+                        source: Source::Lane(self.lanes.len() as u32),
+                        actor: self.player as u8,
+                        form: lane.form,
+                        ..Group::NONE
+                    };
                     self.lanes.push(lane);
                 }
             }
         }
         Ok(())
     }
+}
+
+/// What a condition on an action says of the state alone.
+fn preconditions(condition: Value) -> Vec<Value> {
+    let of_state = |part: Value| match &part {
+        _ if !Needs::value(&part).meets(Needs::ACTION) => Some(part),
+        Value::Member(_, set) => match &**set {
+            Set::Only(one) if !Needs::value(one).meets(Needs::ACTION) => {
+                Some((**one).clone().equals(Value::NOTHING).negated())
+            }
+            _ => None,
+        },
+        _ => None,
+    };
+    conjuncts(condition).into_iter().filter_map(of_state).collect()
 }
 
 fn may_share_text<const W: usize>(one: &Lane<W>, other: &Lane<W>) -> bool {

@@ -1,6 +1,6 @@
 //! The clauses that react to events, ready to run.
 
-use core_board::{Bits, Id, Whereabouts};
+use core_board::{Bits, Whereabouts};
 use rules_check::{ClauseId, Destination, Effect, Event, Fate, Law, NodeMut, Order, Set, Slot, Value, Verb};
 
 use super::lower::Lower;
@@ -154,11 +154,6 @@ impl<const W: usize> Reaction<W> {
             Some(notes) if self.notes.is_some() => notes.append(self.notes.take().unwrap_or_default()),
             _ => list.push(self),
         }
-    }
-
-    #[inline(always)]
-    pub fn is_for(&self, target: Id) -> bool {
-        !self.not_for.contains(target)
     }
 }
 

@@ -1,6 +1,6 @@
 //! The commonest conditions and effects, in forms that need only the state and the scene.
 
-use core_board::NOTHING;
+use core_board::{NOTHING, Register};
 use rules_check::{Arithmetic, Comparison, Effect, Order, Slot, Value};
 
 use super::mask::Product;
@@ -58,6 +58,10 @@ pub(crate) enum Quick<const W: usize> {
         set: Product<W>,
         expected: bool,
     },
+    Exists {
+        set: Product<W>,
+        expected: bool,
+    },
 }
 
 impl<const W: usize> Quick<W> {
@@ -92,6 +96,7 @@ impl<const W: usize> Quick<W> {
             Quick::Range { sum, low, span, expected } => {
                 ((sum.value(state, scene) - low) as u64 <= *span) == *expected
             }
+            Quick::Exists { set, expected } => set.members(&state.board).is_empty() != *expected,
             Quick::In { slot, set, expected } => {
                 set.members(&state.board).contains(scene[*slot]) == *expected
             }
@@ -108,12 +113,20 @@ fn less<T>(one: (T, i8), other: (T, i8)) -> Option<(T, i8)> {
     }
 }
 
-/// Effects that only set variables, or ask for another throw.
+#[derive(Debug)]
+enum Assigned {
+    Constant(i32),
+    /// The piece in a slot, if it is on the board.
+    Piece(Slot),
+    Sum(Sum),
+}
+
+/// Effects that only set variables, ask for another throw, or end the turn.
 #[derive(Debug, Default)]
 pub(crate) struct Notes {
-    /// A variable, its value, and whether it is a piece.
-    assignments: Vec<(u8, Sum, bool)>,
+    assignments: Vec<(u8, Assigned)>,
     throw_again: bool,
+    pub ends_turn: bool,
 }
 
 impl Notes {
@@ -122,13 +135,16 @@ impl Notes {
         for effect in effects {
             match effect {
                 Effect::Set(variable, Value::Const(keeper @ 0..), value) => {
-                    notes.assignments.push((
-                        (variable + *keeper as usize) as u8,
-                        Sum::of(value)?,
-                        upkeep.pieces.contains(variable),
-                    ));
+                    let assigned = match (value, upkeep.pieces.contains(variable)) {
+                        (Value::Const(constant), _) => Assigned::Constant(*constant),
+                        (Value::Slot(slot), true) => Assigned::Piece(*slot),
+                        (_, true) => return None,
+                        (_, false) => Assigned::Sum(Sum::of(value)?),
+                    };
+                    notes.assignments.push(((variable + *keeper as usize) as u8, assigned));
                 }
                 Effect::Order(Order::ThrowAgain) => notes.throw_again = true,
+                Effect::Order(Order::EndTurn) => return Some(Notes { ends_turn: true, ..notes }),
                 _ => return None,
             }
         }
@@ -136,16 +152,29 @@ impl Notes {
     }
 
     pub fn append(&mut self, later: Notes) {
+        if self.ends_turn {
+            return;
+        }
+        self.ends_turn = later.ends_turn;
         self.assignments.extend(later.assignments);
         self.throw_again |= later.throw_again;
     }
 
     #[inline(always)]
     pub fn take<const W: usize>(&self, state: &mut State<W>, scene: &Scene<W>) {
-        for (variable, sum, is_piece) in &self.assignments {
-            let value = sum.value(state, scene).clamp(i32::MIN.into(), i32::MAX.into()) as i32;
-            let is_off_board = *is_piece && state.board.cell(value) == NOTHING;
-            state.set_variable((*variable).into(), if is_off_board { NOTHING } else { value });
+        for (variable, assigned) in &self.assignments {
+            let value = match assigned {
+                Assigned::Constant(constant) => *constant,
+                Assigned::Piece(slot) => {
+                    if state.board.get(Register::STANDING).contains(scene[*slot]) {
+                        scene[*slot]
+                    } else {
+                        NOTHING
+                    }
+                }
+                Assigned::Sum(sum) => sum.value(state, scene).clamp(i32::MIN.into(), i32::MAX.into()) as i32,
+            };
+            state.set_variable((*variable).into(), value);
         }
         state.throw_again |= self.throw_again;
     }

@@ -99,7 +99,7 @@ impl<const W: usize> Threat<W> {
         folder.value(&Value::Slot(Slot::PIECE).among(self.parties.clone())) != Value::FALSE
     }
 
-    #[inline]
+    #[inline(never)]
     pub fn suspects(&self, judge: &Judge<W>, scene: &mut Scene<W>) -> Suspects<W> {
         self.narrow(judge, scene).unwrap_or(Suspects::ALL)
     }
@@ -116,7 +116,7 @@ impl<const W: usize> Threat<W> {
             let plan = judge.rules?.plan(player, self.throw).filter(|plan| plan.is_whole)?;
             for cell in guarded {
                 for lane in plan.lanes.iter().filter(|lane| lane.form == Form::Move && !lane.looks_ahead) {
-                    for origin in lane.inverse[cell as usize] & lane.standing(judge) {
+                    for origin in lane.inverse[cell as usize] & lane.standing(board) {
                         match &lane.way {
                             _ if lane.volatile => return None,
                             Way::Slide(directions) => {

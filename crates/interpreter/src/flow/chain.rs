@@ -5,7 +5,7 @@ use rules_check::{ClauseId, Effect, Event, Law, Slot};
 
 use super::{Flow, Play};
 use crate::action::{Form, Group, Source};
-use crate::fast::Reaction;
+use crate::fast::{Notes, Reaction};
 use crate::fault::{Cause, Trouble};
 use crate::judge::{Proposals, Scene};
 use crate::limits;
@@ -34,14 +34,8 @@ impl<const W: usize> Play<W> {
         if let Some(lane) = lane.filter(|lane| lane.reacts_to_path) {
             scene.passed = lane.passed(&self.judge(rules), scene);
         }
-        match group.form {
-            Form::Move if self.state.board.shift(piece, member) => {}
-            Form::Move | Form::Place => self.send(rules, piece, Whereabouts::On(member)),
-            Form::BearOff | Form::Remove => self.send(rules, piece, Whereabouts::Out),
-            Form::Pass => {}
-        }
-        if group.promotion >= 0 {
-            self.state.board.change(piece, self.state.board.colour(piece), group.promotion.into());
+        if group.form != Form::Move || group.promotion >= 0 || !self.state.board.shift(piece, member) {
+            self.carry_out(rules, group, member);
         }
         let base = self.chain.len();
         let flow = match lane {
@@ -49,6 +43,19 @@ impl<const W: usize> Play<W> {
             None => self.react_with_no_lane(rules, group.source, event, scene),
         };
         self.order_frames(flow, base)
+    }
+
+    #[inline(never)]
+    fn carry_out(&mut self, rules: &Rules<W>, group: &Group<W>, member: Id) {
+        let piece = Id::from(group.piece);
+        match group.form {
+            Form::Move | Form::Place => self.state.board.send(piece, Whereabouts::On(member)),
+            Form::BearOff | Form::Remove => self.send(rules, piece, Whereabouts::Out),
+            Form::Pass => {}
+        }
+        if group.promotion >= 0 {
+            self.state.board.change(piece, self.state.board.colour(piece), group.promotion.into());
+        }
     }
 
     #[inline(never)]
@@ -99,19 +106,26 @@ impl<const W: usize> Play<W> {
         event: Event,
         scene: &mut Scene<W>,
     ) -> Flow {
+        let target = Bits::only(scene[Slot::TARGET]);
         for reaction in reactions {
-            if !reaction.is_for(scene[Slot::TARGET]) || !reaction.when.may_hold(&self.state, scene) {
+            if reaction.not_for.meets(target) || !reaction.when.may_hold(&self.state, scene) {
                 continue;
             }
-            match &reaction.notes {
-                Some(notes) if reaction.when.checks.is_empty() => notes.take(&mut self.state, scene),
-                _ => match self.run_if_it_holds(rules, reaction, event, scene) {
-                    Flow::Done => {}
-                    flow => return flow,
-                },
+            let flow = match &reaction.notes {
+                Some(notes) if reaction.when.checks.is_empty() => self.take(notes, scene),
+                _ => self.run_if_it_holds(rules, reaction, event, scene),
+            };
+            if flow != Flow::Done {
+                return flow;
             }
         }
         Flow::Done
+    }
+
+    #[inline(always)]
+    fn take(&mut self, notes: &Notes, scene: &Scene<W>) -> Flow {
+        notes.take(&mut self.state, scene);
+        if notes.ends_turn { Flow::Halted } else { Flow::Done }
     }
 
     #[inline(never)]
@@ -129,7 +143,7 @@ impl<const W: usize> Play<W> {
     }
 
     /// Runs a clause's effects from the one at `first`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn run(
         &mut self,
         rules: &Rules<W>,
@@ -139,8 +153,7 @@ impl<const W: usize> Play<W> {
         scene: &mut Scene<W>,
     ) -> Flow {
         if let (Some(notes), 0) = (&reaction.notes, first) {
-            notes.take(&mut self.state, scene);
-            return Flow::Done;
+            return self.take(notes, scene);
         }
         for index in first..reaction.steps.len() {
             let flow = self.step(rules, &reaction.steps[index], reaction.clause, index, scene);

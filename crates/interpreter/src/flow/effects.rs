@@ -34,6 +34,14 @@ impl<const W: usize> Play<W> {
                 Flow::Done
             }
             Step::Order(order) => self.order(rules, *order, clause, player),
+            Step::Measure(measure, value) => {
+                let value = value.as_ref().map(|value| value.value(&self.judge(rules), scene));
+                if let Some(measured) = self.tally.measures.get_mut(*measure) {
+                    *measured = value.map_or(measured.saturating_add(1), |value| value.max(*measured));
+                }
+                self.tell(clause, player, |_| Happening::Measured);
+                Flow::Done
+            }
             Step::CaptureOne(piece, fate) => match piece.value(&self.judge(rules), scene) {
                 NOTHING => Flow::Done,
                 piece => self.capture(rules, Bits::only(piece), std::iter::once(piece), *fate, clause, scene),
@@ -90,14 +98,7 @@ impl<const W: usize> Play<W> {
                 self.tell(clause, player, |_| Happening::Ranked);
                 return self.rank(rules, &scores);
             }
-            Step::Measure(measure, value) => {
-                let value = value.as_ref().map(|value| value.value(&judge, scene));
-                if let Some(measured) = self.tally.measures.get_mut(*measure) {
-                    *measured = value.map_or(measured.saturating_add(1), |value| value.max(*measured));
-                }
-                self.tell(clause, player, |_| Happening::Measured);
-            }
-            Step::Set { .. } | Step::Order(_) | Step::CaptureOne(..) => {}
+            Step::Set { .. } | Step::Order(_) | Step::CaptureOne(..) | Step::Measure(..) => {}
         }
         Flow::Done
     }

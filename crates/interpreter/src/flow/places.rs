@@ -38,6 +38,7 @@ impl<const W: usize> Play<W> {
     pub(super) fn share_next_place(&mut self, rules: &Rules<W>) {
         self.award(rules, self.free_places(rules).next(), |_| true);
         (self.state.stage, self.state.throw_again, self.state.play_again) = (Stage::Over, false, false);
+        self.choices.clear();
     }
 
     pub(super) fn settle(&mut self, rules: &Rules<W>, order: Order, player: Id) -> Flow {

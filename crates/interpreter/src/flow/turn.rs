@@ -1,13 +1,13 @@
 //! From one throw or choice to the next.
 
 use core_board::{Bits, Id, Register};
-use rules_check::{Event, Law, Order, Slot};
+use rules_check::{Event, Law, Order, Slot, Verb};
 
 use super::{Flow, Play};
 use crate::action::Group;
 use crate::fault::{Cause, Trouble};
-use crate::judge::{Judge, Proposals, Scene, Standing};
-use crate::rules::Rules;
+use crate::judge::{Proposals, Scene, Standing};
+use crate::rules::{CHUNK, Rules};
 use crate::{Action, Happening, Stage, Told, limits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +29,7 @@ impl<const W: usize> Play<W> {
         self.advance(rules, Next::BeginTurn);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn throw(&mut self, rules: &Rules<W>, outcome: usize) {
         let Some(thrown) = rules.equipment.dice.as_ref().and_then(|dice| dice.outcomes.get(outcome)) else {
             return;
@@ -37,22 +37,34 @@ impl<const W: usize> Play<W> {
         self.work.reset();
         (self.state.throw, self.state.outcome, self.state.mid_turn) = (thrown.sum, outcome, true);
         self.tally.throws += 1;
-        let next = self.fire(rules, Event::AfterThrow);
+        let next = match self.fire(rules, Event::AfterThrow) {
+            Next::Offer => self.offer(rules, false),
+            next => next,
+        };
         self.advance(rules, next);
     }
 
     /// Plays one member of one of the choices.
-    #[inline]
+    #[inline(always)]
     pub fn choose(&mut self, rules: &Rules<W>, group: &Group<W>, member: Id) {
         self.work.reset();
         self.state.mid_turn = true;
-        let root = self.chain.first().map(|frame| frame.event);
-        let mut flow = self.perform(rules, group, member);
-        if root.is_some() && flow == Flow::Done {
-            flow = self.resume(rules);
-        }
-        let next = self.after(root.unwrap_or(Event::After(rules_check::Verb::Play)), flow);
+        let next = if let Some(root) = self.chain.first() {
+            self.answer(rules, root.event, group, member)
+        } else {
+            let flow = self.perform(rules, group, member);
+            self.after(Event::After(Verb::Play), flow)
+        };
         self.advance(rules, next);
+    }
+
+    #[inline(never)]
+    fn answer(&mut self, rules: &Rules<W>, root: Event, group: &Group<W>, member: Id) -> Next {
+        let flow = match self.perform(rules, group, member) {
+            Flow::Done => self.resume(rules),
+            flow => flow,
+        };
+        self.after(root, flow)
     }
 
     /// The group and member of a legal choice.
@@ -101,51 +113,64 @@ impl<const W: usize> Play<W> {
         }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn advance(&mut self, rules: &Rules<W>, mut next: Next) {
         let mut rounds = 0;
         while next != Next::Wait {
-            next = match next {
-                Next::BeginTurn => {
-                    self.tally.turns += 1;
-                    self.fire(rules, Event::BeforeTurn)
-                }
-                Next::OpenTurn if rules.equipment.dice.is_some() => {
-                    if self.is_drawn(rules, true) {
-                        Next::Wait
-                    } else {
-                        self.await_throw()
-                    }
-                }
-                Next::OpenTurn | Next::Offer => self.offer(rules, next == Next::OpenTurn),
-                Next::Proceed | Next::PassOn if rounds > limits::IDLE_TURNS => return self.give_up(rules),
-                Next::Proceed if self.state.play_again => {
-                    (self.state.play_again, rounds) = (false, rounds + 1);
-                    Next::Offer
-                }
-                Next::Proceed if self.state.throw_again => self.await_throw(),
-                Next::Proceed | Next::EndTurn => self.fire(rules, Event::AfterTurn),
-                Next::PassOn | Next::Wait => {
-                    rounds += 1;
-                    self.pass_on(rules)
-                }
-            };
+            rounds += 1;
+            next = if rounds > limits::IDLE_TURNS { self.give_up(rules) } else { self.round(rules, next) };
         }
         if self.work.is_spent() {
-            self.fail(Trouble::new(Cause::TooMuchWork, None));
+            self.run_out();
         }
-        if self.state.stage == Stage::Over {
-            self.choices.clear();
+    }
+
+    /// Goes on from `next` as far as the next player's throw or choice. Each step leads to a later one.
+    #[inline(never)]
+    fn round(&mut self, rules: &Rules<W>, mut next: Next) -> Next {
+        if next == Next::Proceed {
+            next = match (std::mem::take(&mut self.state.play_again), self.state.throw_again) {
+                (true, _) => Next::Offer,
+                (false, true) => return self.await_throw(),
+                (false, false) => Next::EndTurn,
+            };
+        }
+        if next == Next::EndTurn {
+            next = self.fire(rules, Event::AfterTurn);
+        }
+        if next == Next::PassOn {
+            next = self.pass_on(rules);
+        }
+        if next == Next::BeginTurn {
+            self.tally.turns += 1;
+            next = self.fire(rules, Event::BeforeTurn);
+        }
+        match next {
+            Next::OpenTurn if rules.has_dice => {
+                if self.is_drawn(rules, true) {
+                    Next::Wait
+                } else {
+                    self.await_throw()
+                }
+            }
+            Next::OpenTurn | Next::Offer => self.offer(rules, next == Next::OpenTurn),
+            _ => next,
         }
     }
 
     #[cold]
-    fn give_up(&mut self, rules: &Rules<W>) {
+    fn run_out(&mut self) {
+        self.fail(Trouble::new(Cause::TooMuchWork, None));
+    }
+
+    #[cold]
+    fn give_up(&mut self, rules: &Rules<W>) -> Next {
         let skips = |law: &Law| matches!(law, Law::React { event: Event::Stuck | Event::BeforeTurn, .. });
         self.fail(Trouble::new(
             Cause::IdleTurns,
             (0..rules.laws.len()).filter(|&clause| skips(&rules.laws[clause])),
         ));
+        Next::Wait
     }
 
     #[inline(always)]
@@ -162,14 +187,21 @@ impl<const W: usize> Play<W> {
         let (state, players) = (&mut self.state, rules.equipment.players.len() as Id);
         for _ in 0..players {
             state.turn = if state.turn + 1 == players { 0 } else { state.turn + 1 };
-            if state.places[state.turn as usize % core_board::MAX_COLOURS] == 0 {
+            if state.places[state.turn as usize % state.places.len()] == 0 {
                 break;
             }
         }
         (state.throw, state.outcome, state.mid_turn, state.throw_again, state.play_again) =
             (0, 0, false, false, false);
-        for &index in &rules.upkeep.per_turn {
-            state.set_variable(index, rules.blank.variable(index));
+        let chunks = state
+            .variables
+            .as_chunks_mut::<CHUNK>()
+            .0
+            .iter_mut()
+            .zip(rules.blank.variables.as_chunks::<CHUNK>().0);
+        for ((values, initial), kept) in chunks.zip(&rules.upkeep.kept_over_turns) {
+            *values =
+                std::array::from_fn(|index| values[index] & kept[index] | initial[index] & !kept[index]);
         }
         for &index in &rules.upkeep.per_turn_sets {
             state.board.set_spare(index, rules.blank.board.get(Register::spare(index)));
@@ -199,9 +231,7 @@ impl<const W: usize> Play<W> {
         if self.fast
             && let Some(plan) = rules.plan(self.state.turn, self.state.throw)
         {
-            let judge =
-                Judge { rules: Some(rules), ..Judge::before_play(&rules.equipment, &self.state, &self.work) };
-            if plan.generate(&judge, &mut self.choices) {
+            if plan.generate(rules, &self.state, &self.work, &mut self.choices) {
                 return;
             }
         }

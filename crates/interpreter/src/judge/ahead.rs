@@ -12,15 +12,18 @@ use crate::rules::Rules;
 const COPY_WORK: u32 = 8;
 
 impl<const W: usize> Judge<'_, W> {
-    /// Splits pieces by the player who would move them: their owner, or for a neutral one, the player to act.
+    /// Who would move a colour's pieces: its player, or for a neutral one, the player whose turn it is.
+    #[inline]
+    pub fn mover(&self, colour: Id) -> Id {
+        Some(self.equipment.owner(colour)).filter(|&owner| owner != NOTHING).unwrap_or(self.state.turn)
+    }
+
     #[inline]
     pub fn by_mover(&self, pieces: Bits<W>) -> impl Iterator<Item = (Id, Bits<W>)> {
-        let of_colour = move |&colour: &Id| {
-            let (owner, pieces) =
-                (self.equipment.owner(colour), pieces & self.board().get(Register::pieces_of_colour(colour)));
-            (!pieces.is_empty()).then_some((if owner == NOTHING { self.state.turn } else { owner }, pieces))
-        };
-        self.equipment.colours.iter().filter_map(of_colour)
+        self.equipment.colours.iter().filter_map(move |&colour| {
+            let pieces = pieces & self.board().get(Register::pieces_of_colour(colour));
+            (!pieces.is_empty()).then(|| (self.mover(colour), pieces))
+        })
     }
 
     /// Tries `allow` and `forbid`, less the clauses that look ahead themselves.

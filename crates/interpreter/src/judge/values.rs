@@ -91,17 +91,32 @@ impl<const W: usize> Judge<'_, W> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn property(&self, property: Property, of: Id) -> i32 {
-        let (board, equipment) = (self.board(), self.equipment);
+        let board = self.board();
         match property {
             Property::Cell => board.cell(of),
             Property::Below => board.below(of),
-            Property::Above => board.above(of),
+
             Property::Colour => board.colour(of),
             Property::Kind => board.kind(of),
             Property::Top => board.top(of),
             Property::Height => board.height(of),
+            _ => self.rarer_property(property, of),
+        }
+    }
+
+    #[inline(never)]
+    fn rarer_property(&self, property: Property, of: Id) -> i32 {
+        let equipment = self.equipment;
+        match property {
+            Property::Cell
+            | Property::Below
+            | Property::Colour
+            | Property::Kind
+            | Property::Top
+            | Property::Height => self.property(property, of),
+            Property::Above => self.board().above(of),
             Property::Line => self.line(of),
             Property::File => equipment.geometry.coordinates(of).map_or(0, |(file, _)| file),
             Property::Rank => equipment.geometry.coordinates(of).map_or(0, |(_, rank)| rank),
