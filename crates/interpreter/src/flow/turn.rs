@@ -230,10 +230,9 @@ impl<const W: usize> Play<W> {
     pub fn find_choices(&mut self, rules: &Rules<W>) {
         if self.fast
             && let Some(plan) = rules.plan(self.state.turn, self.state.throw)
+            && plan.generate(rules, &self.state, &self.work, &mut self.choices)
         {
-            if plan.generate(rules, &self.state, &self.work, &mut self.choices) {
-                return;
-            }
+            return;
         }
         self.find_choices_plainly(rules);
     }

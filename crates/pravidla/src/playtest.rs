@@ -1,0 +1,82 @@
+use std::sync::Arc;
+
+use players::{Chooser, Seat};
+
+use crate::bot::Seated;
+use crate::{Bot, Error, ErrorKind, Game, Report};
+
+/// Many games, as `pravidla sim` plays them. A seed gives the same report on any number of threads.
+///
+/// ```
+/// let game = pravidla::Rules::named("clovece").load()?;
+/// let report = game.playtest(200).seed(7).run()?;
+/// assert_eq!(report.games(), 200);
+/// assert!(report.measure("tallest_stack").unwrap().value > 2.0);
+/// # Ok::<(), pravidla::Error>(())
+/// ```
+#[derive(Clone)]
+#[must_use]
+pub struct Playtest {
+    game: Game,
+    plan: playtest::Playtest,
+    seats: Vec<Seat<Result<Arc<dyn Chooser>, Error>>>,
+}
+
+impl Playtest {
+    pub(crate) fn new(game: Game, games: u64) -> Playtest {
+        Playtest { plan: playtest::Playtest::new(game.inner(), games), game, seats: Vec::new() }
+    }
+
+    /// What the dice and the bots' choices follow from. Left out, 1.
+    pub fn seed(mut self, seed: u64) -> Playtest {
+        self.plan.seed = seed;
+        self
+    }
+
+    /// Left out, one for each core.
+    pub fn threads(mut self, threads: usize) -> Playtest {
+        self.plan.threads = Some(threads);
+        self
+    }
+
+    /// The number of actions after which a game is stopped, and counted as capped.
+    pub fn cap(mut self, actions: u32) -> Playtest {
+        self.plan.cap = actions;
+        self
+    }
+
+    /// Gives a player's seat to a bot of one's own. The player `all` is everyone who has no other seat.
+    pub fn seat(mut self, player: &str, bot: impl Bot) -> Playtest {
+        self.seats.push(Seat {
+            player: player.into(),
+            taken_by: Ok(Arc::new(Seated { bot, game: self.game.clone() })),
+        });
+        self
+    }
+
+    /// Gives a player's seat to a built-in bot: `random`, `easy`, `normal` or `strong`.
+    pub fn seat_built_in(mut self, player: &str, bot: &str) -> Playtest {
+        let bot = players::Bot::named(bot).map_err(|error| Error::new(ErrorKind::Playtest, error));
+        self.seats
+            .push(Seat { player: player.into(), taken_by: bot.map(|bot| Arc::new(bot) as Arc<dyn Chooser>) });
+        self
+    }
+
+    /// Plays the games.
+    pub fn run(&self) -> Result<Report, Error> {
+        if let Some(error) = self.seats.iter().find_map(|seat| seat.taken_by.as_ref().err()) {
+            return Err(error.clone());
+        }
+        let seats = players::seat(self.game.inner(), &self.seats, Ok(Arc::new(players::Bot::Random)));
+        let seats = seats
+            .map_err(|error| Error::new(ErrorKind::Playtest, error))?
+            .into_iter()
+            .collect::<Result<_, _>>()?;
+        let results = playtest::Playtest { seats, ..self.plan.clone() }.run(&playtest::Watch::default());
+        results.map(|results| Report::new(self.game.clone(), results)).map_err(|error| match error {
+            playtest::Error::Rules(mishap) => Error::fault(mishap.fault, self.game.loaded()),
+            playtest::Error::IllegalChoice { .. } => Error::new(ErrorKind::Illegal, error),
+            other => Error::new(ErrorKind::Playtest, other),
+        })
+    }
+}
