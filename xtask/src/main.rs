@@ -1,5 +1,7 @@
 //! The chores of this workspace: `cargo xtask --help`. Internal to Pravidla.
 
+mod bench;
+mod dist;
 mod peers;
 mod test;
 
@@ -13,6 +15,14 @@ use xshell::{Shell, cmd};
 enum Task {
     /// Check the formatting, run clippy, and run all quick tests
     Test,
+    /// Measure the speed of a release build on one thread
+    Bench {
+        /// Also time OpenSpiel, which it installs from PyPI under target/, and an installed Fairy-Stockfish
+        #[arg(long)]
+        peers: bool,
+    },
+    /// Build an archive with the program, the rule files, the schema, completions and man pages
+    Dist,
     /// Compare seeded random games with other programs, which it installs from PyPI under target/
     Peers {
         /// How many games of each kind
@@ -25,6 +35,8 @@ fn main() -> anyhow::Result<()> {
     let shell = Shell::new()?;
     shell.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("..").canonicalize()?);
     match Task::parse() {
+        Task::Bench { peers } => bench::run(&shell, peers),
+        Task::Dist => dist::run(&shell),
         Task::Test => test::run(&shell),
         Task::Peers { games } => peers::run(&shell, games),
     }

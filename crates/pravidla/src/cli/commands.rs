@@ -1,7 +1,9 @@
 //! One file for each command.
 
 mod check;
+mod completions;
 mod list;
+mod man;
 mod moves;
 mod perft;
 mod play;
@@ -23,11 +25,15 @@ pub enum Command {
     Perft(perft::Perft),
     Sim(sim::Sim),
     Test(test::Test),
+    Completions(completions::Completions),
+    Man(man::Man),
 }
 
 impl Command {
     pub fn run(self) -> Outcome {
         match self {
+            Command::Completions(command) => command.run(),
+            Command::Man(command) => command.run(),
             Command::Play(command) => command.run(),
             Command::List(command) => command.run(),
             Command::Replay(command) => command.run(),
