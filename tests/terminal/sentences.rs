@@ -35,6 +35,28 @@ fn each_refusal_is_put_into_words() {
     insta::assert_snapshot!(text);
 }
 
+#[test]
+fn a_refusal_looks_behind_names_questions_and_stacks() {
+    let said = |game: &str, overlays: &[String], position: &str, action: &str| {
+        let loaded = shelf::Loaded::new(&shelf::Shipped, game, overlays).unwrap();
+        let game = loaded.game(&[]).unwrap();
+        let (position, action) = (game.read_position(position).unwrap(), game.read_action(action).unwrap());
+        Words::new(&game, Language::English).explain(&position, action, &loaded.sources).sentences.join(" ")
+    };
+    assert_eq!(
+        said("clovece", &["enter-on-one".into()], "turn=red t5=red.pawn throw=3", "pawn@t0"),
+        "§2 entering allows it only when `(throw is 6) or (throw is 1)`, and that is not so."
+    );
+    assert_eq!(
+        said("animal-chess", &[], "turn=red e1=red.man d8=blue.man reserve=red.horse", "horse@d1"),
+        "Such an action is played only when asked for by §11 own-corner."
+    );
+    assert_eq!(
+        said("clovece", &[], "turn=red t5=red.pawn/blue.pawn t9=red.pawn throw=3", "t5-t8"),
+        "The blue pawn is on top, and only the top piece of a stack can be played."
+    );
+}
+
 /// Each event after some actions, as the name of its paragraph and its sentence in both languages.
 fn told(game: &interpreter::Game, position: &str, actions: &str) -> Vec<String> {
     let actions = actions.split(' ').map(|action| game.read_action(action).unwrap());

@@ -1,7 +1,9 @@
 //! A verdict in words.
 
-use diagnostics::{Sources, printable};
-use interpreter::{Action, Position, Refusal, Unproposed, Verdict};
+mod unproposed;
+
+use diagnostics::Sources;
+use interpreter::{Action, Position, Refusal, Verdict};
 use rules_check::ClauseId;
 
 use crate::words::sentence;
@@ -38,25 +40,21 @@ impl Words {
             Verdict::Allowed(clauses) => return self.allowed(&clauses),
         };
         let (reason, sentences) = self.refused(position, action, &refusal, sources);
-        let mut instead = match &refusal {
+        let instead = match &refusal {
             Refusal::Displaced { preferred: instead, .. } | Refusal::Promotion { instead, .. } => {
                 instead.clone()
             }
-            Refusal::Unproposed(near) => near.iter().flat_map(|near| near.instead.clone()).collect(),
+            Refusal::Unproposed(near) => unproposed::instead(near),
             Refusal::NotAnAnswer(_) => position.legal(),
             _ => Vec::new(),
         };
-        instead.sort_unstable();
-        instead.dedup();
+        let clauses = match &refusal {
+            Refusal::Unproposed(near) if near.is_empty() => self.askers(action),
+            _ => refusal.clauses(),
+        };
         let mut sentences: Vec<_> = sentences.iter().map(|text| sentence(text)).collect();
         sentences.dedup();
-        Explanation {
-            legal: false,
-            reason,
-            paragraphs: self.paragraphs(&refusal.clauses()),
-            sentences,
-            instead,
-        }
+        Explanation { legal: false, reason, paragraphs: self.paragraphs(&clauses), sentences, instead }
     }
 
     /// An explanation in lines for a terminal, beginning with the action and whether it is legal.
@@ -137,6 +135,14 @@ impl Words {
                     format!("v zásobe, ktorú má {who}, nie je {kind}"),
                 )
             }
+            Refusal::NotOwn(piece) if has_own_below(position, action) => {
+                let piece = self.piece(*piece);
+                (
+                    "not-own",
+                    format!("the {piece} is on top, and only the top piece of a stack can be played"),
+                    format!("navrchu stojí {piece} a hrať sa dá len vrchnou figúrkou veže"),
+                )
+            }
             Refusal::NotOwn(piece) => {
                 let piece = self.piece(*piece);
                 (
@@ -145,44 +151,9 @@ impl Words {
                     format!("tam stojí {piece}, no na ťahu je {who}"),
                 )
             }
-            Refusal::Unproposed(near) if near.is_empty() => (
-                "unproposed",
-                "no paragraph allows such an action".into(),
-                "taký ťah nedovoľuje žiadny paragraf".into(),
-            ),
             Refusal::Unproposed(near) => return ("unproposed", self.unproposed(action, near, sources)),
         };
         (reason, vec![self.pick(english, slovak)])
-    }
-
-    fn unproposed(&self, action: Action, near: &[Unproposed], sources: &Sources) -> Vec<String> {
-        let mut sentences = Vec::new();
-        for (clause, span) in near.iter().filter_map(|near| Some((near.clause, near.unmet?))) {
-            let cited = self.cite_all(&[clause]);
-            let condition = printable(&sources.slice(span).split_whitespace().collect::<Vec<_>>().join(" "));
-            sentences.push(self.pick(
-                format!("{cited} allows it only when `{condition}`, and that is not so"),
-                format!("{cited} to dovoľuje, len ak platí `{condition}`, a to teraz neplatí"),
-            ));
-        }
-        let has_condition = !sentences.is_empty();
-        if !has_condition {
-            let cited = self.cite_all(&near.iter().map(|near| near.clause).collect::<Vec<_>>());
-            sentences.push(self.pick(
-                format!("by {cited}, the piece does not go there"),
-                format!("podľa {cited} tam táto figúrka ísť nemôže"),
-            ));
-        }
-        let mut instead: Vec<_> = near.iter().flat_map(|near| near.instead.clone()).collect();
-        instead.sort_unstable();
-        instead.dedup();
-        let shown = self.actions(&instead);
-        if !instead.is_empty() {
-            sentences.push(self.pick(format!("it may play: {shown}"), format!("môže zahrať: {shown}")));
-        } else if !has_condition && matches!(action, Action::Move { .. } | Action::BearOff { .. }) {
-            sentences.push(self.pick("it has no move now", "teraz nemá žiadny ťah").into());
-        }
-        sentences
     }
 
     /// The paragraphs of some clauses, each once.
@@ -196,6 +167,20 @@ impl Words {
     fn cite_all(&self, clauses: &[ClauseId]) -> String {
         let cited: Vec<_> =
             self.paragraphs(clauses).into_iter().map(|paragraph| self.cite(paragraph)).collect();
-        cited.join(self.pick(" and ", " a "))
+        match cited.split_last() {
+            Some((last, others @ [_, ..])) => {
+                format!("{} {} {last}", others.join(", "), self.pick("and", "a"))
+            }
+            _ => cited.concat(),
+        }
     }
+}
+
+fn has_own_below(position: &Position, action: Action) -> bool {
+    let (Action::Move { from, .. } | Action::BearOff { from } | Action::Remove { cell: from }) = action
+    else {
+        return false;
+    };
+    let owner = |piece: &interpreter::Piece| position.game().equipment().owner(piece.colour);
+    position.stack(from).iter().any(|piece| Some(owner(piece)) == position.to_act())
 }

@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use diagnostics::printable;
 use interpreter::{Action, PlayError, Position, Stage};
 use players::Bot;
-use render::{TextBoard, Words, wrap};
+use render::{EventKind, TextBoard, Words, wrap};
 use saved::Sitter;
 use shelf::Loaded;
 
@@ -152,7 +152,11 @@ impl Session {
     }
 
     fn tell_events(&mut self) -> Outcome {
-        let events = self.words.narrate(&self.table.position);
+        let mut events = self.words.narrate(&self.table.position);
+        // A person is about to be asked, with the paragraph's whole text.
+        if self.table.sitter(&self.table.position) == Some(Sitter::Person) {
+            events.retain(|event| event.kind != EventKind::Question);
+        }
         events.iter().try_for_each(|event| self.print(&wrap(&self.words.tell(event), "  ", "  ")))
     }
 

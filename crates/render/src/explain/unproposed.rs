@@ -1,0 +1,80 @@
+//! Words for an action that no `allow` proposes.
+
+use diagnostics::{Sources, Span, printable};
+use interpreter::{Action, Unproposed};
+use rules_check::{ClauseId, Effect, Law, Verb};
+
+use crate::Words;
+
+impl Words {
+    /// The clauses that may ask for this sort of action.
+    pub(super) fn askers(&self, action: Action) -> Vec<ClauseId> {
+        let verb = match action {
+            Action::Place { .. } => Verb::Place,
+            Action::Remove { .. } => Verb::Remove,
+            Action::Move { .. } | Action::BearOff { .. } => Verb::Move,
+            Action::Pass | Action::Roll(_) => return Vec::new(),
+        };
+        let asks = |effect: &Effect| matches!(effect, Effect::Ask(ask) if ask.offer.verb == verb);
+        let clauses = (0..self.game.rulebook().clauses.len()).filter(|&clause| !self.game.is_idle(clause));
+        clauses.filter(|&clause| self.game.law(clause).effects().iter().any(asks)).collect()
+    }
+
+    pub(super) fn unproposed(&self, action: Action, near: &[Unproposed], sources: &Sources) -> Vec<String> {
+        if near.is_empty() {
+            let cited = self.cite_all(&self.askers(action));
+            return vec![match cited.is_empty() {
+                true => self
+                    .pick("no paragraph allows such an action", "taký ťah nedovoľuje žiadny paragraf")
+                    .into(),
+                false => self.pick(
+                    format!("such an action is played only when asked for by {cited}"),
+                    format!("taký ťah sa hrá len na výzvu podľa {cited}"),
+                ),
+            }];
+        }
+        let unmet = |near: &Unproposed| {
+            let (condition, cited) = (self.condition(near.unmet?, sources), self.cite_all(&[near.clause]));
+            Some(self.pick(
+                format!("{cited} allows it only when `{condition}`, and that is not so"),
+                format!("{cited} to dovoľuje, len ak platí `{condition}`, a to teraz neplatí"),
+            ))
+        };
+        let mut sentences: Vec<_> = near.iter().filter_map(unmet).collect();
+        let has_condition = !sentences.is_empty();
+        if !has_condition {
+            let cited = self.cite_all(&near.iter().map(|near| near.clause).collect::<Vec<_>>());
+            sentences.push(self.pick(
+                format!("by {cited}, the piece does not go there"),
+                format!("podľa {cited} tam táto figúrka ísť nemôže"),
+            ));
+        }
+        let shown = self.actions(&instead(near));
+        if !shown.is_empty() {
+            sentences.push(self.pick(format!("it may play: {shown}"), format!("môže zahrať: {shown}")));
+        } else if !has_condition && matches!(action, Action::Move { .. } | Action::BearOff { .. }) {
+            sentences.push(self.pick("it has no move now", "teraz nemá žiadny ťah").into());
+        }
+        sentences
+    }
+
+    /// A condition as it is written. A bare name tells a player little, so its definition stands in for it.
+    fn condition(&self, span: Span, sources: &Sources) -> String {
+        let in_one_line =
+            |span| printable(&sources.slice(span).split_whitespace().collect::<Vec<_>>().join(" "));
+        let written = in_one_line(span);
+        let openings = [format!("define {written} as "), format!("widen {written} with ")];
+        let declarations =
+            self.game.rulebook().clauses.iter().filter(|clause| matches!(clause.law, Law::Declaration));
+        let meanings = declarations.map(|clause| in_one_line(clause.span)).filter_map(|clause| {
+            openings.iter().find_map(|opening| clause.strip_prefix(opening)).map(String::from)
+        });
+        meanings.reduce(|all, one| format!("({all}) or ({one})")).unwrap_or(written)
+    }
+}
+
+/// What the clauses do allow the piece, sorted.
+pub(super) fn instead(near: &[Unproposed]) -> Vec<Action> {
+    let actions: std::collections::BTreeSet<_> = near.iter().flat_map(|near| &near.instead).collect();
+    actions.into_iter().copied().collect()
+}
