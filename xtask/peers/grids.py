@@ -1,6 +1,5 @@
 """Chess by the package `chess`; its relatives and breakthrough by `pyffish`."""
 
-from collections import Counter
 from random import Random
 
 import chess
@@ -25,7 +24,8 @@ FAIRY_NAMES = {
     "grasshopper-chess": "grasshopper",
     "breakthrough": "breakthrough",
 }
-FAIRY_MOVES = 300
+# Fairy-Stockfish has draws of its own, so its games stop before our 75-move rule could apply.
+FAIRY_MOVES = 149
 
 
 def action(uci: str) -> str:
@@ -78,24 +78,30 @@ def play_chess(random: Random) -> Record:
     return record
 
 
+def kings_are_bare(fen: str) -> bool:
+    return all(piece.endswith(".king") for [piece] in board_of(fen).values())
+
+
 def play_fairy(game: str, random: Random) -> Record:
-    """Fairy-Stockfish has draws of its own, so a game is cut short before one of ours would end it."""
+    """Every call of pyffish is slow, so only the last state has a board."""
     variant, record = FAIRY_NAMES[game], Record([game], ending="cut short")
-    fen: str = pyffish.start_fen(variant)
-    seen = Counter([tuple(fen.split()[:3])])
-    while moves := sorted(pyffish.legal_moves(variant, fen, [])):
-        record.states.append(going_on(fen, moves))
-        move = random.choice(moves)
-        fen = pyffish.get_fen(variant, fen, [move])
-        fields = fen.split()
-        seen[tuple(fields[:3])] += 1
-        kings_are_bare = all(piece.endswith(".king") for [piece] in board_of(fen).values())
-        is_drawn = kings_are_bare or int(fields[4]) >= 150 or seen[tuple(fields[:3])] >= 5
-        if is_drawn or len(record.actions) == FAIRY_MOVES:
-            return record
-        record.actions.append(action(move))
-    score_of_mover: int = pyffish.game_result(variant, fen, [])
-    white_wins = None if score_of_mover == 0 else (score_of_mover > 0) == (fen.split()[1] == "w")
-    record.states.append(over(fen, white_wins))
-    record.ending = "stalemate" if white_wins is None else "won"
+    start: str = pyffish.start_fen(variant)
+    played: list[str] = []
+    while True:
+        moves: list[str] = sorted(pyffish.legal_moves(variant, start, played))
+        record.states.append({"legal": sorted(map(action, moves))})
+        if not moves or len(played) == FAIRY_MOVES:
+            break
+        played.append(random.choice(moves))
+    # Fairy-Stockfish still lists moves after our draw.
+    while kings_are_bare(fen := pyffish.get_fen(variant, start, played)):
+        played.pop()
+        record.states.pop()
+    record.actions = [action(move) for move in played]
+    record.states[-1]["board"] = board_of(fen)
+    if not record.states[-1]["legal"]:
+        score_of_mover: int = pyffish.game_result(variant, start, played)
+        white_wins = None if score_of_mover == 0 else (score_of_mover > 0) == (len(played) % 2 == 0)
+        record.states[-1] = over(fen, white_wins)
+        record.ending = "stalemate" if white_wins is None else "won"
     return record
