@@ -275,7 +275,7 @@ rules:
         only: horse@d1 camel@d1
       - from: turn=red b2=red.man d8=blue.man reserve=red.horse,red.camel
         play: b2-a1 camel@d1
-        then: a1= e1=red.man d1=red.camel reserve=red.horse
+        then: a1= e1=red.man d1=red.camel reserve=red.horse recruits=1
         to_act: blue
       - text: {en: The dog's start is taken., sk: Štart psa je obsadený.}
         from: turn=red b2=red.man d1=red.dog d8=blue.man reserve=red.horse
@@ -310,7 +310,7 @@ rules:
         only: remove:h1 remove:c3
       - from: turn=red g2=red.dog c3=red.horse e3=red.man d8=blue.man
         play: g2-h1 remove:c3
-        then: c3= h1= e1=red.dog turn=blue
+        then: c3= h1= e1=red.dog turn=blue forfeits=1
       - set: {captured_return: true}
         from: turn=red g2=red.dog e3=red.man d8=blue.man
         play: g2-h1 remove:h1
