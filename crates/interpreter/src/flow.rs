@@ -106,7 +106,8 @@ impl<const W: usize> Play<W> {
 
     #[inline(always)]
     fn tell(&mut self, clause: ClauseId, player: Id, what: impl FnOnce(&Self) -> Happening) {
-        if !self.fast && !self.hypothetical {
+        // Telling counts as work, or effects in a loop could fill the memory.
+        if !self.fast && !self.hypothetical && self.work.spend(8) {
             self.told.push(Told { clause, player, what: what(self) });
         }
     }

@@ -19,6 +19,25 @@ const SORTS: &[(&str, Sort, bool)] = &[
     ("player", Sort::Player, false),
 ];
 
+/// Without the line `law: |`, YAML joins the clauses to the text above them. These are they.
+fn swallowed_clause(text: &Text) -> Option<Text> {
+    // Each later line of a text has an anchor. A sentence could begin a line with `always`.
+    let lines = text.anchors.iter().map(|&(start, _)| start as usize).filter(|&start| start > 0);
+    let opens_clause = |&start: &usize| {
+        let word = text.value.get(start..).and_then(|rest| rest.split(' ').next()).unwrap_or("");
+        word != "always" && rules_syntax::CLAUSE_WORDS.contains(&word)
+    };
+    let mut starts = lines.filter(opens_clause).filter(|_| !text.value.trim_end().ends_with('.'));
+    let (first, last) = (starts.clone().next()?, starts.next_back()?);
+    let is_clause = rules_syntax::parse_clauses(&text.part(last..text.value.len())).next()?.is_ok();
+    is_clause.then(|| text.part(first..text.value.trim_end().len()))
+}
+
+fn declared_in(clauses: &str) -> impl Iterator<Item = String> {
+    let pairs = clauses.split_whitespace().zip(clauses.split_whitespace().skip(1));
+    pairs.filter(|(word, _)| ["define", "remember"].contains(word)).map(|(_, name)| name.to_owned())
+}
+
 impl Checker<'_> {
     pub fn declare(&mut self, name: &str, span: Span, kind: SymbolKind, index: usize) -> Check<()> {
         let is_in = |words: &[(&str, &str)]| words.iter().any(|&(word, _)| word == name);
@@ -117,6 +136,13 @@ impl Checker<'_> {
             self.admit(law).ok();
         }
         for (index, paragraph) in self.rules.paragraphs.iter().enumerate() {
+            let texts = [&paragraph.text].into_iter().chain(&paragraph.ruling);
+            for clause in texts.flat_map(|text| text.en.iter().chain(&text.sk)).filter_map(swallowed_clause) {
+                self.spoiled.extend(declared_in(&clause.value));
+                let help = "put a line `law: |` above the clauses, in line with `text`";
+                let message = "this is a clause of law, but it is read as part of the text";
+                self.report(Diagnostic::error(Code::MissingKey, clause.span, message).help(help));
+            }
             let mut unread = paragraph.law.iter().flat_map(rules_syntax::parse_clauses);
             while !self.has_stopped()
                 && let Some(clause) = unread.next()

@@ -96,6 +96,14 @@ impl Checker<'_> {
 
     /// Words side by side narrow each other; an owner before a zone says whose zone it is.
     fn phrase(&mut self, words: &[Expr], scope: &Scope) -> Check<Term> {
+        // `one of own pawn` picks from all the words that follow.
+        if let Some((first, others @ [.., last])) = words.split_first()
+            && let ExprKind::Property(name, of) = &*first.kind
+            && name.word == "one"
+        {
+            let all = ExprKind::Phrase([of].into_iter().chain(others).cloned().collect());
+            return self.property(name, &Expr { span: of.span.to(last.span), kind: Box::new(all) }, scope);
+        }
         let mut terms: Vec<(Span, Term)> = Vec::new();
         let mut rest = words.iter();
         while let Some(word) = rest.next() {

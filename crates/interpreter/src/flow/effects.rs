@@ -59,6 +59,9 @@ impl<const W: usize> Play<W> {
         index: usize,
         scene: &mut Scene<W>,
     ) -> Flow {
+        if !self.work.spend(1) {
+            return self.fail(Trouble::new(Cause::TooMuchWork, None));
+        }
         let (player, judge) = (scene[Slot::PLAYER], self.judge(rules));
         match step {
             Step::SetMembers { variable, members, are_pieces } => {
@@ -109,7 +112,10 @@ impl<const W: usize> Play<W> {
         match order {
             Order::ThrowAgain => self.state.throw_again = true,
             Order::PlayAgain => self.state.play_again = true,
-            Order::ForgetPositions => self.history.clear(),
+            Order::ForgetPositions => {
+                self.history.clear();
+                self.state.repetitions = 0;
+            }
             Order::CancelThrow => return Flow::ThrowCancelled,
             Order::EndTurn => {
                 self.ended_turn = true;
@@ -146,6 +152,7 @@ impl<const W: usize> Play<W> {
         let (board, mut several) = (&self.state.board, Vec::new());
         let first = pieces.lowest();
         if pieces != Bits::only(first) {
+            self.work.spend(8 * pieces.len() as u32);
             several.extend(pieces);
             several.sort_by_cached_key(|&piece| {
                 (board.cell(piece), board.level(piece), Piece::of(piece, board))

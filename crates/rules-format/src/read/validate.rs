@@ -90,6 +90,10 @@ fn check_paragraph(node: &Node, entry: &Entry, is_new: bool, problems: &mut Prob
                 .help("leave it out to get a number"),
         );
     }
+    if let Some(id) = entry.id.as_ref().filter(|id| id.value.trim().contains(char::is_whitespace)) {
+        let problem = Diagnostic::error(Code::BadName, id.span, format!("`{}` cannot be an id", id.value));
+        problems.push(problem.help("an id is one word, such as `8` or `4a`"));
+    }
     let lacks_text = match node.get("text") {
         None => is_new && !is_misspelt(node, "text"),
         Some((_, value)) if value.is_map() => value.entries().iter().all(|(_, text)| is_blank(text)),
@@ -111,5 +115,9 @@ fn check_name(name: &Text, problems: &mut Problems) {
         let problem =
             Diagnostic::error(Code::BadName, name.span, format!("`{}` cannot be a name", name.value));
         problems.push(problem.help("a name is made of letters, digits, `-` and `_`, with no spaces"));
+    } else if name.value.starts_with('-') || name.value.ends_with('-') {
+        let problem =
+            Diagnostic::error(Code::BadName, name.span, format!("`{}` cannot be a name", name.value));
+        problems.push(problem.help("a `-` can only stand between the words of a name"));
     }
 }
