@@ -1,6 +1,11 @@
 //! The tests of the whole product, in one binary so that they link once.
 
+mod as_saved;
+mod corruption;
+mod editor;
+mod fuzzing;
 mod house_rules;
+mod limits;
 mod paragraphs;
 mod perft;
 mod properties;

@@ -36,7 +36,7 @@ fn timed(command: xshell::Cmd) -> anyhow::Result<(String, f64)> {
 
 pub fn run(shell: &Shell, with_peers: bool) -> anyhow::Result<()> {
     let program = crate::build_program(shell, true)?;
-    let python = with_peers.then(|| crate::peers::python(shell)).transpose()?;
+    let python = with_peers.then(|| crate::python::prepare(shell, "peers")).transpose()?;
     println!(
         "| Random games | Million actions a second | Games a second | Times the peer |\n|---|--:|--:|--:|"
     );

@@ -2,7 +2,10 @@
 
 mod bench;
 mod dist;
+mod editor;
+mod limits;
 mod peers;
+mod python;
 mod test;
 
 use std::path::{Path, PathBuf};
@@ -23,6 +26,20 @@ enum Task {
     },
     /// Build an archive with the program, the rule files, the schema, completions and man pages
     Dist,
+    /// Test the language server with a real client, and the schema with a real validator, both from PyPI
+    Editor,
+    /// Feed damaged and random input to our own parsers; see `cargo xtask fuzz --help`
+    #[command(disable_help_flag = true)]
+    Fuzz {
+        #[arg(allow_hyphen_values = true)]
+        arguments: Vec<String>,
+    },
+    /// Measure what large and hostile rule files cost, and `check` on each shipped game
+    Limits {
+        /// Measure this program, and not a fresh release build
+        #[arg(long)]
+        program: Option<PathBuf>,
+    },
     /// Compare seeded random games with other programs, which it installs from PyPI under target/
     Peers {
         /// How many games of each kind
@@ -37,6 +54,12 @@ fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Bench { peers } => bench::run(&shell, peers),
         Task::Dist => dist::run(&shell),
+        Task::Editor => editor::run(&shell),
+        // A debug build, for its checks of overflow and its larger stack frames.
+        Task::Fuzz { arguments } => {
+            Ok(cmd!(shell, "cargo run --locked --package fuzz -- {arguments...}").run()?)
+        }
+        Task::Limits { program } => limits::run(&shell, program),
         Task::Test => test::run(&shell),
         Task::Peers { games } => peers::run(&shell, games),
     }

@@ -4,10 +4,12 @@ mod check;
 mod completions;
 mod list;
 mod man;
+mod lsp;
 mod moves;
 mod perft;
 mod play;
 mod replay;
+mod schema;
 mod sim;
 mod test;
 mod why;
@@ -21,8 +23,10 @@ pub enum Command {
     Replay(replay::Replay),
     Why(why::Why),
     Check(check::Check),
+    Lsp(lsp::Lsp),
     Moves(moves::Moves),
     Perft(perft::Perft),
+    Schema(schema::Schema),
     Sim(sim::Sim),
     Test(test::Test),
     Completions(completions::Completions),
@@ -39,8 +43,10 @@ impl Command {
             Command::Replay(command) => command.run(),
             Command::Why(command) => command.run(),
             Command::Check(command) => command.run(),
+            Command::Lsp(command) => command.run(),
             Command::Moves(command) => command.run(),
             Command::Perft(command) => command.run(),
+            Command::Schema(command) => command.run(),
             Command::Sim(command) => command.run(),
             Command::Test(command) => command.run(),
         }

@@ -1,0 +1,154 @@
+//! The words that could stand at the cursor.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use rules_check::{BUILT_IN_WORDS, DIRECTION_WORDS, PROPERTY_WORDS, SymbolKind};
+use rules_format::Language;
+use rules_syntax::{CLAUSE_WORDS, EFFECT_WORDS, MOTION_WORDS, RESERVED_WORDS};
+
+use crate::cursor::{Cursor, Subject};
+use crate::model::Model;
+use crate::workspace::Workspace;
+use crate::{keys, keywords};
+
+/// The protocol's numbers for kinds of item.
+#[derive(Clone, Copy)]
+pub enum Icon {
+    Name = 6,
+    Key = 10,
+    Keyword = 14,
+    File = 17,
+    Paragraph = 18,
+}
+
+/// By word, its icon and a line about it.
+#[derive(Default)]
+pub struct Offers(pub BTreeMap<String, (Icon, String)>);
+
+impl Offers {
+    fn add(&mut self, word: &str, icon: Icon, detail: &str) {
+        self.0.entry(word.to_owned()).or_insert((icon, detail.replace('`', "")));
+    }
+
+    fn keywords<'a>(&mut self, words: impl IntoIterator<Item = &'a str>) {
+        for word in words {
+            self.add(word, Icon::Keyword, keywords::meaning(word).or(keywords::property(word)).unwrap_or(""));
+        }
+    }
+
+    /// With no `kinds`, all.
+    fn names(&mut self, model: &Model, kinds: &[SymbolKind]) {
+        for symbol in model.symbols.iter().filter(|symbol| kinds.is_empty() || kinds.contains(&symbol.kind)) {
+            self.add(&symbol.name, Icon::Name, symbol.kind.describe());
+        }
+    }
+
+    fn phrases(&mut self, model: &Model) {
+        use SymbolKind::{Colour, Definition, Kind, Option, Variable, Zone};
+        self.names(model, &[Option, Colour, Kind, Zone, Definition, Variable]);
+        for (option, spec) in model.ruleset.options.iter() {
+            for value in spec.values.iter().filter(|value| rules_syntax::is_name(&value.value)) {
+                self.add(&value.value, Icon::Name, &format!("a value of {}", option.value));
+            }
+        }
+        self.keywords(BUILT_IN_WORDS.iter().chain(PROPERTY_WORDS).map(|&(word, _)| word));
+        self.keywords(RESERVED_WORDS.iter().chain(MOTION_WORDS).copied());
+    }
+
+    fn law(&mut self, model: &Model, before: &str) {
+        let spaced = before.replace(',', " , ").replace(['[', '('], " ( ").replace([']', ')'], " ) ");
+        let words: Vec<&str> = spaced.split_whitespace().collect();
+        let count = |sign| words.iter().filter(|&&word| word == sign).count();
+        let is_direction = |word: &str| DIRECTION_WORDS.iter().any(|&(known, ..)| known == word);
+        let way = words.iter().rposition(|&word| !is_direction(word) && !["(", ","].contains(&word));
+        let wants_direction = matches!(
+            words[..way.map_or(0, |last| last + 1)],
+            [.., "step" | "slide" | "seek" | "roam"] | [.., "jump", _]
+        );
+        match words[..] {
+            [] => self.keywords(CLAUSE_WORDS.iter().copied()),
+            ["define" | "measure"] => {}
+            ["remember"] => self.keywords(["positions"]),
+            ["define" | "remember", name] if name != "positions" => self.keywords(["as"]),
+            ["remember", _, "as"] => self.keywords([
+                "number", "truth", "cell", "cells", "piece", "pieces", "kind", "colour", "player",
+            ]),
+            ["measure", _] => self.keywords(["after", "before"]),
+            ["when"] => self.keywords(["stuck"]),
+            ["draw"] | ["waive", _] => self.keywords(["when"]),
+            ["widen"] => self.names(model, &[SymbolKind::Definition]),
+            ["allow"] | [.., "ask", _, "to"] => self.keywords(["move", "place", "remove", "pass"]),
+            ["forbid"] => self.keywords(["move", "place", "play", "remove", "pass"]),
+            ["prefer"] | [.., "can" | "cannot"] => self.keywords(["move", "place", "play", "remove"]),
+            [.., "after"] => {
+                self.keywords(["move", "place", "play", "remove", "pass", "capture", "throw", "turn"])
+            }
+            [.., "before" | "end"] => self.keywords(["turn"]),
+            [.., "per"] => self.keywords(["turn", "player"]),
+            [.., "cancel"] => self.keywords(["throw"]),
+            [.., "forget"] => self.keywords(["positions"]),
+            [.., "do" | ",", "throw" | "play"] => self.keywords(["again"]),
+            [.., "set"] => self.names(model, &[SymbolKind::Variable]),
+            [.., "do"] => self.keywords(EFFECT_WORDS.iter().copied()),
+            [.., ","] if count("do") > 0 && count("(") == count(")") => {
+                self.keywords(EFFECT_WORDS.iter().copied())
+            }
+            [.., last, "by"] if last != "rank" => self.keywords(MOTION_WORDS.iter().copied()),
+            [.., last] if wants_direction => {
+                self.keywords(DIRECTION_WORDS.iter().map(|&(word, ..)| word));
+                self.keywords(
+                    ["when", "then", "do", "over", "from"].into_iter().filter(|_| is_direction(last)),
+                );
+            }
+            _ => self.phrases(model),
+        }
+    }
+
+    fn files(&mut self, workspace: &Workspace, path: &str) {
+        let (own, folder) = (Path::new(path), Path::new(path).parent());
+        let saved = folder.and_then(|folder| folder.read_dir().ok()).into_iter().flatten().flatten();
+        let files = saved.map(|entry| entry.path()).chain(workspace.documents.keys().map(Into::into));
+        for file in files.filter(|file| file != own && file.parent() == folder) {
+            if let Some(name) = file.file_name().and_then(|name| name.to_str()?.strip_suffix(".yaml")) {
+                self.add(name, Icon::File, "a file beside this one");
+            }
+        }
+        shelf::SHIPPED.iter().for_each(|(name, _)| self.add(name, Icon::File, "a shipped file"));
+    }
+}
+
+pub fn offers(cursor: &Cursor, model: &Model, workspace: &Workspace, path: &str) -> Offers {
+    use SymbolKind::{Colour, Kind, Measure, Option, Variable, Zone};
+    let mut offers = Offers::default();
+    match cursor.subject {
+        Subject::Key => {
+            keys::under(&cursor.path()).into_iter().for_each(|(key, about)| offers.add(key, Icon::Key, about))
+        }
+        Subject::Law => offers.law(model, &cursor.before),
+        Subject::Phrase => offers.phrases(model),
+        Subject::Name => offers.names(
+            model,
+            match cursor.path()[..] {
+                ["setup"] | ["equipment", "pieces"] => &[Kind],
+                ["words"] => &[Kind, Colour, Zone, Measure],
+                ["options"] | [.., "examples", "set"] => &[Option],
+                ["equipment", "marks" | "zones" | "tracks"] => &[Zone],
+                ["equipment", "fen", ..] => &[Variable],
+                [_, "examples", "from" | "then"] => &[Colour, Kind, Variable],
+                [_, "examples", "play" | "legal" | "only" | "refused"] => &[Kind],
+                _ => &[Colour],
+            },
+        ),
+        Subject::Paragraph => {
+            for paragraph in &model.ruleset.paragraphs {
+                let about = format!("§{} {}", paragraph.id.value, paragraph.text.get(Language::English));
+                offers.add(&paragraph.name.value, Icon::Paragraph, &about.replace('\n', " "));
+            }
+        }
+        Subject::File => offers.files(workspace, path),
+        Subject::Truth => ["true", "false"].into_iter().for_each(|word| offers.add(word, Icon::Keyword, "")),
+        Subject::Prose => {}
+    }
+    offers
+}

@@ -1,0 +1,107 @@
+//! The names that are known in a document, even while it cannot be read.
+
+use diagnostics::Sources;
+use rules_check::Symbol;
+use rules_format::{File, Library, Ruleset};
+
+use crate::outline::{Role, scan};
+use crate::workspace::Workspace;
+
+/// How many times lines with errors are left out before giving up.
+const REPAIRS: usize = 3;
+
+/// A game with the document laid in it.
+#[derive(Default)]
+pub struct Model {
+    pub sources: Sources,
+    /// With the paragraphs in force.
+    pub ruleset: Ruleset,
+    pub symbols: Vec<Symbol>,
+}
+
+/// The workspace with another text for one document.
+struct Patched<'a> {
+    workspace: &'a Workspace,
+    path: &'a str,
+    text: String,
+}
+
+impl Library for Patched<'_> {
+    fn open(&self, path: &str, from: Option<&File>) -> Result<Option<File>, String> {
+        let patch = |file: File| {
+            if file.name == self.path { File { bytes: self.text.clone().into(), ..file } } else { file }
+        };
+        Ok(self.workspace.open(path, from)?.map(patch))
+    }
+
+    fn shipped(&self, name: &str) -> Option<File> {
+        self.workspace.shipped(name)
+    }
+
+    fn names(&self, from: Option<&File>) -> Vec<String> {
+        self.workspace.names(from)
+    }
+}
+
+/// The first value under a key at the top of a document.
+fn header<'a>(text: &'a str, key: &str) -> Option<&'a str> {
+    scan(text)
+        .into_iter()
+        .find(|token| token.role != Role::Key && token.path == [key])
+        .map(|it| it.text.trim())
+}
+
+/// The game that a document extends, or the first that it fits.
+fn parent(workspace: &Workspace, path: &str, text: &str) -> Option<String> {
+    workspace.resolve(header(text, "extends").or_else(|| header(text, "fits"))?, path)
+}
+
+impl Model {
+    /// The document's own game. The line at `offset`, and then lines with errors, are left out if need be.
+    pub fn of(workspace: &Workspace, path: &str, text: &str, offset: usize) -> Option<Model> {
+        let (game, overlays) = match header(text, "overlay") {
+            None => (path.to_owned(), Vec::new()),
+            Some(_) => {
+                let any_host = || lint::check(workspace, &lint::Request::new(path)).covered.pop();
+                (parent(workspace, path, text).or_else(|| Some(any_host()?.game))?, vec![path.to_owned()])
+            }
+        };
+        let mut library = Patched { workspace, path, text: text.to_owned() };
+        for repair in 0..=REPAIRS {
+            let mut sources = Sources::default();
+            let errors = match rules_format::load(&library, &game, &overlays, &mut sources) {
+                Ok(ruleset) => return Some(Model::checked(ruleset, sources)),
+                Err(_) if repair == 0 => vec![offset],
+                Err(errors) => {
+                    let spans = errors.iter().filter_map(|error| error.span);
+                    let own = spans.filter(|span| sources.get(span.file).is_some_and(|it| it.name == path));
+                    own.map(|span| span.start as usize).collect()
+                }
+            };
+            errors.into_iter().for_each(|offset| blank_line(&mut library.text, offset));
+        }
+        None
+    }
+
+    /// The game that the document changes, without the document.
+    pub fn of_parent(workspace: &Workspace, path: &str, text: &str) -> Option<Model> {
+        let mut sources = Sources::default();
+        let ruleset =
+            rules_format::load(workspace, &parent(workspace, path, text)?, &[], &mut sources).ok()?;
+        Some(Model::checked(ruleset, sources))
+    }
+
+    fn checked(ruleset: Ruleset, sources: Sources) -> Model {
+        Model { symbols: rules_check::check(ruleset.clone()).symbols, ruleset, sources }
+    }
+}
+
+/// Turns a line into spaces, so that all else keeps its place. The dash of an item stays.
+fn blank_line(text: &mut String, offset: usize) {
+    let offset = text.floor_char_boundary(offset);
+    let start = text[..offset].rfind('\n').map_or(0, |at| at + 1);
+    let end = text[offset..].find('\n').map_or(text.len(), |at| offset + at);
+    let line = text[start..end].trim_start();
+    let length = line.strip_prefix("- ").filter(|rest| !rest.trim().is_empty()).unwrap_or(line).len();
+    text.replace_range(end - length..end, &" ".repeat(length));
+}

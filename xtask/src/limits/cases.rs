@@ -1,0 +1,86 @@
+//! Rule files that are too large, and files that can be made as large as wanted.
+
+const BOX: &str = "colours: [red, blue], grid: {files: 8, ranks: 8}, pieces: {pawn: {count: 8}}";
+const LARGEST_BOX: &str = "colours: [red, blue], grid: {files: 26, ranks: 39}, pieces: {pawn: {count: 500}}";
+const PLAYABLE: &str = "allow move pawn by step forward\nwhen stuck do draw\n";
+
+/// `pattern` so many times, with `#` as each number in turn and `%` as the next.
+fn many(count: usize, pattern: &str) -> String {
+    (0..count).map(|n| pattern.replace('#', &n.to_string()).replace('%', &(n + 1).to_string())).collect()
+}
+
+fn game(equipment: &str, law: &str) -> String {
+    let law = format!("{PLAYABLE}{law}").replace('\n', "\n      ");
+    format!(
+        "format: 1\nequipment: {{{equipment}}}\nsetup: {{pawn: row 2}}\n\
+         rules:\n  - name: all\n    text: x\n    law: |\n      {law}\n"
+    )
+}
+
+fn law(law: &str) -> String {
+    game(BOX, law)
+}
+
+fn with(equipment: &str) -> String {
+    game(&format!("{BOX}, {equipment}"), "")
+}
+
+/// A name, the code with which it must be refused, and the file.
+type Refused = (&'static str, &'static str, fn() -> String);
+
+#[rustfmt::skip]
+pub const REFUSED: &[Refused] = &[
+    ("2 MB of text", "file-too-large", || many(200_000, "key#: x\n")),
+    ("500,000 lists in each other", "file-too-large", || "[".repeat(500_000)),
+    ("400,000 values", "file-too-large", || format!("rules: [{}]", "a,".repeat(400_000))),
+    ("Aliases that double 30 times", "file-too-large", || format!("a: &a0 x\n{}", many(30, "k#: &a% [*a#, *a#]\n"))),
+    ("100,000 aliases", "file-too-large", || format!("a: &a x\nb: [{}]", "*a,".repeat(100_000))),
+    ("20 ancestors", "file-too-large", || "format: 1\nextends: parent0".into()),
+    ("60,000 unknown keys", "unknown-key", || law("") + &many(60_000, "key#: x\n")),
+    ("60,000 broken lines", "yaml-syntax", || law("") + &many(60_000, "a#: b: \"c\n")),
+    ("10,000 unknown paragraphs", "unknown-paragraph", || law("") + &many(10_000, "  - {name: rule#, text: x, before: ruel#}\n")),
+    ("2,500 unknown names", "unknown-name", || law(&many(2_500, "define name_# as nmae_#\n"))),
+    ("5,000 cells off the board", "off-the-board", || law(&many(5_000, "always z9# is empty\n"))),
+    ("1 MB of law", "law-too-large", || law(&"allow pass\n".repeat(55_000))),
+    ("1 MB of equipment", "law-too-large", || with(&format!("zones: {{a: [{}]}}", many(120, &format!("\"[{}a1]\",", "a1,".repeat(2600)))))),
+    ("A clause of 100 KB", "law-too-large", || law(&format!("always {}true", "true and ".repeat(11_000)))),
+    ("3,000 brackets in each other", "law-too-large", || law(&format!("always {}", "(".repeat(3000)))),
+    ("1,000 times `not`", "law-too-large", || law(&format!("always {}true", "not ".repeat(1000)))),
+    ("500 tangled clauses", "law-syntax", || law(&format!("always {}(\n", "count of ".repeat(24)).repeat(500))),
+    ("Definitions that double 30 times", "law-too-large", || law(&(many(30, "define d_# as d_% and d_%\n") + "define d_30 as true"))),
+    ("4,000 definitions in a chain", "law-too-large", || law(&(many(4000, "define d_# as d_%\n") + "define d_4000 as true"))),
+    ("5,000 waivers of 5,000 clauses", "law-too-large", || law(&"forbid pass\nwaive all\n".repeat(5000))),
+    ("8 times `where`", "law-too-large", || law(&format!("always {}true", "any cells where ".repeat(8)))),
+    ("100 legs", "law-too-large", || law(&format!("allow move pawn by {}step left", "step left then ".repeat(99)))),
+    ("4,000 variables", "game-too-large", || law(&many(4000, "remember v_# as number\n"))),
+    ("50,000 colours", "game-too-large", || with(&format!("neutral: [{}]", many(50_000, "c_#,")))),
+    ("30,000 kinds", "game-too-large", || law("").replace("pieces: {", &format!("pieces: {{{}", many(30_000, "k_#: {}, ")))),
+    ("30,000 zones", "game-too-large", || with(&format!("zones: {{{}}}", many(30_000, "z_#: a1, ")))),
+    ("20,000 options", "game-too-large", || law("") + "options:\n" + &many(20_000, "  o_#: {default: true}\n")),
+    ("A million cells", "game-too-large", || with("tracks: {t_: {cells: 1000000}}")),
+    ("A million pieces", "game-too-large", || law("").replace("count: 8", "count: 1000000")),
+    ("A million faces", "game-too-large", || with("dice: {faces: 1 to 1000000}")),
+    ("Ten dice of 100 faces, apart", "game-too-large", || with("dice: {count: 10, faces: 1 to 100, apart: true}")),
+    ("Seven searches in each other", "too-much-work", || game(LARGEST_BOX, &format!("forbid move when {}it holds nothing and it holds own", "any cells where ".repeat(7)))),
+    ("Six slides on the largest board", "too-much-work", || game(LARGEST_BOX, &format!("allow move pawn by {}slide orthogonal", "slide orthogonal then ".repeat(5)))),
+    ("Captures without end", "endless-effects", || law("before turn do capture own in place\nafter capture do capture own in place")),
+    ("A thousand pieces sent without end", "too-much-work", || game(LARGEST_BOX, &("before turn do send anything to a1, send anything to b1\n".repeat(2000) + "before turn do end turn"))),
+    ("Turns without end", "endless-effects", || game(LARGEST_BOX, "before turn do end turn")),
+];
+
+/// A name, a size, and the file of any size. Ten times the size is still within the limits.
+type Growing = (&'static str, usize, fn(usize) -> String);
+
+#[rustfmt::skip]
+pub const GROWING: &[Growing] = &[
+    ("Paragraphs", 2000, |n| law("") + &many(n, "  - {name: rule#, text: x}\n")),
+    ("Examples", 2000, |n| law("") + "    examples:\n" + &many(n, "      - {legal: a2-a3}\n")),
+    ("Definitions", 400, |n| law(&many(n, "define d_# as true\n"))),
+    ("`forbid` clauses", 250, |n| law(&many(n, "forbid move when height of target > %\n"))),
+    ("`allow` clauses", 250, |n| law(&many(n, "allow move pawn by step left\n"))),
+    ("`after` clauses", 250, |n| law(&many(n, "after move when height of target > % do win\n"))),
+    ("Pairs of `allow` and `forbid`", 30, |n| law(&many(n, "allow move pawn by step left\nforbid move when height of target > %\n"))),
+    ("Zones", 50, |n| with(&format!("zones: {{{}}}", many(n, "z_#: row 1, ")))),
+    ("Options", 50, |n| law("") + "options:\n" + &many(n, "  o_#: {default: true}\n")),
+    ("Rows of 26 squares", 3, |n| game(&LARGEST_BOX.replace("39", &n.to_string()), "allow move pawn by slide orthogonal")),
+];
