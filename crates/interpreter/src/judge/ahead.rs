@@ -108,8 +108,11 @@ impl<const W: usize> Judge<'_, W> {
     pub fn same_effect(&self, rules: &Rules<W>, one: &Group<W>, other: &Group<W>) -> bool {
         let [one, other] = [one, other].map(|group| {
             let mut play = Play::hypothetical(self.state, false);
+            // Something to forget, so that `forget positions` always shows as a difference.
+            play.history.push(0);
             self.try_out(rules, group, &mut play);
-            (play.state, play.chain.iter().map(|frame| frame.at).collect::<Vec<_>>(), play.ended_turn)
+            let asked: Vec<_> = play.chain.iter().map(|frame| frame.at).collect();
+            (play.state, asked, play.ended_turn, play.history)
         });
         one == other
     }
