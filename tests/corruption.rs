@@ -33,7 +33,8 @@ fn judge(name: &str, clean: &str, damage: &Damage, problems: &Problems) -> Optio
     let begins_block = |line: &&str| line.starts_with("  - ") || line.starts_with(char::is_alphabetic);
     let old = words(clean.lines().nth(damage.line - 1)?);
     let names_it = |error: &Diagnostic| {
-        error.message.split('`').skip(1).step_by(2).flat_map(words).any(|word| old.contains(&word))
+        let said = format!("{} {}", error.message, error.help.concat());
+        said.split('`').skip(1).step_by(2).flat_map(words).any(|word| old.contains(&word))
     };
     if gaps.iter().any(|gap| gap.concat().trim().is_empty()) {
         Some(Outcome::Near)
