@@ -33,7 +33,7 @@ equipment:
     start: ring at 1 + (number of colour - 1) * (count of ring) / 4
   route: [ring from start, home]
   pieces:
-    pawn: {count: count of home}
+    pawn: {count: count of home, outline: M50 7a15 15 0 0 1 0 30 15 15 0 0 1 0-30ZM42 35Q50 39 58 35C60 52 70 68 75 86Q50 99 25 86C30 68 40 52 42 35Z}
   unlisted: waiting
   marks:
     start: {paint: owner}
