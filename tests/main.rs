@@ -9,6 +9,7 @@ mod limits;
 mod paragraphs;
 mod perft;
 mod properties;
+mod serve;
 mod support;
 mod terminal;
 mod test_command;

@@ -3,13 +3,14 @@
 mod check;
 mod completions;
 mod list;
-mod man;
 mod lsp;
+mod man;
 mod moves;
 mod perft;
 mod play;
 mod replay;
 mod schema;
+mod serve;
 mod sim;
 mod test;
 mod why;
@@ -27,6 +28,7 @@ pub enum Command {
     Moves(moves::Moves),
     Perft(perft::Perft),
     Schema(schema::Schema),
+    Serve(serve::Serve),
     Sim(sim::Sim),
     Test(test::Test),
     Completions(completions::Completions),
@@ -47,6 +49,7 @@ impl Command {
             Command::Moves(command) => command.run(),
             Command::Perft(command) => command.run(),
             Command::Schema(command) => command.run(),
+            Command::Serve(command) => command.run(),
             Command::Sim(command) => command.run(),
             Command::Test(command) => command.run(),
         }

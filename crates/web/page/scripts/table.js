@@ -1,0 +1,262 @@
+// The game in progress: playing an action, the bots' turns, undo, and a change of rules.
+
+import { ask, Objection } from "./api.js";
+import { drawBoard, markBoard } from "./board.js";
+import { showDice, throwDice } from "./die.js";
+import { button, byId } from "./dom.js";
+import { pause, showAction, showEffects } from "./motion.js";
+import { messageOf, notify, reporting, withdraw } from "./notice.js";
+import {
+  addToHistory,
+  describeStep,
+  lightParagraphs,
+  showHistory,
+  showPlayers,
+  showRules,
+  tell,
+} from "./panels.js";
+import { closeQuestion, Picking } from "./picking.js";
+import { keep, kept } from "./store.js";
+
+const HINTING_BOT = "normal";
+
+/** @typedef {{sitting: Sitting, game: Game, steps: Step[], view: View}} Table */
+
+/** @type {Table | null} */
+let table = null;
+/** @type {Picking | null} Set only while a person may act. */
+let picking = null;
+/** Whatever changes the table waits here for what came before it. */
+let queue = Promise.resolve();
+
+/**
+ * @template T
+ * @param {() => Promise<T>} work
+ */
+function inTurn(work) {
+  const done = queue.then(work);
+  queue = done.then(
+    () => {},
+    () => {},
+  );
+  return done;
+}
+
+/**
+ * @param {Sitting} sitting
+ */
+export function choiceOf({ rules, set }) {
+  return { rules, set };
+}
+
+/**
+ * The part of a game that the rules in force can play through.
+ * @param {Sitting} sitting
+ */
+export function lineOf({ from, actions, resumed }) {
+  return { from: resumed?.position ?? from, actions: actions.slice(resumed?.at ?? 0) };
+}
+
+/**
+ * @param {Sitting} sitting
+ * @returns {Promise<Table>}
+ */
+async function replay(sitting) {
+  const game = await ask("open", choiceOf(sitting));
+  return { sitting, game, ...(await ask("replay", { ...choiceOf(sitting), ...lineOf(sitting) })) };
+}
+
+/**
+ * @param {Table} next
+ */
+function lay(next) {
+  const { sitting, game, steps } = (table = next);
+  kept.sitting = sitting;
+  keep();
+  document.querySelector("main")?.removeAttribute("hidden");
+  button("save").disabled = false;
+  byId("die").hidden = !game.has_dice;
+  showRules(game);
+  showHistory(game, sitting.actions.slice(0, sitting.resumed?.at ?? 0), steps);
+  showDice(steps.findLast(({ faces }) => faces.length > 0)?.faces ?? []);
+  draw(next);
+  goOn(next);
+}
+
+/**
+ * Puts a game on the table, or fails and leaves the table as it was. With none, it shows the present one afresh.
+ * @param {Sitting} [sitting]
+ */
+export function sitDown(sitting) {
+  return inTurn(async () => {
+    const wanted = sitting ?? kept.sitting;
+    if (wanted) lay(await replay(wanted));
+  });
+}
+
+/**
+ * Plays on from the same position by other rules, and says whether it could.
+ * @param {Rules} rules
+ * @param {Sitting} meant the game for which the change was meant
+ */
+export function changeRules(rules, meant) {
+  return inTurn(async () => {
+    if (table?.sitting.original !== meant.original) return true;
+    const { sitting, view } = table;
+    const attempt = (/** @type {Sitting["resumed"]} */ resumed) =>
+      replay({ ...sitting, rules, resumed }).catch((error) => {
+        if (error instanceof Objection) return null;
+        throw error;
+      });
+    // The history is kept whole if it still leads here.
+    const whole = await attempt(null);
+    const isWhole = whole && (sitting.actions.length === 0 || whole.view.scene === view.scene);
+    const next = isWhole ? whole : await attempt({ at: sitting.actions.length, position: view.position });
+    if (next) lay(next);
+    return next !== null;
+  });
+}
+
+/**
+ * @param {Table} table
+ * @param {string | null} player
+ */
+function botOf({ sitting }, player) {
+  const seat = player === null ? undefined : sitting.seats[player];
+  return seat === "person" ? undefined : seat;
+}
+
+/**
+ * @param {Table} table
+ */
+function draw({ sitting, game, view }) {
+  drawBoard(view, (spot) => reporting(() => picking?.click(spot))());
+  showPlayers(game, view, sitting.seats);
+  setPicking(null);
+  markBoard({});
+}
+
+/**
+ * @param {Picking | null} next
+ */
+function setPicking(next) {
+  picking = next;
+  closeQuestion();
+  button("die").disabled = !next?.view.must_throw;
+  button("hint").disabled = !next || next.view.must_throw;
+  byId("pass").hidden = !next?.view.legal.some(({ sort }) => sort === "pass");
+  button("undo").disabled = !table || lastChoice(table) < 0;
+  byId("table").dataset.waits = next ? "person" : table?.view.to_act ? "" : "over";
+}
+
+/**
+ * Hands the turn to a person or a bot.
+ * @param {Table} now
+ */
+function goOn(now) {
+  const { sitting, game, steps, view } = now;
+  const [last, bot] = [steps.at(-1), botOf(now, view.to_act)];
+  const news = last ? last.events.map(({ text }) => text).join(" ") || describeStep(game, last) : "";
+  lightParagraphs(last?.events.map(({ paragraph }) => paragraph) ?? [], "acting");
+  const attempt = (/** @type {string} */ action) =>
+    act(view, action).catch((error) => notify("error", messageOf(error)));
+  const turn = new Picking(
+    game,
+    view,
+    steps.findLast(({ action }) => action.from !== null),
+    attempt,
+  );
+  if (view.to_act !== null && !bot) {
+    setPicking(turn);
+    turn.begin(news);
+    return followWithFocus();
+  }
+  markBoard({ last: turn.last });
+  tell(news);
+  if (!bot) return;
+  const thinking = ask(view.must_throw ? "throw" : "suggest", {
+    ...choiceOf(sitting),
+    position: view.position,
+    bot,
+  });
+  reporting(async () => act(view, (await Promise.all([thinking, pause(3)]))[0]))();
+}
+
+/** For one who plays by keyboard, the focus goes to what is to be done next. */
+function followWithFocus() {
+  const focused = document.activeElement;
+  const isLost = focused === document.body || focused?.matches("#die, #pass, .spot, #question[hidden] *");
+  if (!isLost || !document.body.dataset.keyboard) return;
+  const wanted = ["#question:not([hidden]) button", "#die:enabled", ".spot.target", ".spot.movable", "#pass"];
+  const found = wanted.map((selector) => byId("table").querySelector(selector)).find(Boolean);
+  if (found instanceof HTMLElement) found.focus();
+}
+
+/**
+ * Plays an action, unless the table has moved on from the view in which it was chosen.
+ * @param {View} view
+ * @param {string} action
+ * @returns {Promise<Refused | void>}
+ */
+function act(view, action) {
+  return inTurn(async () => {
+    if (table?.view !== view) return;
+    const now = table;
+    const answer = await ask("act", { ...choiceOf(now.sitting), position: view.position, action });
+    if ("refused" in answer) return answer.refused;
+    const { step } = answer;
+    withdraw("error");
+    now.sitting.actions.push(step.action.text);
+    now.steps.push(step);
+    keep();
+    setPicking(null);
+    markBoard({});
+    await (step.faces.length > 0 ? throwDice(step.faces) : showAction(view, step));
+    now.view = answer.view;
+    addToHistory(now.game, step, now.sitting.actions.length);
+    draw(now);
+    await showEffects(now.view, step);
+    goOn(now);
+  });
+}
+
+/**
+ * The index among the steps of a person's last choice. A throw is no choice.
+ * @param {Table} now
+ */
+function lastChoice(now) {
+  return now.steps.findLastIndex(({ player, action }) => action.sort !== "roll" && !botOf(now, player));
+}
+
+function undo() {
+  return inTurn(async () => {
+    if (!table || lastChoice(table) < 0) return;
+    const { sitting } = table;
+    const actions = sitting.actions.slice(0, (sitting.resumed?.at ?? 0) + lastChoice(table));
+    lay(await replay({ ...sitting, actions }));
+  });
+}
+
+/** Sets a bot going again, if its last request was lost. */
+export function nudge() {
+  if (table && !picking) goOn(table);
+}
+
+export function setUpTable() {
+  /** @param {(turn: Picking, choice: Choice) => Promise<unknown>} work */
+  const onTurn = (work) => reporting(() => picking && table && work(picking, choiceOf(table.sitting)));
+  byId("die").onclick = onTurn(async (turn, choice) => turn.play(await ask("throw", choice)));
+  byId("pass").onclick = onTurn((turn) => turn.play("pass"));
+  byId("undo").onclick = reporting(undo);
+  byId("hint").onclick = onTurn(async (turn, choice) => {
+    const action = await ask("suggest", { ...choice, position: turn.view.position, bot: HINTING_BOT });
+    if (picking === turn) turn.hint(action);
+  });
+  byId("board").onkeydown = ({ key }) => {
+    if (key !== "Escape") return;
+    picking?.pick(null);
+    followWithFocus();
+  };
+  addEventListener("keydown", () => (document.body.dataset.keyboard = "yes"));
+  addEventListener("pointerdown", () => delete document.body.dataset.keyboard);
+}

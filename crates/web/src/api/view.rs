@@ -1,0 +1,133 @@
+//! A position and an action, as the page shows them. A *spot* is a cell by its name, or a sort of waiting piece.
+
+use core_board::Whereabouts;
+use interpreter::{Action, Game, Happening, Id, Piece, Position, Stage};
+use pictures::{Picture, Plan, Point};
+use render::Words;
+use rules_check::Fate;
+use serde_json::{Value, json};
+
+pub(super) fn view(words: &Words, position: &Position) -> Value {
+    let (game, picture) = (position.game(), Picture::of(position));
+    let (plan, is_throw) = (picture.plan(), position.stage() == Stage::Throw);
+    let legal = position.legal().into_iter().filter(|_| !is_throw).map(|action| offer(position, action));
+    let names = |stack: Vec<Piece>| stack.into_iter().map(|piece| game.piece_name(piece)).collect::<Vec<_>>();
+    let stacks: Vec<_> =
+        position.stacks().into_iter().map(|(cell, stack)| (game.cell_name(cell), names(stack))).collect();
+    let to_act = position.to_act().map(|player| game.player_name(player));
+    json!({
+        "position": position.to_string(),
+        "scene": json!([to_act, position.throw(), stacks]).to_string(),
+        "picture": picture.svg(),
+        "size": [plan.size.x, plan.size.y],
+        "spots": spots(words, position, &plan),
+        "status": words.status(position),
+        "to_act": to_act,
+        "must_throw": is_throw,
+        "asked_by": position.asked_by().map(|clause| game.rulebook().clauses[clause].paragraph),
+        "legal": legal.collect::<Value>(),
+        "places": position.places(),
+    })
+}
+
+fn waiting(game: &Game, piece: Piece) -> String {
+    format!("reserve:{}", game.piece_name(piece))
+}
+
+fn spots(words: &Words, position: &Position, plan: &Plan) -> Value {
+    let game = position.game();
+    let spot = |key: &str, at: Point, scale: f32, label: String, top: Option<Piece>| {
+        json!({
+            "key": key, "x": at.x.round(), "y": at.y.round(), "size": (scale * 100.0).round(), "label": label,
+            "piece": top.map(|piece| game.piece_name(piece)),
+            "is_own": top.is_some_and(|piece| Some(game.equipment().owner(piece.colour)) == position.to_act()),
+        })
+    };
+    let cells = plan.cells().map(|(cell, centre)| {
+        let (name, stack) = (game.cell_name(cell), position.stack(cell));
+        let pieces: Vec<_> = stack.iter().rev().map(|&piece| words.piece(piece)).collect();
+        let pieces = pieces.join(words.pick(", on ", ", pod ním "));
+        spot(
+            name,
+            centre,
+            1.0,
+            if stack.is_empty() { name.into() } else { format!("{name}: {pieces}") },
+            stack.last().copied(),
+        )
+    });
+    let berths = plan.berths.iter().filter(|berth| berth.count > 0).map(|berth| {
+        let label = format!("{}: {}", words.pick("reserve", "zásoba"), words.piece(berth.piece));
+        spot(&waiting(game, berth.piece), berth.centre, berth.scale, label, Some(berth.piece))
+    });
+    cells.chain(berths).collect()
+}
+
+/// `piece` is the one that acts, or the one that it becomes.
+fn offer(position: &Position, action: Action) -> Value {
+    let (game, mut piece) = (position.game(), position.piece_of(action));
+    let cell = |cell| Some(game.cell_name(cell).to_owned());
+    let (sort, from, to) = match action {
+        Action::Move { from, to, promotion } => {
+            piece = piece.map(|piece| Piece { kind: promotion.unwrap_or(piece.kind), ..piece });
+            ("move", cell(from), cell(to))
+        }
+        Action::Place { to, .. } => ("place", piece.map(|piece| waiting(game, piece)), cell(to)),
+        Action::BearOff { from } => ("off", cell(from), None),
+        Action::Remove { cell: from } => ("remove", cell(from), None),
+        Action::Pass => ("pass", None, None),
+        Action::Roll(_) => ("roll", None, None),
+    };
+    let piece = piece.map(|piece| game.piece_name(piece));
+    json!({"text": game.show_action(action), "sort": sort, "from": from, "to": to, "piece": piece})
+}
+
+/// An action that was played, with what followed from it.
+pub(super) fn step(words: &Words, before: &Position, action: Action, after: &Position) -> Value {
+    let game = before.game();
+    let faces = match (action, &game.equipment().dice) {
+        (Action::Roll(outcome), Some(dice)) => dice.outcomes[outcome].faces.as_slice(),
+        _ => &[],
+    };
+    let event = |event: render::Event| json!({"text": words.tell(&event), "paragraph": event.paragraph});
+    json!({
+        "action": offer(before, action),
+        "player": before.to_act().map(|player| game.player_name(player)),
+        "faces": faces,
+        "through": through(before, action).into_iter().map(|cell| game.cell_name(cell)).collect::<Value>(),
+        "sent": sent(after),
+        "events": words.narrate(after).into_iter().map(event).collect::<Value>(),
+    })
+}
+
+/// The cells of its route that a piece passes, in their order.
+fn through(position: &Position, action: Action) -> Vec<Id> {
+    let (Action::Move { from, .. } | Action::BearOff { from }, Some(piece)) =
+        (action, position.piece_of(action))
+    else {
+        return Vec::new();
+    };
+    let progress = |cell| position.game().equipment().progress(piece.colour, cell);
+    let mut passed = position.passed_by(action);
+    passed.retain(|&cell| progress(cell) > 0);
+    passed.sort_by_key(|&cell| (progress(cell) - progress(from)).abs());
+    passed
+}
+
+/// The pieces that the rules moved, from one spot to another.
+fn sent(position: &Position) -> Value {
+    let game = position.game();
+    let spot = |piece, place| match place {
+        Whereabouts::On(cell) => Some(game.cell_name(cell).to_owned()),
+        Whereabouts::Waiting => Some(waiting(game, piece)),
+        Whereabouts::Out => None,
+    };
+    let each = position.told().iter().filter_map(|told| {
+        let (piece, from, to) = match told.what {
+            Happening::Sent { piece, from, to } => (piece, from, to),
+            Happening::Captured { piece, from, fate: Fate::Reserve } => (piece, from, Whereabouts::Waiting),
+            _ => return None,
+        };
+        Some(json!({"from": spot(piece, from)?, "to": spot(piece, to)?}))
+    });
+    each.collect()
+}
