@@ -1,6 +1,7 @@
 //! The chores of this workspace: `cargo xtask --help`. Internal to Pravidla.
 
 mod bench;
+mod browser;
 mod dist;
 mod editor;
 mod limits;
@@ -40,6 +41,8 @@ enum Task {
         #[arg(long)]
         program: Option<PathBuf>,
     },
+    /// Lint the scripts of the page, and play on it in Chromium
+    Browser,
     /// Compare seeded random games with other programs, which it installs from PyPI under target/
     Peers {
         /// How many games of each kind
@@ -61,6 +64,7 @@ fn main() -> anyhow::Result<()> {
         }
         Task::Limits { program } => limits::run(&shell, program),
         Task::Test => test::run(&shell),
+        Task::Browser => browser::run(&shell),
         Task::Peers { games } => peers::run(&shell, games),
     }
 }
