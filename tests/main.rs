@@ -8,6 +8,7 @@ mod house_rules;
 mod limits;
 mod paragraphs;
 mod perft;
+mod playtests;
 mod properties;
 mod serve;
 mod support;

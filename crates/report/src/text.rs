@@ -40,7 +40,9 @@ impl Report<'_> {
             let sentences = sentences.iter().map(|sentence| wrap(sentence, "  ", "    "));
             [wrap(&heading, "", "")].into_iter().chain(sentences).collect()
         }));
-        blocks.push(plain(self.notes()));
+        let is_partial = self.variants.iter().any(|it| it.results.effects.games < it.results.games());
+        let hint = self.pick(" Use --sample N for more.", " Viac ich zaráta --sample N.");
+        blocks.push(plain(vec![self.notes().join(" ") + if is_partial { hint } else { "" }]));
         blocks.retain(|block| !block.is_empty());
         blocks.iter().map(|block| block.join("\n") + "\n").collect::<Vec<_>>().join("\n")
     }

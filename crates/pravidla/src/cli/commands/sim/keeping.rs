@@ -42,6 +42,9 @@ pub fn check_places<'a>(paths: impl Iterator<Item = &'a PathBuf>) -> Outcome {
             return Err(unwritable(path, "it holds rules or someone's game; choose another name"));
         }
         if let (false, Some(folder)) = (path.exists(), whole.parent()) {
+            if !folder.is_dir() {
+                return Err(unwritable(path, "there is no such folder"));
+            }
             tempfile::tempfile_in(folder).map_err(|error| unwritable(path, error.kind()))?;
         }
         seen.push(whole);

@@ -1,0 +1,65 @@
+use playtest::{Playtest, Watch};
+use render::Language;
+use report::Report;
+
+use super::{THREE, endless, play, written};
+use crate::support::{Folder, run};
+
+/// Every stone is forced, so the figures do not hang on which game a seed gives.
+fn forced() -> Folder {
+    let rules =
+        THREE.replace("on empty", "on one of empty").replace("default: 3, min: 2", "default: 3, min: 1");
+    Folder::new().file("three.yaml", rules)
+}
+
+#[test]
+fn a_comparison_in_words_and_figures() {
+    let compare = |more: &[&str]| {
+        forced().run(&[&["sim", "three.yaml", "--games", "50", "--sample", "20"], more].concat()).ok()
+    };
+    insta::assert_snapshot!("english", compare(&["--sweep", "need=3..4"]));
+    insta::assert_snapshot!("slovak", compare(&["--sweep", "need=3,4", "--lang", "sk", "--cap", "8"]));
+    insta::assert_snapshot!("csv", compare(&["--csv"]));
+}
+
+#[test]
+fn a_wide_comparison_fits_a_terminal() {
+    let text = run(&["sim", "clovece", "--games", "20", "--sweep", "pieces=1..4", "--lang", "sk"]).ok();
+    assert!(text.contains("D (clovece pieces=4) oproti A"), "{text}");
+    assert!(text.lines().all(|line| render::width(line) <= render::WIDTH), "{text}");
+}
+
+#[test]
+fn a_run_with_few_games_or_none_has_no_broken_number() {
+    let (three, cancelled) = (written(THREE), Watch::default());
+    cancelled.cancel();
+    let none = Playtest::new(&three, 9).run(&cancelled).unwrap();
+    let capped = play(Playtest { cap: 1, sample: Some(1), ..Playtest::new(&written(&endless()), 2) });
+    let results = [none, play(Playtest::new(&three, 1)), capped];
+    for shown in [&results[..], &results[..1], &results[1..], &[]] {
+        let report = Report::new(shown, Language::English);
+        let all = report.text() + &report.html() + &report.csv();
+        assert!(!all.contains("NaN") && !all.contains("inf"), "{all}");
+    }
+    assert!(Report::new(&results[..1], Language::English).text().contains("Interrupted after 0 of 9 games."));
+}
+
+#[test]
+fn names_stay_text() {
+    let words = "words:\n  red: \"<b>&\"\n  stones: '\"><img src=x>'\nrules:";
+    let rules = THREE.replace("Three in a row", "</title><script>").replace("rules:", words);
+    let folder = Folder::new().file("=1,\"<i>\";@2\u{1b}.yaml", rules);
+    let sim = |more: &[&str]| {
+        folder.run(&[&["sim", "=1,\"<i>\";@2\u{1b}.yaml", "--games", "9"], more].concat()).ok()
+    };
+
+    let csv = sim(&["--csv"]);
+    assert!(csv.lines().skip(1).all(|line| line.starts_with("A,\"'=1,\"\"<i>\"\";'@2\u{fffd}\",")), "{csv}");
+    let (text, page) = (sim(&["--html", "page.html"]), folder.read("page.html"));
+    assert!(text.contains("<b>& wins") && text.contains("@2\u{fffd}: 9 games"), "{text}");
+    for markup in ["<script", "<img", "<i>", "<b>&", "\u{1b}", "http"] {
+        assert!(!page.contains(markup), "{markup}");
+    }
+    assert!(page.contains("&lt;/title&gt;&lt;script&gt;") && page.contains("&quot;&gt;&lt;img src=x&gt;"));
+    assert_eq!(page.matches("<figure>").count(), 3);
+}
