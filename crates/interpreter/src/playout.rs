@@ -1,3 +1,5 @@
+mod fingerprint;
+
 use core_board::Id;
 use fastrand::Rng;
 
