@@ -85,6 +85,8 @@ pub(crate) struct Entry {
     pub law: Option<Text>,
     /// The paragraph directly before which its clauses run.
     pub before: Option<Text>,
+    /// The codes of findings of `check` that are known and meant. The `ruling` gives the reason.
+    pub accepts: Option<Vec<Text>>,
     /// Situations, and what the rules must make of them.
     pub examples: Option<Vec<Example>>,
     /// The keys that are set to `null`.

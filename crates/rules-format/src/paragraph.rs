@@ -14,6 +14,8 @@ pub struct Paragraph {
     pub ruling: Option<Localised>,
     pub law: Option<Text>,
     pub before: Option<Text>,
+    /// The codes of findings of `check` that are known and meant.
+    pub accepts: Vec<Text>,
     pub examples: Vec<Example>,
     /// The index in [`crate::Ruleset::layers`] of the file that first wrote it.
     pub added_by: usize,

@@ -223,6 +223,9 @@ fn write(paragraph: &mut Paragraph, entry: &Entry, layer: usize) {
     if changes("before", entry.before.is_some()) {
         paragraph.before = entry.before.clone();
     }
+    if changes("accepts", entry.accepts.is_some()) {
+        paragraph.accepts = entry.accepts.clone().unwrap_or_default();
+    }
     if changes("law", entry.law.is_some()) {
         (paragraph.law, paragraph.law_by) = (entry.law.clone(), layer);
     }
