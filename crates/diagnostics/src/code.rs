@@ -7,6 +7,10 @@ macro_rules! codes {
         impl Code {
             pub const ALL: &[Code] = &[$(Code::$variant,)*];
 
+            pub fn named(name: &str) -> Option<Code> {
+                Code::ALL.iter().copied().find(|code| code.name() == name)
+            }
+
             pub fn name(self) -> &'static str {
                 match self { $(Code::$variant => $name,)* }
             }
@@ -63,6 +67,24 @@ codes! {
     BadAction = "bad-action",
     IllegalAction = "illegal-action",
     BadSavedGame = "bad-saved-game",
+
+    // What `check` finds by reading.
+    Unused = "unused",
+    NeverHolds = "never-holds",
+    ImmobilePiece = "immobile-piece",
+    CannotEnd = "cannot-end",
+    TargetHoldsMover = "target-holds-mover",
+    UnruledLanding = "unruled-landing",
+    UnorderedPrefer = "unordered-prefer",
+    StaleText = "stale-text",
+    NoExample = "no-example",
+    MissingTranslation = "missing-translation",
+    BadAcceptance = "bad-acceptance",
+    StaleAcceptance = "stale-acceptance",
+
+    // What `check --deep` finds by playing, beside the faults.
+    NeverEnds = "never-ends",
+    IdleClause = "idle-clause",
 
     // Faults that show in play.
     Stuck = "stuck",

@@ -1,12 +1,13 @@
 use std::collections::HashMap;
 use std::fmt;
 
-use diagnostics::{Diagnostic, FileId, Sources, Span};
+use diagnostics::{Code, Diagnostic, FileId, Sources, Span};
 use rules_check::Symbol;
 use serde::Serialize;
 
-use crate::subject::Trial;
+use crate::trial::Trial;
 use crate::wording::{counted, listed};
+use crate::{Accepted, Played};
 
 /// What a check found.
 #[derive(Clone, Debug, Default)]
@@ -32,6 +33,10 @@ pub struct Covered {
     pub tried: usize,
     /// The options with too many values for each to be tried.
     pub sampled: Vec<String>,
+    /// Only in a deep check.
+    pub played: Option<Played>,
+    /// The findings that a paragraph accepts.
+    pub accepted: Vec<Accepted>,
 }
 
 impl fmt::Display for Covered {
@@ -43,6 +48,11 @@ impl fmt::Display for Covered {
         write!(f, "{} of {all} of {options}, with each value at least once", self.tried)?;
         if self.sampled.is_empty() { Ok(()) } else { write!(f, " except for {}", listed(&self.sampled)) }
     }
+}
+
+/// What an overlay leaves unused on one game may be there for another.
+fn needs_every_game(code: Code) -> bool {
+    matches!(code, Code::Unused | Code::NeverHolds | Code::IdleClause | Code::StaleAcceptance)
 }
 
 impl Findings {
@@ -85,7 +95,7 @@ impl Findings {
         for (diagnostic, games) in found {
             if games.len() == total {
                 self.diagnostics.push(diagnostic);
-            } else {
+            } else if !needs_every_game(diagnostic.code) {
                 self.diagnostics.push(diagnostic.help(format!("this shows on {}", listed(games))));
             }
         }

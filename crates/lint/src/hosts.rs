@@ -4,7 +4,7 @@ use diagnostics::{Code, Diagnostic, Sources};
 use rules_format::{File, Header, Kind, Library};
 
 use crate::Request;
-use crate::subject::Trial;
+use crate::trial::Trial;
 
 /// The files that a name in one overlay can mean.
 pub(crate) struct Neighbours<'a> {
@@ -113,4 +113,70 @@ fn try_any(neighbours: &Neighbours, request: &Request, header: &Header) -> Vec<T
             .push(format!("it was tried on `{game}`; say which games it is for, with `fits: [{game}]`"));
     }
     nearest.into_iter().collect()
+}
+
+/// A misspelt name under `conflicts` would let the two overlays be combined after all.
+pub(crate) fn unknown_conflicts(
+    library: &dyn Library,
+    request: &Request,
+    header: &Header,
+) -> Vec<Diagnostic> {
+    let neighbours = Neighbours::of(library, &request.file);
+    let is_overlay =
+        |name: &str| neighbours.find(name).is_some_and(|file| neighbours.kind(&file) != Some(Kind::Game));
+    let unknown = header.conflicts.iter().map(|(name, _)| name).filter(|name| !is_overlay(&name.value));
+    let known =
+        std::cell::LazyCell::new(|| neighbours.all(Kind::Overlay).map(|(name, _)| name).collect::<Vec<_>>());
+    unknown
+        .map(|name| {
+            Diagnostic::warning(Code::MissingFile, name.span, format!("no overlay is named `{}`", name.value))
+                .suggest(&name.value, known.iter().map(String::as_str))
+                .help("`conflicts` lists shipped overlays, or overlays in files beside this one")
+        })
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::testing::{RACE, assert_finds, assert_quiet};
+
+    const OVERLAY: &str = "format: 1\noverlay: mine\nadd:\n  - {name: extra, text: More., law: 'forbid move pawn when throw is 1', examples: [{play: roll:1, refused: t1-t2}]}\n";
+
+    #[test]
+    fn a_misspelt_game_or_overlay_is_found() {
+        let other = ("other", "format: 1\noverlay: other\nfits: race\nremove: winning");
+        let with = |keys: &str| format!("{OVERLAY}{keys}");
+        assert_quiet(&[("mine", &with("fits: race\nconflicts: {other: Why.}")), ("race", RACE), other]);
+        assert_finds(
+            &[("mine", &with("fits: [race, rase]")), ("race", RACE)],
+            "missing-file",
+            "mean `race`?",
+        );
+        let files = [("mine", &*with("fits: race\nconflicts: {othr: Why.}")), ("race", RACE), other];
+        assert_finds(&files, "missing-file", "mean `other`?");
+    }
+
+    #[test]
+    fn an_overlay_is_tried_on_each_game_that_it_fits() {
+        let hares = RACE.replace("pawn", "hare");
+        let both = format!("{OVERLAY}fits: [race, hares]");
+        assert_finds(
+            &[("mine", &both), ("race", RACE), ("hares", &hares)],
+            "unknown-name",
+            "shows on `hares`",
+        );
+        assert_quiet(&[("mine", OVERLAY), ("race", RACE), ("hares", &hares)]);
+        assert_finds(&[("mine", OVERLAY), ("hares", &hares)], "unknown-name", "tried on `hares`");
+    }
+
+    #[test]
+    fn an_overlay_for_a_base_is_tried_on_its_heirs() {
+        let (base, heir) = (format!("base: true\n{RACE}"), "format: 1\nextends: race\nremove: moving");
+        let mine = "format: 1\noverlay: mine\nfits: race\nremove: moving";
+        assert_finds(
+            &[("mine", mine), ("race", &base), ("heir", heir)],
+            "unknown-paragraph",
+            "`heir` has none",
+        );
+    }
 }

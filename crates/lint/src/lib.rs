@@ -3,21 +3,30 @@
 //! [`check`] is the one entry point. Errors may lie in any file that the game is made of; warnings
 //! are only about the file that was asked for.
 
+mod accepted;
+mod bounds;
+mod checks;
+mod deep;
 mod findings;
 mod hosts;
 mod request;
 mod subject;
 mod sweep;
+#[cfg(test)]
+mod testing;
+mod trial;
 mod wording;
 
 use diagnostics::Sources;
 use rules_format::{Kind, Library};
 
+pub use accepted::Accepted;
+pub use deep::Played;
 pub use findings::{Covered, Findings};
-pub use request::Request;
+pub use request::{Deep, Request};
 pub use wording::counted;
 
-use subject::Trial;
+use trial::Trial;
 
 /// Checks a game, a base as far as it goes, or an overlay on each game that it fits.
 pub fn check(library: &dyn Library, request: &Request) -> Findings {
@@ -31,6 +40,7 @@ pub fn check(library: &dyn Library, request: &Request) -> Findings {
         Kind::Overlay => hosts::try_each(library, request, &header, &mut findings.diagnostics),
         _ => vec![Trial::run(library, request, &header, &request.file)],
     };
+    findings.diagnostics.extend(hosts::unknown_conflicts(library, request, &header));
     findings.gather(trials);
     findings
 }

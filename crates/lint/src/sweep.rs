@@ -12,6 +12,7 @@ use rules_check::{GameOption, Law, Node, OptionValues, RoutePart, Rulebook, Valu
 pub(crate) use combinations::{Choices, Combinations};
 
 use crate::Covered;
+use crate::wording::quoted;
 
 /// The most combinations that are laid out, for a game of a usual size.
 const LAYOUTS: usize = 400;
@@ -69,13 +70,14 @@ fn covered(book: &Rulebook, combinations: &Combinations) -> Covered {
         combinations: combinations.total,
         tried: combinations.list.len(),
         sampled: names(&combinations.sampled),
+        ..Covered::default()
     }
 }
 
 /// As in `--set size=6`, for each option that is not at its default.
 pub(crate) fn flags(book: &Rulebook, values: &[i32]) -> Vec<String> {
     let changed = book.options.iter().zip(values).filter(|(option, value)| option.default != **value);
-    changed.map(|(option, &value)| format!("--set {}={}", option.name, option.show(value))).collect()
+    changed.map(|(option, &value)| format!("--set {}={}", option.name, quoted(&option.show(value)))).collect()
 }
 
 /// Names the options under which a finding shows, unless they are the defaults.
@@ -153,4 +155,42 @@ pub(crate) fn each_equipment_phrase<'a>(book: &'a Rulebook, visit: &mut dyn FnMu
         sets.extend(&variable.initial_members);
     }
     values.into_iter().map(Node::Value).chain(sets.into_iter().map(Node::Set)).for_each(visit);
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::testing::{RACE, assert_finds, findings};
+
+    #[test]
+    fn an_error_names_the_fewest_options_that_show_it() {
+        let options = "options:\n  a: {default: 5, min: 1, max: 9}\n  b: {default: 5, min: 1, max: 9}\n";
+        let file = format!(
+            "{options}{}",
+            RACE.replace("cells: 12", "cells: a + b + 2").replace("pawn: t1", "pawn: t5")
+        );
+        let file = file.replace("target is t12", "target is t at count of t");
+        assert_finds(&[("game", &file)], "off-the-board", "shows with `--set a=1 --set b=1`");
+    }
+
+    #[test]
+    fn a_clause_that_an_option_switches_on_must_fit_the_board() {
+        let file = format!("options: {{far: {{default: false}}}}\n{RACE}")
+            .replace("is t12", "is t12 or far and target is t13");
+        assert_finds(&[("game", &file)], "off-the-board", "shows with `--set far=true`");
+    }
+
+    #[test]
+    fn too_many_combinations_are_sampled_and_said_to_be() {
+        let options =
+            "options:\n  a: {default: 12, min: 12, max: 40}\n  b: {default: 0, min: 0, max: 9999}\n";
+        let found =
+            findings(&[("game", &format!("{options}{}", RACE.replace("cells: 12", "cells: a + b mod 2")))]);
+        let covered = found.covered[0].to_string();
+        assert!(
+            covered.ends_with(
+                "of 290000 combinations of `a` and `b`, with each value at least once except for `b`"
+            ),
+            "{covered}"
+        );
+    }
 }

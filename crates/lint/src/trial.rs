@@ -3,10 +3,12 @@ use std::sync::Arc;
 use diagnostics::{Code, Diagnostic, Severity, Sources};
 use rules_check::Symbol;
 use rules_format::{Header, Kind, Library, Ruleset};
+use shelf::Loaded;
 
 use crate::hosts::stem;
+use crate::subject::Subject;
 use crate::sweep::Sweep;
-use crate::{Covered, Request};
+use crate::{Covered, Request, accepted, checks, deep};
 
 /// The check of one game: the file itself, or one that the overlay is laid on.
 #[derive(Default)]
@@ -36,17 +38,30 @@ impl Trial {
     ) -> Result<(), Vec<Diagnostic>> {
         let mut overlays = request.overlays.clone();
         overlays.extend((header.kind == Kind::Overlay).then(|| request.file.clone()));
-        let ruleset = rules_format::load(library, game, &overlays, &mut self.sources)?;
+        let (ruleset, recording) = rules_format::load_recorded(library, game, &overlays, &mut self.sources)?;
         let base = (!ruleset.playable).then(|| ruleset.clone());
         let checked = rules_check::check(Ruleset { playable: true, ..ruleset });
         self.symbols = checked.symbols;
-        let book = Arc::new(checked.rulebook.map_err(|errors| match &base {
+        let rulebook = Arc::new(checked.rulebook.map_err(|errors| match &base {
             Some(base) => allow_for_heirs(base, errors),
             None => errors,
         })?);
-        let sweep = Sweep::run(&book, &request.settings)?;
-        self.covered = Some(sweep.covered);
-        self.diagnostics.extend(sweep.errors);
+        let Sweep { games, errors, mut covered } = Sweep::run(&rulebook, &request.settings)?;
+        let (sources, symbols) = (self.sources.clone().into(), self.symbols.clone().into());
+        let loaded = Loaded { rulebook, sources, symbols, recording: recording.into() };
+        let subject = Subject::new(&loaded, header, request, &games, base.is_some());
+        // The other checks reason from all the layouts, and would be misled by a few.
+        let mut found = if errors.is_empty() { checks::run(&subject) } else { errors };
+        found.extend(checks::run_on_texts(&subject));
+        if let Some(deep) = request.deep.filter(|_| base.is_none() && !found.iter().any(Diagnostic::is_error))
+        {
+            let (holes, played) = deep::run(&subject, game, &overlays, deep, &found);
+            found.extend(holes);
+            covered.played = Some(played);
+        }
+        covered.accepted = accepted::sift(&subject, &mut found);
+        self.covered = Some(covered);
+        self.diagnostics.extend(found);
         Ok(())
     }
 }
@@ -61,4 +76,19 @@ fn allow_for_heirs(base: &Ruleset, mut errors: Vec<Diagnostic>) -> Vec<Diagnosti
     let laws = base.paragraphs.iter().filter_map(|paragraph| paragraph.law.as_ref());
     errors.extend(laws.flat_map(rules_syntax::parse_law).filter_map(|clause| Some(clause.err()?.error)));
     errors
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::testing::{RACE, assert_finds, assert_quiet};
+
+    #[test]
+    fn a_base_is_checked_as_far_as_it_goes() {
+        let bare = "format: 1\nbase: true\nrules:\n  - {name: moving, text: Go., law: allow move pawn by advance throw}";
+        assert_quiet(&[("base", bare)]);
+        assert_finds(&[("base", &bare.replace("allow", "alow"))], "law-syntax", "mean `allow`?");
+        let open_ended = format!("base: true\n{}", &RACE[..RACE.find("  - name: winning").unwrap()]);
+        assert_quiet(&[("base", &open_ended)]);
+        assert_finds(&[("base", &open_ended.replace("pawn: t1", "pawn: t99"))], "off-the-board", "t99");
+    }
 }

@@ -12,3 +12,9 @@ pub(crate) fn listed(names: impl IntoIterator<Item = impl AsRef<str>>) -> String
         last => last.unwrap_or_default(),
     }
 }
+
+/// A word as a shell takes it.
+pub(crate) fn quoted(word: &str) -> String {
+    let is_plain = !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "-_./:=@+,".contains(c));
+    if is_plain { word.into() } else { format!("'{}'", word.replace('\'', r"'\''")) }
+}

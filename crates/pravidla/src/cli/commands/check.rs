@@ -2,7 +2,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use diagnostics::printable;
-use lint::{Findings, Request, counted};
+use lint::{Accepted, Deep, Findings, Request, counted};
 use serde_json::{Value, json};
 use shelf::Disk;
 
@@ -11,13 +11,25 @@ use crate::failure::{Failure, Outcome, wants_colour};
 
 /// Find what is wrong with rule files, and say how to mend it
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  pravidla check my-game.yaml\n  pravidla check rules --deny-warnings")]
+#[command(
+    after_help = "Examples:\n  pravidla check my-game.yaml\n  pravidla check rules --deep --deny-warnings"
+)]
 pub struct Check {
     /// Rule files, folders of them, or names of shipped ones
     #[arg(value_name = "FILE", required = true)]
     files: Vec<String>,
     #[command(flatten)]
     variation: Variation,
+    /// Play the game too, to find holes in its rules
+    #[arg(long)]
+    deep: bool,
+    /// The seed of the random games
+    #[arg(long, requires = "deep", default_value_t = Deep::USUAL.seed)]
+    seed: u64,
+    /// How much to play of each game, in actions
+    #[arg(long, requires = "deep", value_name = "ACTIONS", default_value_t = Deep::USUAL.budget)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1_000..))]
+    budget: u64,
     /// Print the findings as one line of JSON
     #[arg(long)]
     json: bool,
@@ -29,9 +41,10 @@ pub struct Check {
 impl Check {
     pub fn run(self) -> Outcome {
         let (mut errors, mut warnings, mut reports) = (0, 0, Vec::new());
+        let deep = self.deep.then_some(Deep { seed: self.seed, budget: self.budget });
         for file in self.all_files()? {
             let Variation { settings, overlays } = self.variation.clone();
-            let findings = lint::check(&Disk, &Request { file: file.clone(), overlays, settings });
+            let findings = lint::check(&Disk, &Request { file: file.clone(), overlays, settings, deep });
             (errors, warnings) = (errors + findings.errors(), warnings + findings.warnings());
             if self.json { reports.push(as_json(&file, &findings)) } else { show(&file, &findings)? }
         }
@@ -98,8 +111,15 @@ fn show(file: &str, findings: &Findings) -> io::Result<()> {
         writeln!(io::stderr(), "{}\n", findings.render(wants_colour(&io::stderr())))?;
     }
     let mut lines = format!("{file}: {}", tally(findings.errors(), findings.warnings()));
-    for covered in findings.covered.iter().filter(|covered| (covered.tried as u64) < covered.combinations) {
-        lines += &format!("\n  {}: tried {covered}", covered.game);
+    for covered in &findings.covered {
+        let game = &covered.game;
+        if (covered.tried as u64) < covered.combinations {
+            lines += &format!("\n  {game}: tried {covered}");
+        }
+        lines.extend(covered.played.iter().map(|played| format!("\n  {game}: {played}")));
+        for Accepted { code, message, paragraph, .. } in &covered.accepted {
+            lines += &format!("\n  {game}: the paragraph `{paragraph}` accepts [{code}] {message}");
+        }
     }
     writeln!(io::stdout(), "{}", printable(&lines))
 }

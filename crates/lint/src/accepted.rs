@@ -1,0 +1,147 @@
+//! Findings that a paragraph `accepts`: known, meant, and explained in its ruling.
+
+use diagnostics::{Code, Diagnostic, Span, Text};
+use rules_format::Paragraph;
+use serde::Serialize;
+
+use crate::subject::Subject;
+
+const BY_READING: &[Code] = &[
+    Code::Unused,
+    Code::NeverHolds,
+    Code::ImmobilePiece,
+    Code::CannotEnd,
+    Code::TargetHoldsMover,
+    Code::UnruledLanding,
+    Code::NoExample,
+];
+
+const BY_PLAYING: &[Code] =
+    &[Code::Stuck, Code::NeverEnds, Code::EndlessEffects, Code::AmbiguousAction, Code::IdleClause];
+
+/// These are about the whole game, wherever they are shown.
+const OF_THE_GAME: &[Code] =
+    &[Code::Stuck, Code::NeverEnds, Code::EndlessEffects, Code::CannotEnd, Code::UnruledLanding];
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Accepted {
+    pub code: &'static str,
+    pub message: String,
+    /// With the line of play, if it was found by playing.
+    pub help: Vec<String>,
+    /// The name of the paragraph that accepts it.
+    pub paragraph: String,
+}
+
+/// Takes the accepted findings out of `found`, and adds what is wrong with the file's own `accepts`.
+pub(crate) fn sift(subject: &Subject, found: &mut Vec<Diagnostic>) -> Vec<Accepted> {
+    let (mut accepted, mut complaints) = (Vec::new(), Vec::new());
+    let records =
+        subject.rules.paragraphs.iter().flat_map(|it| it.accepts.iter().map(move |record| (it, record)));
+    let mut is_accepted = vec![false; found.len()];
+    for (paragraph, record) in records {
+        let code = match read(paragraph, record) {
+            Ok(code) => code,
+            Err(error) => {
+                complaints.push(*error);
+                continue;
+            }
+        };
+        let before = accepted.len();
+        for (index, finding) in
+            found.iter().enumerate().filter(|(_, it)| it.code == code && concerns(subject, it, paragraph))
+        {
+            is_accepted[index] = true;
+            accepted.push(Accepted {
+                code: code.name(),
+                message: finding.message.clone(),
+                help: finding.help.clone(),
+                paragraph: paragraph.name.value.clone(),
+            });
+        }
+        let was_looked_for =
+            subject.is_whole() && (BY_READING.contains(&code) || subject.request.is_thorough());
+        if accepted.len() == before && was_looked_for && subject.owns(record.span) {
+            complaints.push(stale(record, code));
+        }
+    }
+    let mut is_accepted = is_accepted.into_iter();
+    found.retain(|_| is_accepted.next() == Some(false));
+    found.extend(complaints);
+    accepted
+}
+
+fn read(paragraph: &Paragraph, record: &Text) -> Result<Code, Box<Diagnostic>> {
+    let acceptable = || BY_READING.iter().chain(BY_PLAYING).copied();
+    let error = |message| Diagnostic::error(Code::BadAcceptance, record.span, message);
+    match acceptable().find(|code| code.name() == record.value) {
+        Some(code) if paragraph.ruling.is_some() => Ok(code),
+        Some(_) => {
+            let error = error(format!("this paragraph accepts `{}`, and does not say why", record.value));
+            Err(error.help("give the reason in its `ruling`, where players will read it").into())
+        }
+        None => {
+            let names: Vec<_> = acceptable().map(Code::name).collect();
+            let error = error(format!("`{}` is not a finding that can be accepted", record.value));
+            Err(error
+                .suggest(&record.value, names.iter().copied())
+                .help(format!("these can: {}", names.join(", ")))
+                .into())
+        }
+    }
+}
+
+/// A finding that lies in paragraphs can be accepted only by one of them.
+fn concerns(subject: &Subject, finding: &Diagnostic, paragraph: &Paragraph) -> bool {
+    let lies_in = |paragraph: &Paragraph| {
+        let law = paragraph.law.iter().map(|law| law.span);
+        let mut places = law.chain([paragraph.name.span]).chain(paragraph.replaced_by.iter().map(|by| by.1));
+        let spans = || finding.span.into_iter().chain(finding.labels.iter().map(|label| label.span));
+        places.any(|place: Span| {
+            spans().any(|span| span.file == place.file && (place.start..place.end).contains(&span.start))
+        })
+    };
+    OF_THE_GAME.contains(&finding.code) || lies_in(paragraph) || !subject.rules.paragraphs.iter().any(lies_in)
+}
+
+fn stale(record: &Text, code: Code) -> Diagnostic {
+    let message = format!("this accepts `{}`, but the check finds nothing of the kind", record.value);
+    let warning = Diagnostic::warning(Code::StaleAcceptance, record.span, message)
+        .help("if that has been mended, take this out");
+    match BY_PLAYING.contains(&code) {
+        true => warning.help("if it is only rare, give this paragraph an example that comes near it; the check plays on from there"),
+        false => warning,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::testing::{DUEL, assert_finds, findings, with_law};
+
+    fn accepting(game: &str, paragraph: &str, keys: &str) -> String {
+        game.replace(
+            &format!("name: {paragraph}\n"),
+            &format!("name: {paragraph}\n    {}\n", keys.replace(", ", "\n    ")),
+        )
+    }
+
+    #[test]
+    fn only_the_paragraph_of_a_finding_can_accept_it() {
+        let (game, keys) = (with_law(DUEL, "forbid place"), "accepts: never-holds, ruling: For variants.");
+        let found = findings(&[("game", &accepting(&game, "moving", keys))]);
+        assert_eq!((found.render(false).as_str(), found.covered[0].accepted[0].code), ("", "never-holds"));
+        let found = findings(&[("game", &accepting(&game, "winning", keys))]);
+        found.assert_has("never-holds", "forbid place", "");
+        found.assert_has("stale-acceptance", "never-holds", "take this out");
+    }
+
+    #[test]
+    fn a_record_needs_a_known_code_and_a_reason() {
+        assert_finds(
+            &[("game", &accepting(DUEL, "moving", "accepts: stuk, ruling: So."))],
+            "bad-acceptance",
+            "mean `stuck`?",
+        );
+        assert_finds(&[("game", &accepting(DUEL, "moving", "accepts: stuck"))], "bad-acceptance", "say why");
+    }
+}

@@ -1,0 +1,66 @@
+//! A game on a grid whose law never says what happens when a piece lands on an enemy.
+
+use diagnostics::{Code, Diagnostic};
+use rules_check::{Effect, Law, Node, Offer, Property, Reach, Relation, Set, Slot, Value, Verb};
+
+use crate::bounds::colours_of;
+use crate::subject::Subject;
+
+pub(super) fn check(subject: &Subject) -> Option<Diagnostic> {
+    let has_enemies = subject.games.iter().any(|game| game.equipment().teams > 1);
+    let is_ruled =
+        subject.mentions(&looks_at_others) || subject.effects().any(|it| matches!(it, Effect::Capture(..)));
+    if subject.book.equipment.grid.is_none() || !has_enemies || is_ruled {
+        return None;
+    }
+    let lands = |law: &Law| {
+        matches!(
+            law,
+            Law::Allow(Offer { verb: Verb::Move | Verb::Place, reach: Reach::By(_) | Reach::To(_), .. }, _)
+        )
+    };
+    let clause =
+        subject.book.clauses.iter().find(|clause| lands(&clause.law)).filter(|it| subject.owns(it.span))?;
+    let message = "a piece can land on an enemy, and no paragraph says what happens then";
+    Some(
+        Diagnostic::warning(Code::UnruledLanding, clause.span, message)
+            .help("as it is, the piece goes on top, and the enemy is stuck beneath it")
+            .help("to capture, add `after play when occupant is enemy do capture occupant`")
+            .help("to keep off, add `forbid play when target holds enemy`"),
+    )
+}
+
+fn looks_at_others(node: &Node) -> bool {
+    match node {
+        Node::Set(Set::Holding(pieces)) => !colours_of(pieces).is_only(Relation::Own),
+        Node::Set(Set::Occupied | Set::Covered) | Node::Value(Value::Slot(Slot::OCCUPANT)) => true,
+        Node::Set(Set::StandingIn(cells)) => matches!(**cells, Set::Only(_)),
+        Node::Value(Value::Property(property, _)) => {
+            matches!(property, Property::Top | Property::Height | Property::Below | Property::Above)
+        }
+        _ => false,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::testing::{DUEL, assert_finds, assert_quiet, with_law};
+
+    #[test]
+    fn any_word_about_it_will_do() {
+        let silent = DUEL.replace("occupant is enemy", "row of target is 3");
+        assert_finds(&[("game", &silent)], "unruled-landing", "capture occupant");
+        assert_finds(
+            &[("game", &with_law(&silent, "forbid move when target holds own"))],
+            "unruled-landing",
+            "on top",
+        );
+        for clause in [
+            "forbid move when target is not empty",
+            "forbid move when target holds enemy",
+            "after move do capture occupant",
+        ] {
+            assert_quiet(&[("game", &with_law(&silent, clause))]);
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! Something that the file declares, and that makes no difference to the game.
+
+use diagnostics::{Code, Diagnostic, Span};
+use interpreter::Id;
+use rules_check::{Effect, Node, Set, Symbol, SymbolKind, Value};
+
+use super::immobile_piece::is_made;
+use crate::subject::Subject;
+
+pub(super) fn check(subject: &Subject) -> Vec<Diagnostic> {
+    let own = subject.loaded.symbols.iter().filter(|symbol| subject.owns(symbol.span));
+    let mut found: Vec<_> = own.filter_map(|symbol| declaration(subject, symbol)).collect();
+    let names = || subject.loaded.symbols.iter().map(|symbol| symbol.name.as_str());
+    for (word, _) in subject.rules.words.iter().filter(|(word, _)| subject.owns(word.span)) {
+        if !names().any(|name| name == word.value) {
+            let message = format!("nothing in this game is called `{}`", word.value);
+            found.push(
+                warning(word.span, message, "`words` says what players call a kind, colour, zone or measure")
+                    .suggest(&word.value, names()),
+            );
+        }
+    }
+    found
+}
+
+fn warning(span: Span, message: String, help: impl Into<String>) -> Diagnostic {
+    Diagnostic::warning(Code::Unused, span, message).help(help)
+}
+
+fn declaration(subject: &Subject, Symbol { name, kind, span, uses }: &Symbol) -> Option<Diagnostic> {
+    let is_track = subject.rules.equipment.tracks.get(name).is_some();
+    let (message, help) = match kind {
+        SymbolKind::Option | SymbolKind::Definition | SymbolKind::Zone | SymbolKind::Variable
+            if uses.iter().all(|used| used == span) && !is_track =>
+        {
+            (
+                format!("`{name}` is {} that nothing uses", kind.describe()),
+                "use it in a law, or take it out".into(),
+            )
+        }
+        SymbolKind::Variable => variable(subject, name)?,
+        SymbolKind::Kind => {
+            let kind = subject.book.kinds.iter().position(|kind| kind.name == *name)?;
+            let mut pieces = subject.games.iter().flat_map(|game| &game.equipment().pieces);
+            if pieces.any(|(piece, _)| piece.kind == kind as Id) || is_made(subject, kind) {
+                return None;
+            }
+            (
+                format!("there is never any `{name}` in the game"),
+                "give it a `count`, or put it under `setup`".into(),
+            )
+        }
+        SymbolKind::Colour => {
+            let colour = subject.book.colours.iter().position(|colour| colour == name)? as Id;
+            if subject.games.iter().any(|game| game.equipment().colours.contains(&colour)) {
+                return None;
+            }
+            (
+                format!("nobody ever plays `{name}`"),
+                "give it to a player under `seats`, or take it out".into(),
+            )
+        }
+        _ => return None,
+    };
+    Some(warning(*span, message, help))
+}
+
+fn variable(subject: &Subject, name: &str) -> Option<(String, String)> {
+    let (number, variable) = subject.book.variables.iter().enumerate().find(|(_, it)| it.name == name)?;
+    let fen = &subject.book.equipment.fen;
+    if [fen.castling, fen.en_passant, fen.halfmoves, fen.fullmoves].contains(&Some(number)) {
+        return None;
+    }
+    let is_it = |is_set: bool, index: usize| (is_set, index) == (variable.is_set, variable.index);
+    let is_written = subject.effects().any(|effect| match effect {
+        Effect::Set(index, ..) => is_it(false, *index),
+        Effect::SetMembers(index, _) => is_it(true, *index),
+        _ => false,
+    });
+    let is_read = subject.mentions(&|node| match node {
+        Node::Value(Value::Variable(index) | Value::PlayerVariable(index, _)) => is_it(false, *index),
+        Node::Set(Set::Variable(index)) => is_it(true, *index),
+        _ => false,
+    });
+    match (is_written, is_read) {
+        (false, _) => Some((
+            format!("`{name}` is remembered, but nothing ever sets it"),
+            format!("add an effect `set {name} to …`, or `define` it if it never changes"),
+        )),
+        (_, false) => Some((
+            format!("`{name}` is set, but no clause ever looks at it"),
+            "use it in a condition, or take it out".into(),
+        )),
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::testing::{DUEL, assert_finds, assert_quiet, with_law};
+
+    #[test]
+    fn each_sort_of_declaration_is_found() {
+        let equipment = |line: &str| DUEL.replace("  pieces:", &format!("  {line}\n  pieces:"));
+        for (file, words) in [
+            (format!("options: {{fast: {{default: true}}}}\n{DUEL}"), "`fast` is an option"),
+            (format!("words: {{kink: ruler}}\n{DUEL}"), "did you mean `king`?"),
+            (equipment("zones: {middle: b2}"), "`middle` is a zone"),
+            (
+                equipment("seats: {players: [red, blue]}").replacen("blue]", "blue, green]", 1),
+                "plays `green`",
+            ),
+            (DUEL.replace("{count: 1}}", "{count: 1}, ghost: {letter: G}}"), "any `ghost`"),
+            (with_law(DUEL, "define middle as b2"), "`middle` is a definition"),
+            (with_law(DUEL, "remember moved as truth\nforbid move when moved"), "nothing ever sets it"),
+            (with_law(DUEL, "remember moved as truth\nafter move do set moved to true"), "looks at it"),
+        ] {
+            assert_finds(&[("game", &file)], "unused", words);
+        }
+    }
+
+    #[test]
+    fn a_drawing_is_a_use_and_a_parent_is_not_our_concern() {
+        assert_quiet(&[(
+            "game",
+            &DUEL.replace("  pieces:", "  zones: {middle: b2}\n  marks: {middle: {sign: x}}\n  pieces:"),
+        )]);
+        assert_quiet(&[
+            ("mine", "format: 1\nextends: duel"),
+            ("duel", &with_law(DUEL, "define middle as b2")),
+        ]);
+    }
+}
