@@ -1,12 +1,28 @@
 //! What a single word means where it stands.
 
-use diagnostics::{Code, Diagnostic, Span};
+use diagnostics::{Code, Diagnostic, Span, is_one_slip};
 use rules_syntax::Lifetime;
 
 use crate::checker::{Check, Checker, Reported};
 use crate::coerce::Term;
 use crate::scope::{Action, Scope, Stage};
 use crate::{BUILT_IN_WORDS, Property, Relation, Set, Slot, Sort, SymbolKind, Value, Whose};
+
+/// What people write from habit, and what the law says instead.
+const HABITS: &[(&str, &str)] = &[
+    ("the a an", "the law has no `the` or `a`: leave it out"),
+    ("all each", "write `every`, as in `every own pawn is in home`"),
+    ("some", "write `any`"),
+    ("none", "write `no`, as in `no own pawn`, or `nothing`"),
+    ("are equals", "write `is`"),
+    ("contains", "a cell `holds` a piece"),
+    ("my mine our friendly", "the player's pieces are `own`"),
+    ("their opposing opponents", "the other side's pieces are `enemy`"),
+    ("dice die roll", "what the dice show is the `throw`"),
+    ("count", "write `count of`, as in `count of own pawn`"),
+    ("square squares field fields cell", "write `cells` for all of them, and `target` for the one moved to"),
+    ("zero two three four five six seven eight nine ten", "write a number in digits"),
+];
 
 impl Checker<'_> {
     pub fn name(&mut self, word: &str, span: Span, scope: &Scope) -> Check<Term> {
@@ -44,11 +60,15 @@ impl Checker<'_> {
             return self.report(self.book.options[option].refuse(Code::UnknownName, word, Some(span)));
         }
         let declared = self.symbols.iter().map(|symbol| symbol.name.as_str());
-        let fixed =
-            BUILT_IN_WORDS.iter().map(|&(word, _)| word).chain(rules_syntax::RESERVED_WORDS.iter().copied());
+        // The law's own words are so short that anything more than one slip from them is another word.
+        let reserved = rules_syntax::RESERVED_WORDS.iter().copied().filter(|known| is_one_slip(word, known));
+        let fixed = BUILT_IN_WORDS.iter().map(|&(word, _)| word).chain(reserved);
         let error =
             Diagnostic::error(Code::UnknownName, span, format!("this game has nothing called `{word}`"));
-        let error = error.suggest(word, declared.chain(fixed));
+        let error = match HABITS.iter().find(|(habits, _)| habits.split(' ').any(|habit| habit == word)) {
+            Some((_, advice)) => error.help(*advice),
+            None => error.suggest(word, declared.chain(fixed)),
+        };
         self.report(error)
     }
 

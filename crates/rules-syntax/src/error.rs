@@ -14,6 +14,7 @@ const CONTINUATIONS: &[&str] = &["and", "or", "as", "at", "except", "in", "mod",
 const HABITS: &[(&[&str], &str)] = &[
     (&["=", "=="], "compare with `is`, as in `throw is 6`; remember a value with `set NAME to VALUE`"),
     (&["!=", "<>"], "write `is not`"),
+    (&["=>", "=<"], "write `>=` or `<=`"),
     (&["!"], "write `not`"),
     (&["&", "&&"], "write `and`"),
     (&["|", "||"], "write `or`"),
@@ -45,6 +46,9 @@ pub(crate) fn explain(
     if at == 0 && goal == Rule::clause {
         return bad_start(found, place(0..found.len()));
     }
+    if let Some(problem) = crate::mending::mend(source, at, &place).filter(|_| goal == Rule::clause) {
+        return problem;
+    }
     let (mut wanted, mut words) = (Vec::new(), Vec::new());
     for &rule in positives {
         let (description, fitting) = describe(rule);
@@ -58,6 +62,15 @@ pub(crate) fn explain(
         let message = format!("`{}` does not fit here", &source[range.clone()]);
         return Diagnostic::error(Code::LawSyntax, place(range), message)
             .help(format!("did you mean `{keyword}`?"));
+    }
+    if positives == &[Rule::STUCK] {
+        let help = "begin with the moment, as in `after move when …`, or indent this line to go on with the one above";
+        return Diagnostic::error(
+            Code::LawSyntax,
+            place(0..at + found.len()),
+            "only `when stuck` begins with `when`",
+        )
+        .help(help);
     }
     let mut problem = match found {
         "" if last.is_empty() => Diagnostic::error(Code::LawSyntax, place(0..0), "a value is missing here"),
@@ -80,8 +93,10 @@ pub(crate) fn explain(
     }
     match wanted.split_last() {
         None => problem,
-        Some((only, [])) => problem.help(format!("expected {only}")),
-        Some((last, others)) => problem.help(format!("expected {} or {last}", others.join(", "))),
+        Some((only, [])) => problem.help(format!("what can come here is {only}")),
+        Some((last, others)) => {
+            problem.help(format!("what can come here is {} or {last}", others.join(", ")))
+        }
     }
 }
 
@@ -89,6 +104,9 @@ fn bad_start(found: &str, span: Span) -> Diagnostic {
     let problem = Diagnostic::error(Code::LawSyntax, span, format!("a clause cannot begin with `{found}`"));
     if RESERVED_WORDS.contains(&found) {
         return problem.help("to go on with the clause above, indent this line further");
+    }
+    if EFFECT_WORDS.contains(&found) {
+        return problem.help(format!("say first when it happens, as in `after move when … do {found} …`"));
     }
     match (
         diagnostics::nearest(found, CLAUSE_WORDS.iter().copied()),
@@ -185,7 +203,7 @@ fn describe(rule: Rule) -> (Option<String>, Vec<String>) {
         Rule::property | Rule::lookup | Rule::ends_here => (None, Vec::new()),
         _ => match format!("{rule:?}") {
             word if word.chars().all(|c| c.is_ascii_uppercase()) => keyword(&word.to_lowercase()),
-            _ => plain("a name, a number or a phrase in brackets"),
+            _ => plain("a name or a number"),
         },
     }
 }

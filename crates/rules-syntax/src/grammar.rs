@@ -87,6 +87,10 @@ pub(crate) fn is_name(word: &str) -> bool {
     Law::parse(Rule::name, word).is_ok_and(|pairs| pairs.as_str() == word)
 }
 
+pub(crate) fn is_clause(source: &str) -> bool {
+    Law::parse(Rule::clause, source).is_ok()
+}
+
 /// Parses `source`, which stands at `offset` in `text`.
 pub(crate) fn parse<'a>(
     rule: Rule,

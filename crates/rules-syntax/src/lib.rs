@@ -5,8 +5,11 @@ mod error;
 mod expr;
 mod grammar;
 pub mod limits;
+mod mending;
 mod parts;
 mod tree;
+
+use std::ops::Range;
 
 use diagnostics::{Diagnostic, Text};
 
@@ -39,15 +42,32 @@ pub fn parse_clauses(law: &Text) -> impl Iterator<Item = Result<Clause, Unreadab
         offset += line.len();
     }
     let ends = starts.clone().into_iter().skip(1).chain([law.value.len()]);
-    let read = move |(start, end): (usize, usize)| {
-        let source = law.value[start..end].trim_end();
-        let parsed = grammar::parse(Rule::clause, law, start, source);
-        parsed.and_then(|mut parts| clause::clause(parts.next())).map_err(|error| {
-            let declares = source.split_whitespace().take(2).map(String::from).collect();
-            Unreadable { error, declares }
-        })
-    };
-    starts.into_iter().zip(ends).map(read)
+    // Lines that cannot begin a clause are kept with the one before, as they may only lack their indent.
+    let mut runs: Vec<Vec<Range<usize>>> = Vec::new();
+    for (start, end) in starts.into_iter().zip(ends) {
+        match runs.last_mut().filter(|_| !mending::may_begin_clause(&law.value[start..end])) {
+            Some(run) => run.push(start..end),
+            None => runs.push(Vec::from_iter(std::iter::once(start..end))),
+        }
+    }
+    runs.into_iter().flat_map(move |run| {
+        let whole = run[0].start..run[run.len() - 1].end;
+        let unindented = run.get(1).filter(|_| read_clause(law, whole.clone()).is_ok());
+        let error =
+            unindented.map(|line| unreadable(&law.value[whole], mending::unindented(law, line.start)));
+        let separate = if error.is_some() { Vec::new() } else { run };
+        error.map(Err).into_iter().chain(separate.into_iter().map(move |lines| read_clause(law, lines)))
+    })
+}
+
+fn read_clause(law: &Text, lines: Range<usize>) -> Result<Clause, Unreadable> {
+    let source = law.value[lines.clone()].trim_end();
+    let parsed = grammar::parse(Rule::clause, law, lines.start, source);
+    parsed.and_then(|mut parts| clause::clause(parts.next())).map_err(|error| unreadable(source, error))
+}
+
+fn unreadable(source: &str, error: Diagnostic) -> Unreadable {
+    Unreadable { error, declares: source.split_whitespace().take(2).map(String::from).collect() }
 }
 
 /// Reads a value of the equipment or the set-up.

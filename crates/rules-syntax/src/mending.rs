@@ -1,0 +1,95 @@
+//! Slips that the parser notices only some words later. Each is found by trying its cure.
+
+use std::ops::Range;
+
+use diagnostics::{Code, Diagnostic, Span, Text};
+
+use crate::grammar::{CLAUSE_WORDS, EFFECT_WORDS, MOTION_WORDS, is_clause};
+
+/// Each try parses the clause again, so only clauses of a usual length get any, and only a few.
+const LONGEST_CLAUSE: usize = 300;
+const MOST_TRIES: usize = 8;
+
+/// The words that may stand first in a condition, and so show where a `when` is missing.
+const CONDITION_WORDS: &[&str] =
+    &["target", "origin", "piece", "occupant", "throw", "any", "every", "no", "not"];
+
+enum Cure {
+    Insert(&'static str),
+    /// With the reason.
+    Replace(&'static str, &'static str),
+}
+
+/// What might be done about a word, given the one after it.
+fn cures(word: &str, next: &str, index: usize) -> Vec<Cure> {
+    use Cure::{Insert, Replace};
+    let is_effect =
+        |word: &str, next: &str| EFFECT_WORDS.contains(&word) && (word != "throw" || next == "again");
+    match word {
+        "and" if EFFECT_WORDS.contains(&next) => {
+            vec![Replace(",", "commas part effects"), Replace("do", "effects begin with `do`")]
+        }
+        "on" | "at" if index > 2 => vec![Replace("in", "a piece `is in` a cell or a zone")],
+        "when" if index > 1 => vec![Replace("and", "a further condition begins with `and`")],
+        "unless" => vec![Replace("when not", "the law has no `unless`")],
+        "roll" => vec![Replace("throw", "the law calls it a `throw`")],
+        _ if is_effect(word, next) && index > 1 => vec![Insert("do"), Insert(",")],
+        _ if MOTION_WORDS.contains(&word) => vec![Insert("by")],
+        _ if CONDITION_WORDS.contains(&word) && index > 1 => vec![Insert("when")],
+        _ => Vec::new(),
+    }
+}
+
+/// The parser stopped at `stop`.
+pub(crate) fn mend(source: &str, stop: usize, place: &impl Fn(Range<usize>) -> Span) -> Option<Diagnostic> {
+    if source.len() > LONGEST_CLAUSE {
+        return None;
+    }
+    let words: Vec<_> =
+        source.split_whitespace().map(|word| (word.as_ptr().addr() - source.as_ptr().addr(), word)).collect();
+    let suspects = words.iter().enumerate().skip(1).filter(|(_, (at, _))| *at <= stop).rev();
+    let mut tries: Vec<_> = suspects
+        .flat_map(|(index, &(at, word))| {
+            let next = words.get(index + 1).map_or("", |(_, next)| next.trim_end_matches(','));
+            cures(word.trim_end_matches(','), next, index)
+                .into_iter()
+                .map(move |cure| (at, word.trim_end_matches(','), cure))
+        })
+        .take(MOST_TRIES)
+        .collect();
+    // A wrong word explains more than a missing one: `unless target …` would also parse with a `when` put in.
+    tries.sort_by_key(|(.., cure)| matches!(cure, Cure::Insert(_)));
+    tries.into_iter().find_map(|(at, word, cure)| {
+        let (new, rest) = match cure {
+            Cure::Insert(new) => (new, at),
+            Cure::Replace(new, _) => (new, at + word.len()),
+        };
+        let gap = if new == "," { "" } else { " " };
+        let mended = format!("{}{gap}{new} {}", source[..at].trim_end(), source[rest..].trim_start());
+        let error = |message| Diagnostic::error(Code::LawSyntax, place(at..at + word.len()), message);
+        let error = is_clause(&mended).then(|| match cure {
+            Cure::Insert(_) => error(format!("`{new}` is missing before `{word}`")),
+            Cure::Replace(_, reason) => error(format!("`{word}` does not fit here: {reason}")),
+        })?;
+        Some(error.help(format!("write `{}`", mended.split_whitespace().collect::<Vec<_>>().join(" "))))
+    })
+}
+
+pub(crate) fn may_begin_clause(line: &str) -> bool {
+    let mut words = line.split_whitespace();
+    match (words.next().unwrap_or(""), words.next()) {
+        ("when", next) => next == Some("stuck"),
+        ("draw", next) => next == Some("when"),
+        (first, _) => {
+            CLAUSE_WORDS.contains(&first)
+                || CLAUSE_WORDS.iter().any(|known| diagnostics::is_one_slip(first, known))
+        }
+    }
+}
+
+pub(crate) fn unindented(law: &Text, start: usize) -> Diagnostic {
+    let word = law.value[start..].split_whitespace().next().unwrap_or("");
+    let message = "this line seems to go on with the clause above, but it is not indented";
+    Diagnostic::error(Code::LawSyntax, law.span_of(start..start + word.len()), message)
+        .help("put two more spaces before it, and before each further line of the clause")
+}
