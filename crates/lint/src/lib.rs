@@ -7,6 +7,7 @@ mod accepted;
 mod bounds;
 mod checks;
 mod deep;
+mod explanation;
 mod findings;
 mod hosts;
 mod request;
@@ -22,6 +23,7 @@ use rules_format::{Kind, Library};
 
 pub use accepted::Accepted;
 pub use deep::Played;
+pub use explanation::{Case, Explanation};
 pub use findings::{Covered, Findings};
 pub use request::{Deep, Request};
 pub use wording::counted;

@@ -74,7 +74,11 @@ fn allow_for_heirs(base: &Ruleset, mut errors: Vec<Diagnostic>) -> Vec<Diagnosti
         error.help.push("otherwise each game that extends this base must declare it".into());
     }
     let laws = base.paragraphs.iter().filter_map(|paragraph| paragraph.law.as_ref());
-    errors.extend(laws.flat_map(rules_syntax::parse_law).filter_map(|clause| Some(clause.err()?.error)));
+    errors.extend(
+        laws.flat_map(rules_syntax::parse_clauses)
+            .filter_map(|clause| Some(clause.err()?.error))
+            .take(rules_format::limits::ERRORS),
+    );
     errors
 }
 

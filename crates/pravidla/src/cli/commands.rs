@@ -5,6 +5,7 @@ mod completions;
 mod list;
 mod lsp;
 mod man;
+mod explain;
 mod moves;
 mod perft;
 mod play;
@@ -25,6 +26,7 @@ pub enum Command {
     Why(why::Why),
     Check(check::Check),
     Lsp(lsp::Lsp),
+    Explain(explain::Explain),
     Moves(moves::Moves),
     Perft(perft::Perft),
     Schema(schema::Schema),
@@ -46,6 +48,7 @@ impl Command {
             Command::Why(command) => command.run(),
             Command::Check(command) => command.run(),
             Command::Lsp(command) => command.run(),
+            Command::Explain(command) => command.run(),
             Command::Moves(command) => command.run(),
             Command::Perft(command) => command.run(),
             Command::Schema(command) => command.run(),
