@@ -85,6 +85,9 @@ pub(crate) fn explain(
             format!("`{found}` does not fit here"),
         ),
     };
+    if let Some(advice) = advice_in_context(source, last, found, positives) {
+        return problem.help(advice);
+    }
     if let Some((_, advice)) = HABITS.iter().find(|(habits, _)| habits.contains(&found)) {
         return problem.help(*advice);
     }
@@ -98,6 +101,32 @@ pub(crate) fn explain(
             problem.help(format!("what can come here is {} or {last}", others.join(", ")))
         }
     }
+}
+
+/// Advice that depends on what came before the word that does not fit.
+fn advice_in_context(source: &str, last: &str, found: &str, fitting: &[Rule]) -> Option<&'static str> {
+    let (first, wants_direction) =
+        (token(source), fitting.contains(&Rule::directions) || fitting.contains(&Rule::direction));
+    let before_last = source.split_whitespace().take_while(|&word| word != last).last().unwrap_or("");
+    Some(match (first, last, found) {
+        (_, _, "or" | "and" | ",") if fitting.contains(&Rule::THEN) && fitting.contains(&Rule::name) => {
+            "several directions go in a list, as in `step [forward, backward]`"
+        }
+        (_, "step", _) if found.parse::<u32>().is_ok() => {
+            "a step is one square; for more, write `jump 2 forward`"
+        }
+        _ if wants_direction && before_last == "jump" && last.parse::<u32>().is_err() => {
+            "a jump has a length and a direction, as in `jump 2 forward`"
+        }
+        (_, "does", "not") => "put `not` before the whole condition, as in `not target holds own`",
+        ("forbid" | "prefer", _, "do") => {
+            "this clause has no effects; give them an `after` clause of their own"
+        }
+        ("define", _, "=" | "is") if fitting.contains(&Rule::AS) && before_last == "define" => {
+            "write `define NAME as …`"
+        }
+        _ => return None,
+    })
 }
 
 fn bad_start(found: &str, span: Span) -> Diagnostic {

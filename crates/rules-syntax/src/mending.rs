@@ -64,6 +64,14 @@ pub(crate) fn mend(source: &str, stop: usize, place: &impl Fn(Range<usize>) -> S
             Cure::Insert(new) => (new, at),
             Cure::Replace(new, _) => (new, at + word.len()),
         };
+        // Then the word is not missing, but misspelt.
+        if source[..at]
+            .split_whitespace()
+            .last()
+            .is_some_and(|last| diagnostics::is_one_slip(last, new) && last.len() > 1)
+        {
+            return None;
+        }
         let gap = if new == "," { "" } else { " " };
         let mended = format!("{}{gap}{new} {}", source[..at].trim_end(), source[rest..].trim_start());
         let error = |message| Diagnostic::error(Code::LawSyntax, place(at..at + word.len()), message);
