@@ -119,7 +119,9 @@ fn variations(subject: &Subject) -> Vec<Game> {
 fn describe(subject: &Subject, hole: &Hole) -> Diagnostic {
     let states = match &hole.flaw {
         Flaw::Fault(fault) if fault.clauses.is_empty() => {
-            return Diagnostic { span: Some(subject.anchor()), ..*fault.diagnostic.clone() };
+            let (span, whole) = (subject.anchor(), *fault.diagnostic.clone());
+            return Diagnostic { span: Some(span), ..whole }
+                .label(span, "the file's last paragraph; no one paragraph is to blame");
         }
         Flaw::Fault(fault) => return *fault.diagnostic.clone(),
         Flaw::Trap { states } => *states,

@@ -79,6 +79,6 @@ mod tests {
             RACE.replace("do win", "and limit > 0 do win")
         );
         assert_finds(&[("game", &file)], "cannot-end", "with `--set limit=0`");
-        assert_quiet(&[("game", &format!("requires: {{that: limit > 0}}\n{file}"))]);
+        assert_quiet(&[("game", &format!("requires: [{{that: limit > 0}}]\n{file}"))]);
     }
 }

@@ -22,6 +22,7 @@ pub(super) fn check(subject: &Subject) -> Vec<Diagnostic> {
     if subject.is_base {
         warnings.clear();
     } else if warnings.len() > 1 && warnings.len() == acting.len() {
+        warnings.sort_by_key(|warning| warning.span);
         warnings.truncate(1);
         warnings[0].message = "no paragraph in this file has an example yet".into();
     }

@@ -1,6 +1,6 @@
 //! Something that the file declares, and that makes no difference to the game.
 
-use diagnostics::{Code, Diagnostic, Span};
+use diagnostics::{Code, Diagnostic};
 use interpreter::Id;
 use rules_check::{Effect, Node, Set, Symbol, SymbolKind, Value};
 
@@ -9,22 +9,7 @@ use crate::subject::Subject;
 
 pub(super) fn check(subject: &Subject) -> Vec<Diagnostic> {
     let own = subject.loaded.symbols.iter().filter(|symbol| subject.owns(symbol.span));
-    let mut found: Vec<_> = own.filter_map(|symbol| declaration(subject, symbol)).collect();
-    let names = || subject.loaded.symbols.iter().map(|symbol| symbol.name.as_str());
-    for (word, _) in subject.rules.words.iter().filter(|(word, _)| subject.owns(word.span)) {
-        if !names().any(|name| name == word.value) {
-            let message = format!("nothing in this game is called `{}`", word.value);
-            found.push(
-                warning(word.span, message, "`words` says what players call a kind, colour, zone or measure")
-                    .suggest(&word.value, names()),
-            );
-        }
-    }
-    found
-}
-
-fn warning(span: Span, message: String, help: impl Into<String>) -> Diagnostic {
-    Diagnostic::warning(Code::Unused, span, message).help(help)
+    own.filter_map(|symbol| declaration(subject, symbol)).collect()
 }
 
 fn declaration(subject: &Subject, Symbol { name, kind, span, uses }: &Symbol) -> Option<Diagnostic> {
@@ -62,7 +47,7 @@ fn declaration(subject: &Subject, Symbol { name, kind, span, uses }: &Symbol) ->
         }
         _ => return None,
     };
-    Some(warning(*span, message, help))
+    Some(Diagnostic::warning(Code::Unused, *span, message).help(help))
 }
 
 fn variable(subject: &Subject, name: &str) -> Option<(String, String)> {
@@ -104,7 +89,6 @@ mod tests {
         let equipment = |line: &str| DUEL.replace("  pieces:", &format!("  {line}\n  pieces:"));
         for (file, words) in [
             (format!("options: {{fast: {{default: true}}}}\n{DUEL}"), "`fast` is an option"),
-            (format!("words: {{kink: ruler}}\n{DUEL}"), "did you mean `king`?"),
             (equipment("zones: {middle: b2}"), "`middle` is a zone"),
             (
                 equipment("seats: {players: [red, blue]}").replacen("blue]", "blue, green]", 1),

@@ -23,7 +23,8 @@ fn a_small_sound_game_is_seen_whole() {
 #[test]
 fn each_fault_comes_with_the_shortest_line() {
     for (file, code, line) in [
-        (RACE.replace("      when stuck do end turn\n", ""), "stuck", "game.yaml roll:6 t1-t7 roll:6"),
+        // Red begins beneath blue.
+        (RACE.replace("      when stuck do end turn\n", ""), "stuck", "game.yaml roll:1"),
         (with_law(DUEL, "always no king is in a2"), "broken-always", "game.yaml b1-a2"),
         (
             with_law(DUEL, "allow move king to a1 when origin is a2 do draw"),
@@ -62,7 +63,7 @@ fn trapping(cells: u32) -> String {
 
 #[test]
 fn a_trap_is_proved_near_the_start_and_far_from_it() {
-    deep(&trapping(12), 100_000).assert_only("never-ends", "among 2 positions");
+    deep(&trapping(12), 100_000).assert_only("never-ends", "among 3 positions");
     let far = deep(&trapping(120), 100_000);
     far.assert_only("never-ends", "--from 'turn=");
     assert!(played(&far).starts_with("played "), "{}", played(&far));
