@@ -121,7 +121,7 @@ fn describe(subject: &Subject, hole: &Hole) -> Diagnostic {
         Flaw::Fault(fault) if fault.clauses.is_empty() => {
             let (span, whole) = (subject.anchor(), *fault.diagnostic.clone());
             return Diagnostic { span: Some(span), ..whole }
-                .label(span, "the file's last paragraph; no one paragraph is to blame");
+                .label(span, "a rule is missing somewhere in this file");
         }
         Flaw::Fault(fault) => return *fault.diagnostic.clone(),
         Flaw::Trap { states } => *states,

@@ -65,11 +65,8 @@ pub(crate) fn mend(source: &str, stop: usize, place: &impl Fn(Range<usize>) -> S
             Cure::Replace(new, _) => (new, at + word.len()),
         };
         // Then the word is not missing, but misspelt.
-        if source[..at]
-            .split_whitespace()
-            .last()
-            .is_some_and(|last| diagnostics::is_one_slip(last, new) && last.len() > 1)
-        {
+        let last = source[..at].split_whitespace().last().unwrap_or("");
+        if rest == at && last.len() > 1 && diagnostics::is_one_slip(last, new) {
             return None;
         }
         let gap = if new == "," { "" } else { " " };

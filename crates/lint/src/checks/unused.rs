@@ -91,7 +91,7 @@ mod tests {
             (format!("options: {{fast: {{default: true}}}}\n{DUEL}"), "`fast` is an option"),
             (equipment("zones: {middle: b2}"), "`middle` is a zone"),
             (
-                equipment("seats: {players: [red, blue]}").replacen("blue]", "blue, green]", 1),
+                equipment("seats: [{players: [red, blue]}]").replacen("blue]", "blue, green]", 1),
                 "plays `green`",
             ),
             (DUEL.replace("{count: 1}}", "{count: 1}, ghost: {letter: G}}"), "any `ghost`"),
