@@ -1,14 +1,14 @@
 //! The tests of the whole product, in one binary so that they link once.
 
 mod as_saved;
+mod check;
 mod corruption;
 mod editor;
+mod explain;
 mod fuzzing;
 mod house_rules;
 mod limits;
 mod paragraphs;
-mod check;
-mod explain;
 mod perft;
 mod playtests;
 mod properties;
