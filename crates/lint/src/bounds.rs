@@ -9,7 +9,6 @@ pub(crate) use pieces::{colours_of, kinds_of};
 pub(crate) use values::Values;
 
 use crate::subject::Subject;
-use crate::sweep::values_of;
 
 #[derive(Clone)]
 pub(crate) struct Bounds {
@@ -28,14 +27,24 @@ pub(crate) struct Bounds {
 impl Bounds {
     /// What holds in every layout of a game.
     pub fn of(subject: &Subject) -> Bounds {
-        let layouts = || subject.games.iter().map(|game| game.equipment());
+        let layouts = || subject.layouts.iter();
         let most = |of: &dyn Fn(&interpreter::Equipment) -> i32| layouts().map(of).max().unwrap_or(0);
         let outcomes = layouts().flat_map(|it| &it.dice).flat_map(|dice| &dice.outcomes);
         let is_thrown_only = subject.book.equipment.dice.is_some()
             && !subject.effects().any(|it| matches!(it, Effect::SetThrow(_)));
         let zones = 0..subject.book.equipment.zones.len();
         Bounds {
-            options: subject.book.options.iter().map(|option| Values::among(values_of(option))).collect(),
+            options: subject
+                .book
+                .options
+                .iter()
+                .map(|option| match &option.values {
+                    &rules_check::OptionValues::Range(min, max) => Values::between(min, max),
+                    rules_check::OptionValues::Listed(values) => {
+                        Values::among(values.iter().map(|&(_, value)| value))
+                    }
+                })
+                .collect(),
             throw: if is_thrown_only {
                 Values::among(outcomes.map(|outcome| outcome.sum))
             } else {

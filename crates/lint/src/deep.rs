@@ -23,7 +23,7 @@ use command::Command;
 use idle::Idle;
 use search::{Flaw, Hole, Search};
 
-/// How many choices of options share the budget.
+/// How many choices of options share the budget. A game with many options gets a few times more.
 const VARIATIONS: usize = 24;
 
 /// How much of a game was played.
@@ -63,6 +63,7 @@ impl fmt::Display for Played {
 /// `game` is how the user would name it. `known` is what reading has found.
 pub(crate) fn run(
     subject: &Subject,
+    first_options: &[i32],
     game: &str,
     overlays: &[String],
     deep: Deep,
@@ -71,7 +72,7 @@ pub(crate) fn run(
     let played = Played { seed: deep.seed, ..Played::default() };
     let mut search =
         Search { rng: Rng::with_seed(deep.seed), idle: Idle::new(subject, known), holes: Vec::new(), played };
-    let games = variations(subject);
+    let games = variations(subject, first_options);
     for (index, game) in games.iter().enumerate() {
         // The usual options get a third of the budget, as they are what most people play.
         let shares = if games.len() == 1 {
@@ -105,15 +106,20 @@ pub(crate) fn run(
     (found, played)
 }
 
-fn variations(subject: &Subject) -> Vec<Game> {
+/// `first_options` are known to meet the requirements, which the defaults need not.
+fn variations(subject: &Subject, first_options: &[i32]) -> Vec<Game> {
     let options: Vec<_> = (0..subject.book.options.len()).collect();
     let combinations = Choices::new(subject.book, &subject.request.settings).combine(&options, VARIATIONS);
     let games = combinations
         .list
         .iter()
         .map(|values| Game::with_values(subject.loaded.rulebook.clone(), values, None));
-    let games: Vec<_> = games.flatten().collect();
-    if games.is_empty() { subject.games.iter().take(1).cloned().collect() } else { games }
+    let games: Vec<_> = games.take(4 * VARIATIONS).flatten().collect();
+    if games.is_empty() {
+        Game::with_values(subject.loaded.rulebook.clone(), first_options, None).into_iter().collect()
+    } else {
+        games
+    }
 }
 
 fn describe(subject: &Subject, hole: &Hole) -> Diagnostic {

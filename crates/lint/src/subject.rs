@@ -2,7 +2,7 @@ use std::cell::OnceCell;
 use std::collections::HashMap;
 
 use diagnostics::{FileId, Span};
-use interpreter::Game;
+use interpreter::Equipment;
 use rules_check::{Clause, Effect, Law, Node, Offer, Rulebook};
 use rules_format::{Header, Kind, Ruleset};
 use rules_syntax::{ClauseKind, Expr};
@@ -17,7 +17,7 @@ pub(crate) struct Subject<'a> {
     pub rules: &'a Ruleset,
     pub request: &'a Request,
     /// The game, laid out for each combination of options that was tried.
-    pub games: &'a [Game],
+    pub layouts: &'a [Equipment],
     /// The layer of the file that is being checked.
     pub layer: usize,
     /// Whether other files are meant to complete the game.
@@ -32,7 +32,7 @@ impl<'a> Subject<'a> {
         loaded: &'a Loaded,
         header: &Header,
         request: &'a Request,
-        games: &'a [Game],
+        layouts: &'a [Equipment],
         is_base: bool,
     ) -> Self {
         let (book, rules) = (&*loaded.rulebook, &loaded.rulebook.ruleset);
@@ -44,7 +44,7 @@ impl<'a> Subject<'a> {
             .unwrap_or(0);
         let laws = rules.paragraphs.iter().filter(|it| it.law_by == layer).filter_map(|it| it.law.as_ref());
         let written = laws.flat_map(rules_syntax::parse_law).flatten().map(|it| (it.span, it.kind)).collect();
-        Subject { loaded, book, rules, request, games, layer, is_base, written, examples: OnceCell::new() }
+        Subject { loaded, book, rules, request, layouts, layer, is_base, written, examples: OnceCell::new() }
     }
 
     /// Every example of the game, played out.

@@ -6,8 +6,8 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use diagnostics::{Code, Diagnostic};
-use interpreter::{Game, Setting};
-use rules_check::{GameOption, Law, Node, OptionValues, RoutePart, Rulebook, Value};
+use interpreter::{Equipment, Fitting, Game, Setting};
+use rules_check::{Node, RoutePart, Rulebook, Value};
 
 pub(crate) use combinations::{Choices, Combinations};
 
@@ -15,13 +15,15 @@ use crate::Covered;
 use crate::wording::quoted;
 
 /// The most combinations that are laid out, for a game of a usual size.
-const LAYOUTS: usize = 400;
+const LAYOUTS: usize = 1_000;
 /// A larger game gets fewer: this many phrases and cells in all.
-const WORK: usize = 600_000;
+const WORK: usize = 1_000_000;
 
 pub(crate) struct Sweep {
     /// Each combination that could be laid out; the nearest to the defaults first.
-    pub games: Vec<Game>,
+    pub layouts: Vec<Equipment>,
+    /// The options of the first of them.
+    pub first_options: Vec<i32>,
     pub errors: Vec<Diagnostic>,
     pub covered: Covered,
 }
@@ -38,13 +40,23 @@ impl Sweep {
         let cells = first.as_ref().map_or(0, |game| game.equipment().geometry.extent());
         let mut size = 1 + cells * (1 + book.equipment.zones.len());
         book.clauses.iter().for_each(|clause| clause.law.each_phrase(&mut |phrase| size += phrase.size()));
-        let combinations = choices.combine(&shaping_options(book), (WORK / size).clamp(4, LAYOUTS));
-        let mut sweep =
-            Sweep { games: Vec::new(), errors: Vec::new(), covered: covered(book, &combinations) };
-        let (mut first, mut seen, mut unmet) = (Some(first), HashSet::new(), None);
+        let fitting = Fitting::new(book);
+        let combinations = choices.combine(&shaping_options(book, &fitting), (WORK / size).clamp(4, LAYOUTS));
+        let mut sweep = Sweep {
+            layouts: Vec::new(),
+            first_options: Vec::new(),
+            errors: Vec::new(),
+            covered: covered(book, &combinations),
+        };
+        let (mut seen, mut unmet) = (HashSet::new(), None);
         for values in &combinations.list {
-            match first.take().unwrap_or_else(|| Game::with_values(book.clone(), values, None)) {
-                Ok(game) => sweep.games.push(game),
+            match fitting.lay_out(values) {
+                Ok(equipment) => {
+                    if sweep.layouts.is_empty() {
+                        sweep.first_options.clone_from(values);
+                    }
+                    sweep.layouts.push(equipment);
+                }
                 Err(errors) if errors[0].code == Code::UnmetRequirement => _ = unmet.get_or_insert(errors),
                 Err(errors) => {
                     let fresh = errors.into_iter().filter(|error| seen.insert((error.code, error.span)));
@@ -56,7 +68,7 @@ impl Sweep {
             }
         }
         match unmet {
-            Some(errors) if sweep.games.is_empty() && sweep.errors.is_empty() => Err(errors),
+            Some(errors) if sweep.layouts.is_empty() && sweep.errors.is_empty() => Err(errors),
             _ => Ok(sweep),
         }
     }
@@ -88,13 +100,6 @@ pub(crate) fn under(finding: Diagnostic, book: &Rulebook, values: &[i32]) -> Dia
     }
 }
 
-pub(crate) fn values_of(option: &GameOption) -> Vec<i32> {
-    match &option.values {
-        OptionValues::Range(min, max) => (*min..=*max).collect(),
-        OptionValues::Listed(values) => values.iter().map(|&(_, value)| value).collect(),
-    }
-}
-
 /// Adds the options that a phrase uses.
 pub(crate) fn note_options(phrase: Node, options: &mut Vec<usize>) {
     match phrase {
@@ -103,18 +108,11 @@ pub(crate) fn note_options(phrase: Node, options: &mut Vec<usize>) {
     }
 }
 
-/// Those in the equipment, and those in a clause that names a cell or takes one of several: no other
-/// clause can fail to fit a board.
-fn shaping_options(book: &Rulebook) -> Vec<usize> {
+/// Those in the equipment, and those in a clause that may not fit the board.
+fn shaping_options(book: &Rulebook, fitting: &Fitting) -> Vec<usize> {
     let mut options = Vec::new();
     each_equipment_phrase(book, &mut |phrase| note_options(phrase, &mut options));
-    let may_not_fit = |law: &&Law| {
-        let (mut found, test) =
-            (false, |node: &Node| matches!(node, Node::Value(Value::CellNamed(..) | Value::First(..))));
-        law.each_phrase(&mut |phrase| found |= phrase.contains(&test));
-        found
-    };
-    for law in book.clauses.iter().map(|clause| &clause.law).filter(may_not_fit) {
+    for law in &fitting.particular {
         law.each_phrase(&mut |phrase| note_options(phrase, &mut options));
     }
     options.sort_unstable();

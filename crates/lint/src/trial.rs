@@ -46,16 +46,16 @@ impl Trial {
             Some(base) => allow_for_heirs(base, errors),
             None => errors,
         })?);
-        let Sweep { games, errors, mut covered } = Sweep::run(&rulebook, &request.settings)?;
+        let Sweep { layouts, first_options, errors, mut covered } = Sweep::run(&rulebook, &request.settings)?;
         let (sources, symbols) = (self.sources.clone().into(), self.symbols.clone().into());
         let loaded = Loaded { rulebook, sources, symbols, recording: recording.into() };
-        let subject = Subject::new(&loaded, header, request, &games, base.is_some());
+        let subject = Subject::new(&loaded, header, request, &layouts, base.is_some());
         // The other checks reason from all the layouts, and would be misled by a few.
         let mut found = if errors.is_empty() { checks::run(&subject) } else { errors };
         found.extend(checks::run_on_texts(&subject));
         if let Some(deep) = request.deep.filter(|_| base.is_none() && !found.iter().any(Diagnostic::is_error))
         {
-            let (holes, played) = deep::run(&subject, game, &overlays, deep, &found);
+            let (holes, played) = deep::run(&subject, &first_options, game, &overlays, deep, &found);
             found.extend(holes);
             covered.played = Some(played);
         }

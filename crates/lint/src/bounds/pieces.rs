@@ -2,6 +2,9 @@
 
 use rules_check::{Relation, Set, Slot, Value, Whose};
 
+/// Each condition is compared with each before it, so a very long list is cut.
+const COMPARED: usize = 64;
+
 /// Kinds, or relations to the player, as bits.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Mask(u128);
@@ -71,7 +74,7 @@ pub(super) fn contradict(conditions: &[Value]) -> bool {
             .iter()
             .any(|&(other, its)| other == member && (excludes(set, its) || excludes(its, set)))
     };
-    (0..said.len()).any(clash)
+    (0..said.len().min(COMPARED)).any(clash)
 }
 
 fn memberships<'a>(conditions: &'a [Value], said: &mut Vec<(&'a Value, &'a Set)>) {

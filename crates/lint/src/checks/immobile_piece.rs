@@ -17,7 +17,7 @@ pub(super) fn check(subject: &Subject) -> Vec<Diagnostic> {
 }
 
 fn hindrance(subject: &Subject, kind: usize, name: &str) -> Option<(String, String)> {
-    let layouts = subject.games.iter().map(|game| game.equipment());
+    let layouts = subject.layouts.iter();
     let pieces = layouts.flat_map(|it| {
         it.pieces.iter().filter(|(piece, _)| piece.kind == kind as Id && it.owner(piece.colour) >= 0)
     });

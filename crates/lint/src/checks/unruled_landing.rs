@@ -7,9 +7,11 @@ use crate::bounds::colours_of;
 use crate::subject::Subject;
 
 pub(super) fn check(subject: &Subject) -> Option<Diagnostic> {
-    let has_enemies = subject.games.iter().any(|game| game.equipment().teams > 1);
-    let is_ruled =
-        subject.mentions(&looks_at_others) || subject.effects().any(|it| matches!(it, Effect::Capture(..)));
+    let has_enemies = subject.layouts.iter().any(|layout| layout.teams > 1);
+    let is_ruled = subject.mentions(&looks_at_others)
+        || subject
+            .effects()
+            .any(|it| matches!(it, Effect::Capture(..) | Effect::Send(_, rules_check::Destination::Top)));
     if subject.book.equipment.grid.is_none() || !has_enemies || is_ruled {
         return None;
     }
@@ -59,6 +61,7 @@ mod tests {
             "forbid move when target is not empty",
             "forbid move when target holds enemy",
             "after move do capture occupant",
+            "before turn do raise own",
         ] {
             assert_quiet(&[("game", &with_law(&silent, clause))]);
         }

@@ -26,7 +26,7 @@ fn declaration(subject: &Subject, Symbol { name, kind, span, uses }: &Symbol) ->
         SymbolKind::Variable => variable(subject, name)?,
         SymbolKind::Kind => {
             let kind = subject.book.kinds.iter().position(|kind| kind.name == *name)?;
-            let mut pieces = subject.games.iter().flat_map(|game| &game.equipment().pieces);
+            let mut pieces = subject.layouts.iter().flat_map(|layout| &layout.pieces);
             if pieces.any(|(piece, _)| piece.kind == kind as Id) || is_made(subject, kind) {
                 return None;
             }
@@ -37,7 +37,7 @@ fn declaration(subject: &Subject, Symbol { name, kind, span, uses }: &Symbol) ->
         }
         SymbolKind::Colour => {
             let colour = subject.book.colours.iter().position(|colour| colour == name)? as Id;
-            if subject.games.iter().any(|game| game.equipment().colours.contains(&colour)) {
+            if subject.layouts.iter().any(|layout| layout.colours.contains(&colour)) {
                 return None;
             }
             (

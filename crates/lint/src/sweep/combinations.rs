@@ -1,12 +1,17 @@
 use std::collections::HashSet;
 
 use interpreter::{Rng, Setting};
-use rules_check::Rulebook;
+use rules_check::{GameOption, OptionValues, Rulebook};
 
-use super::values_of;
+/// A longer range is thinned out. Even this many values are more than any check tries.
+const LONGEST_RANGE: i32 = 2_000;
 
 /// The values that each option may take. The first is its default, or the only one if it is set.
-pub(crate) struct Choices(Vec<Vec<i32>>);
+pub(crate) struct Choices {
+    values: Vec<Vec<i32>>,
+    /// How many each has, before any thinning.
+    counts: Vec<u64>,
+}
 
 pub(crate) struct Combinations {
     /// A value for every option. Those nearer to the defaults come first, so a finding names few options.
@@ -22,27 +27,29 @@ impl Choices {
         let each = book.options.iter().map(|option| {
             let set = settings.iter().rev().find(|setting| setting.name.trim() == option.name);
             if let Some(value) = set.and_then(|setting| option.parse(setting.value.trim())) {
-                return vec![value];
+                return (vec![value], 1);
             }
-            let others = values_of(option).into_iter().filter(|&value| value != option.default);
-            std::iter::once(option.default).chain(others).collect()
+            let (all, count) = values_of(option);
+            let others = all.into_iter().filter(|&value| value != option.default);
+            (std::iter::once(option.default).chain(others).collect(), count)
         });
-        Choices(each.collect())
+        let (values, counts) = each.unzip();
+        Choices { values, counts }
     }
 
     pub fn of(&self, option: usize) -> &[i32] {
-        &self.0[option]
+        &self.values[option]
     }
 
     pub fn usual(&self) -> Vec<i32> {
-        self.0.iter().map(|values| values[0]).collect()
+        self.values.iter().map(|values| values[0]).collect()
     }
 
     /// Every combination of `options`, if there are no more than `most`. Otherwise each value by
     /// itself, and then a seeded sample that leans to the ends of each range.
     pub fn combine(&self, options: &[usize], most: usize) -> Combinations {
         let varied: Vec<_> = options.iter().copied().filter(|&option| self.of(option).len() > 1).collect();
-        let total = varied.iter().fold(1u64, |total, &at| total.saturating_mul(self.of(at).len() as u64));
+        let total = varied.iter().fold(1u64, |total, &at| total.saturating_mul(self.counts[at]));
         let usual = self.usual();
         let mut combinations = Combinations { list: vec![usual.clone()], varied, total, sampled: Vec::new() };
         if total <= most as u64 {
@@ -102,6 +109,20 @@ impl Choices {
             if seen.insert(values.clone()) {
                 list.push(values);
             }
+        }
+    }
+}
+
+fn values_of(option: &GameOption) -> (Vec<i32>, u64) {
+    match &option.values {
+        &OptionValues::Range(min, max) => {
+            let (dense, step) = (max.min(min + LONGEST_RANGE), 1 + (max - min) / LONGEST_RANGE);
+            let mut values: Vec<_> = (min..dense).chain((dense..max).step_by(step as usize)).collect();
+            values.push(max);
+            (values, u64::from(max.abs_diff(min)) + 1)
+        }
+        OptionValues::Listed(values) => {
+            (values.iter().map(|&(_, value)| value).collect(), values.len() as u64)
         }
     }
 }
