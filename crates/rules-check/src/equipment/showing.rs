@@ -37,7 +37,11 @@ impl Checker<'_> {
             }
         }
         self.book.equipment.fen = written.fen.as_ref().and_then(|fen| self.fen(fen).ok()).unwrap_or_default();
-        for (name, _) in self.rules.words.iter() {
+        // A later file may do away with what an earlier one has a word for.
+        let rules = self.rules;
+        let earlier = || rules.layers.iter().rev().skip(1).filter(|layer| !layer.is_overlay);
+        let is_inherited = |name: &Text| earlier().any(|layer| layer.file == name.span.file);
+        for (name, _) in rules.words.iter().filter(|(name, _)| !is_inherited(name)) {
             if !self.declared.contains_key(&name.value) && !self.spoiled.contains(&name.value) {
                 let error = Diagnostic::error(
                     Code::UnknownName,
