@@ -21,6 +21,7 @@ pub enum Tone {
 pub(crate) enum Note {
     Cell(Id, Tone),
     Arrow(Id, Id, Tone),
+    Number(Id, i32),
 }
 
 impl Tone {
@@ -37,6 +38,11 @@ impl Note {
     pub fn draw(self, out: &mut String, plan: &Plan, is_taken: impl Fn(Id) -> bool) -> Option<()> {
         match self {
             Note::Cell(cell, tone) => highlight(out, plan.centre(cell)?, tone, is_taken(cell)),
+            Note::Number(cell, number) => {
+                let (at, paint) = (plan.centre(cell)?, Tone::Legal.paint());
+                put!(out, r#"<path d="M{at}h.1" stroke="{paint}" stroke-width="76"/>"#);
+                crate::svg::text(out, at, 50.0, Paint::WHITE, &number.to_string());
+            }
             Note::Arrow(from, to, tone) => arrow(out, plan.centre(from)?, plan.centre(to)?, tone),
         }
         Some(())

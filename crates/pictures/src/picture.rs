@@ -53,6 +53,11 @@ impl Picture {
         self
     }
 
+    pub fn number(mut self, cell: Id, number: i32) -> Picture {
+        self.notes.push(Note::Number(cell, number));
+        self
+    }
+
     pub fn arrow(mut self, from: Id, to: Id, tone: Tone) -> Picture {
         self.notes.push(Note::Arrow(from, to, tone));
         self

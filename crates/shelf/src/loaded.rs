@@ -47,6 +47,15 @@ impl Loaded {
         Game::new(self.rulebook.clone(), settings).map_err(|diagnostics| self.problems(diagnostics))
     }
 
+    /// A clause as it is written, on one line.
+    pub fn clause_text(&self, clause: rules_check::ClauseId) -> String {
+        self.sources
+            .slice(self.rulebook.clauses[clause].span)
+            .split_whitespace()
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+
     pub fn problems(&self, diagnostics: Vec<Diagnostic>) -> Problems {
         Problems { diagnostics, sources: self.sources.clone() }
     }
