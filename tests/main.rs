@@ -1,6 +1,7 @@
 //! The tests of the whole product, in one binary so that they link once.
 
 mod as_saved;
+mod authoring;
 mod check;
 mod corruption;
 mod editor;

@@ -48,7 +48,7 @@ pub struct Chosen {
     pub game: Game,
 }
 
-fn setting(text: &str) -> Result<Setting, String> {
+pub fn setting(text: &str) -> Result<Setting, String> {
     let (name, value) = text.split_once('=').ok_or("write it as OPTION=VALUE, such as players=3")?;
     Ok(Setting::new(name, value))
 }

@@ -2,14 +2,17 @@
 
 mod check;
 mod completions;
+mod diff;
+mod explain;
 mod list;
 mod lsp;
 mod man;
-mod explain;
 mod moves;
+mod new;
 mod perft;
 mod play;
 mod replay;
+mod rules;
 mod schema;
 mod serve;
 mod sim;
@@ -24,9 +27,12 @@ pub enum Command {
     List(list::List),
     Replay(replay::Replay),
     Why(why::Why),
+    Rules(rules::Rules),
+    New(new::New),
     Check(check::Check),
     Lsp(lsp::Lsp),
     Explain(explain::Explain),
+    Diff(diff::Diff),
     Moves(moves::Moves),
     Perft(perft::Perft),
     Schema(schema::Schema),
@@ -46,6 +52,9 @@ impl Command {
             Command::List(command) => command.run(),
             Command::Replay(command) => command.run(),
             Command::Why(command) => command.run(),
+            Command::Rules(command) => command.run(),
+            Command::New(command) => command.run(),
+            Command::Diff(command) => command.run(),
             Command::Check(command) => command.run(),
             Command::Lsp(command) => command.run(),
             Command::Explain(command) => command.run(),

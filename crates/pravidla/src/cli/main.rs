@@ -5,6 +5,7 @@ mod commands;
 mod failure;
 mod files;
 mod listed;
+mod shell;
 mod showing;
 
 use std::process::ExitCode;

@@ -1,0 +1,54 @@
+use std::io::{self, Write};
+
+use rulebook::{Booklet, Contents};
+
+use crate::choice::{GameChoice, LanguageChoice};
+use crate::failure::Outcome;
+
+/// Print the rulebook in force, after every parent, house rule and option
+///
+/// Each paragraph says which file it came from. The diagrams and the pictures of the examples are worked out from
+/// the law, so they show what the game really does.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  pravidla rules clovece-classic --with barriers --no-examples\n  \
+                        pravidla rules animal-chess --lang sk --format html --no-law > rules.html")]
+pub struct Rules {
+    #[command(flatten)]
+    game: GameChoice,
+    #[arg(long, value_enum, default_value = "text")]
+    format: Format,
+    #[command(flatten)]
+    language: LanguageChoice,
+    /// Leave out the clauses under each paragraph
+    #[arg(long)]
+    no_law: bool,
+    /// Leave out the examples
+    #[arg(long)]
+    no_examples: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    /// For a terminal
+    Text,
+    /// With pictures drawn in characters
+    Markdown,
+    /// One page to print, with a board and pieces to cut out
+    Html,
+}
+
+impl Rules {
+    pub fn run(self) -> Outcome {
+        let (chosen, contents) =
+            (self.game.load()?, Contents { law: !self.no_law, examples: !self.no_examples });
+        // A game that cannot begin has an error to show, and no rulebook.
+        chosen.position(None)?;
+        let booklet = Booklet::new(&chosen.loaded, &chosen.game, self.language.language, contents);
+        let written = match self.format {
+            Format::Text => booklet.text(),
+            Format::Markdown => booklet.markdown(),
+            Format::Html => booklet.html(),
+        };
+        Ok(io::stdout().write_all(written.as_bytes())?)
+    }
+}

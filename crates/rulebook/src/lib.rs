@@ -1,0 +1,62 @@
+//! The rules in force, as text, Markdown and a page to print. Internal to Pravidla.
+//!
+//! A [`Booklet`] is put together once, from plain strings and pictures. Each format then only lays it out, and
+//! escapes what it must.
+
+mod block;
+mod diagram;
+mod example;
+mod html;
+mod markdown;
+mod movement;
+mod opening;
+mod paragraph;
+mod text;
+
+use interpreter::Game;
+use pictures::Picture;
+use render::{Language, Words};
+use shelf::Loaded;
+
+use block::Block;
+pub use movement::{Movement, movements};
+
+/// What a booklet has beside the texts, the set-up and the diagrams.
+#[derive(Clone, Copy, Debug)]
+pub struct Contents {
+    pub law: bool,
+    pub examples: bool,
+}
+
+impl Contents {
+    pub const ALL: Contents = Contents { law: true, examples: true };
+}
+
+/// A rulebook for people.
+pub struct Booklet {
+    title: String,
+    language: Language,
+    blocks: Vec<Block>,
+}
+
+impl Booklet {
+    /// `game` is one of `loaded`, with its options set.
+    pub fn new(loaded: &Loaded, game: &Game, language: Language, contents: Contents) -> Booklet {
+        let words = Words::new(game, language);
+        let mut blocks = opening::blocks(&words);
+        blocks.extend(diagram::blocks(&words));
+        blocks.extend(paragraph::blocks(&words, loaded, contents));
+        blocks.extend(opening::credits(&words));
+        blocks.push(Block::Board {
+            heading: words.pick("A board to play on", "Hrací plán").into(),
+            picture: Picture::empty(game).label(words.title()),
+            tokens: opening::tokens(game),
+        });
+        Booklet { title: words.title(), language, blocks }
+    }
+}
+
+/// The whole booklet as one page that needs no other file.
+pub fn html(loaded: &Loaded, game: &Game, language: Language) -> String {
+    Booklet::new(loaded, game, language, Contents::ALL).html()
+}

@@ -1,0 +1,82 @@
+use pulldown_cmark::{Event, Options, Parser, Tag};
+
+use crate::support::{Folder, run};
+
+const RACE: &str = "format: 1
+title: {en: Race, sk: Preteky}
+options:
+  bite: {text: Dogs capture., default: false}
+equipment: {colours: [red, blue], grid: {files: 3, ranks: 4}, pieces: {dog: {letter: D}}}
+setup: {dog: row 1}
+words: {dog: {sk: pes}}
+rules:
+  - name: moving
+    text: {en: A dog steps forward., sk: Pes ide dopredu.}
+    ruling: Never sideways.
+    law: allow move dog by step forward when target is empty
+    examples:
+      - {text: One step., play: a1-a2, legal: b4-b3, refused: b4-a3}
+      - {refused: a1-a3}
+  - name: biting
+    text: It may bite diagonally.
+    law: allow move dog by step forward diagonal when bite and target holds enemy do capture occupant
+    examples:
+      - {set: {bite: true}, from: turn=red a2=red.dog b3=blue.dog, legal: a2-b3}
+  - {name: end, text: Who is stuck wins., law: when stuck do win}
+";
+const LEAP: &str = "format: 1
+overlay: leap
+overturns: [moving]
+add: [{name: leap, text: A dog may leap., law: allow move dog by jump 2 forward when target is empty}]
+replace: [{name: end, text: Who is stuck loses., law: when stuck do lose}]
+";
+
+#[test]
+fn the_rules_in_force_say_where_they_came_from() {
+    let folder = Folder::new().file("race.yaml", RACE).file("leap.yaml", LEAP);
+    let rules =
+        |more: &[&str]| folder.run(&[&["rules", "race.yaml", "--with", "leap.yaml"], more].concat()).ok();
+    insta::assert_snapshot!("text", rules(&[]));
+    insta::assert_snapshot!(
+        "markdown",
+        rules(&["--format", "markdown", "--lang", "sk", "--set", "bite=true"])
+    );
+    let bare = rules(&["--no-law", "--no-examples"]);
+    assert!(bare.contains("A dog may leap.") && !bare.contains("allow move") && !bare.contains("One step."));
+}
+
+#[test]
+fn every_shipped_game_has_a_page_with_all_its_texts_and_diagrams() {
+    for name in super::shipped_games() {
+        let html = run(&["rules", name, "--format", "html", "--lang", "sk"]).ok();
+        let game = crate::support::game(name);
+        for paragraph in &game.rulebook().ruleset.paragraphs {
+            let text = render::Words::new(&game, render::Language::Slovak).text(&paragraph.text);
+            assert!(html.contains(&text.replace('"', "&quot;").replace('\'', "&#39;")), "{name}: {text}");
+        }
+        let diagrams = html.split("class=\"diagrams\"").nth(1).unwrap().split("</section>").next().unwrap();
+        assert!(diagrams.matches("<svg").count() >= game.rulebook().kinds.len(), "{name}");
+        assert!(html.contains("class=\"examples\"") && !html.contains("neplatné ("), "{name}");
+    }
+}
+
+#[test]
+fn text_from_a_rule_file_stays_text() {
+    let markup = r#""1. <script>x</script> [a](b) ![c](d) **e** `f` | ``` \n# g""#;
+    let texts = ["Race", "Dogs capture.", "A dog steps forward.", "Never sideways.", "One step."];
+    let file = texts.iter().fold(RACE.replace("{sk: pes}", markup), |file, text| file.replace(text, markup));
+    let folder = Folder::new().file("race.yaml", file);
+    let [text, markdown, html] = ["text", "markdown", "html"]
+        .map(|format| folder.run(&["rules", "race.yaml", "--format", format]).ok());
+    for written in [&text, &markdown, &html] {
+        assert!(written.contains("script") && !written.contains("\n# g"));
+    }
+    assert!(!html.contains("<script") && !html.contains(" src=") && !html.contains("href="));
+    for event in Parser::new_ext(&markdown, Options::all()) {
+        let is_tag = matches!(event, Event::Start(Tag::Link { .. } | Tag::Image { .. } | Tag::List(_)));
+        assert!(
+            !is_tag && !matches!(event, Event::Html(_) | Event::InlineHtml(_) | Event::Code(_)),
+            "{event:?}"
+        );
+    }
+}
