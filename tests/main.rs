@@ -4,6 +4,7 @@ mod as_saved;
 mod authoring;
 mod check;
 mod corruption;
+mod docs;
 mod editor;
 mod explain;
 mod fuzzing;
