@@ -55,7 +55,10 @@ fn figure(words: &Words, title: String, outcome: &Outcome, before: &Position, af
         caption.push(words.status(after));
     }
 
-    let (mut last, mut lists) = (Picture::of(after), Vec::<(&str, Vec<Action>)>::new());
+    let has_reserve = !before.reserve().is_empty() || !after.reserve().is_empty();
+    let picture =
+        |position| if has_reserve { Picture::of(position) } else { Picture::of(position).without_reserve() };
+    let (mut last, mut lists) = (picture(after), Vec::<(&str, Vec<Action>)>::new());
     for check in checks {
         let (label, actions, tone) = match &check.expectation {
             Expectation::Legal(action) => (words.pick("Allowed", "Dovolené"), vec![*action], Tone::Legal),
@@ -77,10 +80,8 @@ fn figure(words: &Words, title: String, outcome: &Outcome, before: &Position, af
     let mut pictures = vec![last];
     if before.stacks() != after.stacks() || before.reserve() != after.reserve() {
         let arrows = played.iter().filter(|action| !matches!(action, Action::Roll(_))).take(ARROWS);
-        pictures.insert(
-            0,
-            arrows.fold(Picture::of(before), |picture, &action| picture.action(action, Tone::Note)),
-        );
+        pictures
+            .insert(0, arrows.fold(picture(before), |picture, &action| picture.action(action, Tone::Note)));
     }
     Figure {
         title,
