@@ -19,7 +19,7 @@ add:
 ON_THE_QUEEN = types.Position(line=6, character=23)
 
 
-@pytest_lsp.fixture(
+@pytest_lsp.fixture(  # type: ignore[untyped-decorator]
     params=["neovim", "visual-studio-code"],
     config=ClientServerConfig(server_command=[os.environ["PRAVIDLA"], "lsp"]),
 )

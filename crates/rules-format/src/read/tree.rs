@@ -43,6 +43,11 @@ pub(super) fn parse(page: Page, problems: &mut Problems) -> Result<Node, Vec<Dia
     if let Some(found) = page.text.matches(is_control).next() {
         return Err(vec![control_character(found, page.span_of(found))]);
     }
+    if let Some(fence) = page.text.lines().find(|line| line.starts_with("```")) {
+        let message = "this line marks an example in a manual or a message, and is no part of the file";
+        let problem = Diagnostic::error(Code::YamlSyntax, page.span_of(fence), message);
+        return Err(vec![problem.help("delete each line that begins with three backticks")]);
+    }
     // The parser counts characters, and spans count bytes.
     let offsets: Vec<u32> = page.text.char_indices().map(|(offset, _)| offset as u32).collect();
     let offset = |marker: &Marker| offsets.get(marker.index()).map_or(page.text.len(), |&at| at as usize);

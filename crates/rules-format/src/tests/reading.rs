@@ -167,7 +167,9 @@ fn the_schema_agrees_with_the_reader() {
     let at = |path: &str| schema.pointer(&path.replace('.', "/properties/")).unwrap();
     let takes = |path: &str, kind: &str| {
         let shapes = at(path)["anyOf"].as_array().into_iter().flatten().chain([at(path)]);
-        shapes.into_iter().any(|shape| shape["type"].to_string().contains(kind))
+        shapes
+            .into_iter()
+            .any(|shape| shape.get("type").is_some_and(|types| types.to_string().contains(kind)))
     };
     assert_eq!(schema["required"], json!(["format"]));
     assert_eq!(schema["additionalProperties"], json!(false));
@@ -191,4 +193,10 @@ fn the_schema_agrees_with_the_reader() {
         assert_eq!(peek(&bundle, "a", &mut Sources::default()).is_ok(), allowed, "{written}");
         assert_eq!(takes(path, "null"), allowed, "{path}");
     }
+}
+
+#[test]
+fn a_fence_that_was_pasted_along_is_named() {
+    let (result, sources) = try_read(&format!("```yaml\n{RACE}```\n"));
+    assert!(rendered(&result.unwrap_err(), &sources).contains("three backticks"));
 }
