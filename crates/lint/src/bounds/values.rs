@@ -110,7 +110,8 @@ mod tests {
     #[test]
     fn a_comparison_may_come_to_just_what_some_pair_comes_to() {
         let subsets = (1..16).map(|bits| (0..4).filter(|bit| bits >> bit & 1 == 1).collect::<Vec<i32>>());
-        let tests: [(_, fn(&i32, &i32) -> bool); 5] = [
+        type Test = fn(&i32, &i32) -> bool;
+        let tests: [(_, Test); 5] = [
             (Comparison::Equal, i32::eq),
             (Comparison::Less, i32::lt),
             (Comparison::AtMost, i32::le),
