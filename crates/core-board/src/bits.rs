@@ -59,6 +59,13 @@ impl<const W: usize> Bits<W> {
     }
 
     #[inline]
+    pub fn has_several(&self) -> bool {
+        let words = self.0.iter();
+        words.clone().any(|word| word & word.wrapping_sub(1) != 0)
+            | (words.filter(|&&word| word != 0).count() > 1)
+    }
+
+    #[inline]
     pub fn lowest(&self) -> Id {
         let word = self.0.iter().position(|&word| word != 0);
         word.map_or(NOTHING, |index| (index * 64) as Id + self.0[index].trailing_zeros() as Id)

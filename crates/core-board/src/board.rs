@@ -164,6 +164,12 @@ impl<const W: usize> Board<W> {
         Id::from(self.piece(piece).kind) | piece >> 31
     }
 
+    /// The kind of the top piece of a cell that is not empty.
+    #[inline(always)]
+    pub fn top_kind(&self, cell: Id) -> usize {
+        self.piece(self.tops.as_flattened()[cell as usize % (64 * W)].into()).kind.into()
+    }
+
     #[inline(always)]
     pub fn height(&self, cell: Id) -> i32 {
         let top = self.top(cell);

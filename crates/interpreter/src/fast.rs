@@ -5,6 +5,7 @@
 mod build;
 mod generate;
 mod lane;
+mod lottery;
 mod lower;
 mod mask;
 mod nodes;
@@ -13,6 +14,8 @@ mod program;
 mod quick;
 mod threat;
 
+pub(crate) use lane::Lane;
+pub(crate) use lottery::Drum;
 pub(crate) use plan::Plan;
 pub(crate) use program::{HistoryKey, Program, Reaction, Step, reacts_to};
 pub(crate) use quick::Notes;

@@ -4,6 +4,7 @@ mod chain;
 mod effects;
 mod history;
 mod places;
+mod sprint;
 mod turn;
 
 use core_board::Id;

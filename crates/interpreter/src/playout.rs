@@ -28,9 +28,9 @@ impl Tally {
     }
 
     #[inline(always)]
-    pub(crate) fn count_choice(&mut self, among: usize) {
+    pub(crate) fn count_choice(&mut self, is_real: bool) {
         self.choices += 1;
-        self.real_choices += u32::from(among > 1);
+        self.real_choices += u32::from(is_real);
     }
 }
 
@@ -43,40 +43,6 @@ pub struct Playout {
 }
 
 impl<const W: usize> Play<W> {
-    /// Throws the dice, or plays one of the choices, each as likely as the others.
-    #[inline]
-    fn play_random(&mut self, rules: &Rules<W>, rng: &mut Rng, mut note: impl FnMut(Action)) {
-        if let (Stage::Throw, Some(dice)) = (self.state.stage, &rules.equipment.dice) {
-            let outcome = dice.throw(rng);
-            note(Action::Roll(outcome));
-            return self.throw(rules, outcome);
-        }
-        let mut count = 0;
-        for group in &mut self.choices {
-            group.before = count;
-            count += group.targets.len() as u32;
-        }
-        self.tally.count_choice(count as usize);
-        let index = rng.u32(0..count.max(1));
-        // Counting has no branch to guess wrong, as a search would.
-        let found = self.choices.iter().filter(|group| group.before <= index).count();
-        if let Some(&group) = self.choices.get(found.wrapping_sub(1)) {
-            let member = group.targets.select((index - group.before) as usize);
-            note(group.action(member, &self.state.board));
-            self.choose(rules, &group, member);
-        }
-    }
-
-    #[inline]
-    fn play_out(&mut self, rules: &Rules<W>, rng: &mut Rng, most: u32, mut note: impl FnMut(Action)) {
-        for _ in 0..most {
-            if self.state.stage == Stage::Over || self.trouble.is_some() {
-                return;
-            }
-            self.play_random(rules, rng, &mut note);
-        }
-    }
-
     /// `spare` holds a play for each further level, so that nothing is allocated on the way.
     fn perft(&self, rules: &Rules<W>, spare: &mut [Play<W>]) -> Result<u64, Box<Trouble>> {
         let outcomes = rules
@@ -185,13 +151,13 @@ impl Playout {
 
     /// Plays random actions until the game is over, but no more than `most`.
     pub fn play_out(&mut self, rng: &mut Rng, most: u32) -> Result<(), Fault> {
-        with_play!(&mut self.play, |rules, play| play.play_out(rules, rng, most, |_| {}));
+        with_play!(&mut self.play, |rules, play| play.sprint(rules, rng, most, |_| {}));
         self.outcome()
     }
 
     /// The same game as [`Self::play_out`] plays from the same generator, with its actions added to `line`.
     pub fn play_out_noting(&mut self, rng: &mut Rng, most: u32, line: &mut Vec<Action>) -> Result<(), Fault> {
-        with_play!(&mut self.play, |rules, play| play.play_out(rules, rng, most, |action| line.push(action)));
+        with_play!(&mut self.play, |rules, play| play.sprint(rules, rng, most, |action| line.push(action)));
         self.outcome()
     }
 

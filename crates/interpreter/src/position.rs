@@ -44,7 +44,7 @@ impl<const W: usize> Play<W> {
                 self.throw(rules, outcome)
             }
             (_, Some((group, member))) => {
-                self.tally.count_choice(self.count_choices());
+                self.tally.count_choice(self.count_choices() > 1);
                 self.choose(rules, &group, member);
             }
             _ => return false,

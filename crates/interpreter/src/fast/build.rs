@@ -5,7 +5,7 @@ use rules_check::{Effect, Event, Fate, Law, Leg, Node, NodeMut, Reach, Set, Slot
 
 use super::lane::{Lane, Sieve, Way};
 use super::lower::{Lower, all_of, any_of};
-use super::program::{Reaction, folded, reacts_to};
+use super::program::{Quiet, Reaction, folded, reacts_to};
 use super::threat::{Threat, is_quiet};
 use crate::action::{Form, Group};
 use crate::fold::{Folder, Known, Unplayed, conjuncts};
@@ -279,6 +279,7 @@ impl<'a, const W: usize> LaneBuilder<'a, W> {
             promotions: Vec::new(),
             prefers: Vec::new(),
             reactions: Vec::new(),
+            quiet: Quiet::default(),
             reacts_to_path: false,
             overlaps: false,
             blank: Group::NONE,
@@ -406,6 +407,9 @@ impl<'a, const W: usize> LaneBuilder<'a, W> {
             if !effects.iter().all(is_moot) {
                 reaction.join(&mut lane.reactions);
             }
+        }
+        if lane.form != Form::BearOff {
+            lane.quiet = Quiet::of(&lane.reactions);
         }
         lane.loud = threat.map(|_| loud);
         lane.interchangeable = self.rules.laws[self.allow.clause].effects().is_empty();

@@ -132,30 +132,17 @@ impl<const W: usize> Plan<W> {
         scene: &mut Scene<W>,
         groups: &mut Vec<Group<W>>,
     ) -> bool {
-        let (is_placing, open) = (lane.form == Form::Place, lane.open.members(judge, scene));
-        let sources = if is_placing {
-            Bits::only(lane.waiting(judge.board()).lowest())
-        } else {
-            lane.standing(judge.board())
-        };
-        for source in sources & Bits::all_if(!open.is_empty()) {
-            let (piece, origin) =
-                if is_placing { (source, NOTHING) } else { (judge.board().top(source), source) };
-            let targets = lane.targets(judge, scene, piece, origin, open);
-            if targets.is_empty() {
-                continue;
-            }
+        lane.each_piece(judge, scene, |scene, piece, origin, targets| {
             let group = Group { targets, piece: piece as i16, origin: origin as i16, ..lane.blank };
             let doubtful = lane.loud.map_or(Bits::EMPTY, |loud| {
                 loud | suspects.targets | Bits::all_if(suspects.origins.contains(origin))
             });
-            if !targets.meets(lane.special | doubtful) {
-                groups.push(group);
-            } else if !self.admit(lane, group, doubtful, judge, scene, groups) {
-                return false;
+            if targets.meets(lane.special | doubtful) {
+                return self.admit(lane, group, doubtful, judge, scene, groups);
             }
-        }
-        true
+            groups.push(group);
+            true
+        })
     }
 
     /// Adds a group that needs more than the tables: promotions, looking ahead, or a text that another lane may have.

@@ -5,7 +5,7 @@ use rules_check::{Leg, Slot};
 
 use super::mask::{Mask, Product};
 use super::nodes::Test;
-use super::program::Reaction;
+use super::program::{Quiet, Reaction};
 use crate::action::{Form, Group};
 use crate::judge::{Judge, Scene, Walk};
 
@@ -70,6 +70,7 @@ pub(crate) struct Lane<const W: usize> {
     /// One for each of the rules' `prefer` clauses, unless it can never apply.
     pub prefers: Vec<Option<Sieve<W>>>,
     pub reactions: Vec<Reaction<W>>,
+    pub quiet: Quiet<W>,
     pub reacts_to_path: bool,
     /// The targets for which an action may need more than to be in reach.
     pub special: Bits<W>,
@@ -89,6 +90,31 @@ impl<const W: usize> Lane<W> {
     #[inline(always)]
     pub fn waiting(&self, board: &Board<W>) -> Bits<W> {
         board.alike(self.colour, self.kind) & board.get(Register::WAITING)
+    }
+
+    /// The piece that acts from a cell, or for a placing, from the reserve.
+    #[inline(always)]
+    pub fn piece_on(&self, origin: Id, board: &Board<W>) -> Id {
+        if origin == NOTHING { self.waiting(board).lowest() } else { board.top(origin) }
+    }
+
+    /// Shows each piece that reaches something, with its cell and its targets, for as long as `visit` agrees.
+    #[inline(always)]
+    pub fn each_piece(
+        &self,
+        judge: &Judge<W>,
+        scene: &mut Scene<W>,
+        mut visit: impl FnMut(&mut Scene<W>, Id, Id, Bits<W>) -> bool,
+    ) -> bool {
+        let (board, is_placing) = (judge.board(), self.form == Form::Place);
+        let sources =
+            if is_placing { Bits::only(self.waiting(board).lowest()) } else { self.standing(board) };
+        let open = if sources.is_empty() { Bits::EMPTY } else { self.open.members(judge, scene) };
+        (sources & Bits::all_if(!open.is_empty())).into_iter().all(|source| {
+            let (piece, origin) = if is_placing { (source, NOTHING) } else { (board.top(source), source) };
+            let targets = self.targets(judge, scene, piece, origin, open);
+            targets.is_empty() || visit(scene, piece, origin, targets)
+        })
     }
 
     /// Which of `wanted` the piece reaches, before any condition that looks ahead.

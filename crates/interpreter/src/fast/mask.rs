@@ -7,7 +7,7 @@ use super::nodes::{Number, Test};
 use crate::judge::{Judge, Scene};
 
 /// What is in `fixed` and in each of `within`, and in none of `outside`.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Product<const W: usize> {
     fixed: Bits<W>,
     within: [Register; 3],

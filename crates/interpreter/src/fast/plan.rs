@@ -5,6 +5,7 @@ use rules_check::{Effect, Event, Law, Node, Set, Slot, Value, Verb};
 
 use super::build::{LaneBuilder, Unsupported};
 use super::lane::Lane;
+use super::lottery::Lottery;
 use super::lower::Lower;
 use super::nodes::Test;
 use super::program::{Program, folded};
@@ -32,6 +33,7 @@ pub(crate) struct Plan<const W: usize> {
     pub(super) prefers: Vec<(usize, Test<W>)>,
     /// Indices into the rules' `allow` clauses.
     pub(super) passes: Vec<usize>,
+    pub(super) lottery: Option<Lottery<W>>,
 }
 
 impl<const W: usize> Plan<W> {
@@ -71,6 +73,7 @@ impl<const W: usize> Plan<W> {
             threat: None,
             prefers: Vec::new(),
             passes,
+            lottery: None,
         };
         plan.is_whole = plan.add_lanes(rules, folder, &work).is_ok() && !choices_need_paths(rules);
         let lower = Lower(Some((folder, &rules.equipment)));
@@ -79,6 +82,7 @@ impl<const W: usize> Plan<W> {
         plan.prefers = met
             .map(|prefer| (prefer, lower.all(&preconditions(folder.value(&rules.prefers[prefer].when)))))
             .collect();
+        plan.lottery = Lottery::new(&plan, rules);
         Some(plan)
     }
 

@@ -6,7 +6,7 @@ use rules_check::{ClauseId, Destination, Effect, Event, Fate, Law, NodeMut, Orde
 use super::lower::Lower;
 use super::mask::Mask;
 use super::nodes::{Number, Test};
-use super::quick::Notes;
+use super::quick::{Notes, Quick};
 use crate::action::Form;
 use crate::fold::conjuncts;
 use crate::needs::Needs;
@@ -54,6 +54,30 @@ pub(crate) struct Reaction<const W: usize> {
     /// The same as the steps, where they are simple enough.
     pub notes: Option<Notes>,
     pub ends_game: bool,
+}
+
+/// The targets on which, while they are empty, a lane's reactions come to the same few notes.
+#[derive(Default)]
+pub(crate) struct Quiet<const W: usize> {
+    pub targets: Bits<W>,
+    pub notes: Option<Notes>,
+}
+
+impl<const W: usize> Quiet<W> {
+    pub fn of(reactions: &[Reaction<W>]) -> Self {
+        let mut quiet = Quiet { targets: Bits::FULL, notes: None };
+        for reaction in
+            reactions.iter().filter(|reaction| !reaction.when.quick.iter().any(Quick::needs_occupant))
+        {
+            match &reaction.notes {
+                Some(notes) if reaction.is_certain() => {
+                    quiet.notes.get_or_insert_default().append(notes.clone())
+                }
+                _ => quiet.targets &= reaction.not_for,
+            }
+        }
+        quiet
+    }
 }
 
 #[derive(Debug)]
@@ -143,12 +167,15 @@ impl<const W: usize> Reaction<W> {
         }
     }
 
+    fn is_certain(&self) -> bool {
+        self.not_for.is_empty() && self.when.is_trivial()
+    }
+
     /// Adds itself to a lane's list, in which notes that are always taken become one.
     pub fn join(mut self, list: &mut Vec<Self>) {
-        let is_always = |reaction: &Self| reaction.not_for.is_empty() && reaction.when.is_trivial();
         match list
             .last_mut()
-            .filter(|last| is_always(last) && is_always(&self))
+            .filter(|last| last.is_certain() && self.is_certain())
             .and_then(|last| last.notes.as_mut())
         {
             Some(notes) if self.notes.is_some() => notes.append(self.notes.take().unwrap_or_default()),
@@ -253,6 +280,11 @@ impl<const W: usize> Program<W> {
     #[inline(always)]
     pub fn reactions(&self, event: Event) -> &[Reaction<W>] {
         &self.by_event[index_of(event)]
+    }
+
+    #[inline(always)]
+    pub fn watches_for_draws(&self) -> bool {
+        self.history.is_some() || !self.draws.is_empty()
     }
 
     #[inline(always)]

@@ -90,6 +90,11 @@ impl<const W: usize> Quick<W> {
         Some(Quick::Range { sum, low, span: (high - low) as u64, expected })
     }
 
+    /// Whether it cannot hold of an action on an empty cell.
+    pub fn needs_occupant(&self) -> bool {
+        matches!(self, Quick::In { slot: Slot::OCCUPANT, expected: true, .. })
+    }
+
     #[inline(always)]
     pub fn holds(&self, state: &State<W>, scene: &Scene<W>) -> bool {
         match self {
@@ -113,7 +118,7 @@ fn less<T>(one: (T, i8), other: (T, i8)) -> Option<(T, i8)> {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 enum Assigned {
     Constant(i32),
     /// The piece in a slot, if it is on the board.
@@ -122,7 +127,7 @@ enum Assigned {
 }
 
 /// Effects that only set variables, ask for another throw, or end the turn.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Notes {
     assignments: Vec<(u8, Assigned)>,
     throw_again: bool,

@@ -123,7 +123,7 @@ impl<const W: usize> Play<W> {
     }
 
     #[inline(always)]
-    fn take(&mut self, notes: &Notes, scene: &Scene<W>) -> Flow {
+    pub(super) fn take(&mut self, notes: &Notes, scene: &Scene<W>) -> Flow {
         notes.take(&mut self.state, scene);
         if notes.ends_turn { Flow::Halted } else { Flow::Done }
     }

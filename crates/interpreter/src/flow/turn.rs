@@ -11,7 +11,7 @@ use crate::rules::{CHUNK, Rules};
 use crate::{Action, Happening, Stage, Told, limits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Next {
+pub(super) enum Next {
     BeginTurn,
     OpenTurn,
     Offer,
@@ -31,31 +31,38 @@ impl<const W: usize> Play<W> {
 
     #[inline(always)]
     pub fn throw(&mut self, rules: &Rules<W>, outcome: usize) {
+        let next = self.cast(rules, outcome);
+        self.advance(rules, next);
+    }
+
+    #[inline(always)]
+    pub(super) fn cast(&mut self, rules: &Rules<W>, outcome: usize) -> Next {
         let Some(thrown) = rules.equipment.dice.as_ref().and_then(|dice| dice.outcomes.get(outcome)) else {
-            return;
+            return Next::Wait;
         };
         self.work.reset();
         (self.state.throw, self.state.outcome, self.state.mid_turn) = (thrown.sum, outcome, true);
         self.tally.throws += 1;
-        let next = match self.fire(rules, Event::AfterThrow) {
-            Next::Offer => self.offer(rules, false),
-            next => next,
-        };
-        self.advance(rules, next);
+        self.fire(rules, Event::AfterThrow)
     }
 
     /// Plays one member of one of the choices.
     #[inline(always)]
     pub fn choose(&mut self, rules: &Rules<W>, group: &Group<W>, member: Id) {
+        let next = self.commit(rules, group, member);
+        self.advance(rules, next);
+    }
+
+    #[inline(always)]
+    pub(super) fn commit(&mut self, rules: &Rules<W>, group: &Group<W>, member: Id) -> Next {
         self.work.reset();
         self.state.mid_turn = true;
-        let next = if let Some(root) = self.chain.first() {
+        if let Some(root) = self.chain.first() {
             self.answer(rules, root.event, group, member)
         } else {
             let flow = self.perform(rules, group, member);
             self.after(Event::After(Verb::Play), flow)
-        };
-        self.advance(rules, next);
+        }
     }
 
     #[inline(never)]
@@ -94,7 +101,7 @@ impl<const W: usize> Play<W> {
 
     /// What follows a chain of effects that began with `root`.
     #[inline(always)]
-    fn after(&mut self, root: Event, flow: Flow) -> Next {
+    pub(super) fn after(&mut self, root: Event, flow: Flow) -> Next {
         match (flow, root) {
             (Flow::Done, Event::BeforeTurn) => Next::OpenTurn,
             (Flow::Done, Event::AfterThrow) => Next::Offer,
@@ -114,7 +121,7 @@ impl<const W: usize> Play<W> {
     }
 
     #[inline(always)]
-    fn advance(&mut self, rules: &Rules<W>, mut next: Next) {
+    pub(super) fn advance(&mut self, rules: &Rules<W>, mut next: Next) {
         let mut rounds = 0;
         while next != Next::Wait {
             rounds += 1;
@@ -125,9 +132,18 @@ impl<const W: usize> Play<W> {
         }
     }
 
-    /// Goes on from `next` as far as the next player's throw or choice. Each step leads to a later one.
+    /// Goes on from `next` as far as the next player's throw or choice.
     #[inline(never)]
-    fn round(&mut self, rules: &Rules<W>, mut next: Next) -> Next {
+    fn round(&mut self, rules: &Rules<W>, next: Next) -> Next {
+        match self.wind(rules, next) {
+            next @ (Next::OpenTurn | Next::Offer) => self.offer(rules, next == Next::OpenTurn),
+            next => next,
+        }
+    }
+
+    /// A round, but for the offer at its end. Each step leads to a later one.
+    #[inline(always)]
+    pub(super) fn wind(&mut self, rules: &Rules<W>, mut next: Next) -> Next {
         if next == Next::Proceed {
             next = match (std::mem::take(&mut self.state.play_again), self.state.throw_again) {
                 (true, _) => Next::Offer,
@@ -153,7 +169,6 @@ impl<const W: usize> Play<W> {
                     self.await_throw()
                 }
             }
-            Next::OpenTurn | Next::Offer => self.offer(rules, next == Next::OpenTurn),
             _ => next,
         }
     }
@@ -267,7 +282,7 @@ impl<const W: usize> Play<W> {
 
     /// Only the first `when stuck` that fits is run. One that ends the game comes before any draw by count.
     #[inline(never)]
-    fn stuck(&mut self, rules: &Rules<W>, opens_turn: bool) -> Next {
+    pub(super) fn stuck(&mut self, rules: &Rules<W>, opens_turn: bool) -> Next {
         let (player, judge) = (self.state.turn, self.judge(rules));
         let scene = &mut Scene::new(player, self.state.throw);
         let reactions = self.program(rules, player).reactions(Event::Stuck);
@@ -291,7 +306,7 @@ impl<const W: usize> Play<W> {
     /// Remembers the position at the start of a turn, and if `may_draw`, tries each `draw when`.
     #[inline(always)]
     fn is_drawn(&mut self, rules: &Rules<W>, may_draw: bool) -> bool {
-        (rules.plain.history.is_some() || !rules.plain.draws.is_empty()) && self.try_draws(rules, may_draw)
+        rules.plain.watches_for_draws() && self.try_draws(rules, may_draw)
     }
 
     #[inline(never)]

@@ -1,0 +1,139 @@
+//! Random play. It puts off listing the choices, and most often never has to.
+
+use core_board::{Id, NOTHING, Whereabouts};
+use fastrand::Rng;
+use rules_check::{Event, Slot, Verb};
+
+use super::turn::Next;
+use super::{Flow, Play};
+use crate::action::{Form, Group};
+use crate::fast::{Drum, Lane};
+use crate::judge::Scene;
+use crate::rules::Rules;
+use crate::{Action, Stage};
+
+/// What came of an attempt to choose by lottery.
+enum Attempt {
+    Played(Next),
+    NoAction,
+    Declined,
+}
+
+impl<const W: usize> Play<W> {
+    /// Plays up to `most` actions, each choice as likely as the others.
+    #[inline]
+    pub fn sprint(&mut self, rules: &Rules<W>, rng: &mut Rng, most: u32, mut note: impl FnMut(Action)) {
+        let drum = &mut Drum::new();
+        // Whether the player is to be offered choices that nobody has listed.
+        let mut is_owed = false;
+        let mut left = most;
+        while left > 0 && self.trouble.is_none() {
+            is_owed = match (self.state.stage, &rules.equipment.dice) {
+                (stage, _) if is_owed || stage == Stage::Choose => {
+                    match self.choose_by_lottery(rules, drum, rng, &mut note) {
+                        Attempt::Played(next) => self.advance_lazily(rules, next),
+                        Attempt::Declined if !is_owed => self.choose_from_list(rules, rng, &mut note),
+                        attempt => {
+                            self.go_on(rules, attempt);
+                            is_owed = false;
+                            continue;
+                        }
+                    }
+                }
+                (Stage::Throw, Some(dice)) => {
+                    let outcome = dice.throw(rng);
+                    note(Action::Roll(outcome));
+                    let next = self.cast(rules, outcome);
+                    next == Next::Offer || self.advance_lazily(rules, next)
+                }
+                (Stage::Answer, _) => self.choose_from_list(rules, rng, &mut note),
+                _ => return,
+            };
+            left -= 1;
+        }
+        if is_owed {
+            self.go_on(rules, Attempt::Declined);
+        }
+    }
+
+    /// Makes an offer that is owed, and goes on to where somebody can act.
+    #[inline(never)]
+    fn go_on(&mut self, rules: &Rules<W>, attempt: Attempt) {
+        self.choices.clear();
+        let next = if let Attempt::NoAction = attempt { self.stuck(rules, false) } else { Next::Offer };
+        self.advance(rules, next);
+    }
+
+    /// Goes on as [`Self::advance`] does, but stops short of an offer, and says so.
+    #[inline(always)]
+    fn advance_lazily(&mut self, rules: &Rules<W>, next: Next) -> bool {
+        match self.wind(rules, next) {
+            Next::Offer => true,
+            Next::OpenTurn if !rules.plain.watches_for_draws() => true,
+            next => {
+                self.advance(rules, next);
+                false
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn choose_from_list(&mut self, rules: &Rules<W>, rng: &mut Rng, note: &mut impl FnMut(Action)) -> bool {
+        let mut count = 0;
+        for group in &mut self.choices {
+            group.before = count;
+            count += group.targets.len() as u32;
+        }
+        self.tally.count_choice(count > 1);
+        let index = rng.u32(0..count.max(1));
+        // Counting has no branch to guess wrong, as a search would.
+        let found = self.choices.iter().filter(|group| group.before <= index).count();
+        let Some(&group) = self.choices.get(found.wrapping_sub(1)) else { return false };
+        let member = group.targets.select((index - group.before) as usize);
+        note(group.action(member, &self.state.board));
+        let next = self.commit(rules, &group, member);
+        self.advance_lazily(rules, next)
+    }
+
+    #[inline(always)]
+    fn choose_by_lottery<'a>(
+        &mut self,
+        rules: &'a Rules<W>,
+        drum: &mut Drum<'a, W>,
+        rng: &mut Rng,
+        note: &mut impl FnMut(Action),
+    ) -> Attempt {
+        let Some(plan) = rules.plan(self.state.turn, self.state.throw) else { return Attempt::Declined };
+        let Some(load) = plan.load(rules, &self.state, &self.work, drum) else { return Attempt::Declined };
+        (self.state.stage, self.state.to_act) = (Stage::Choose, self.state.turn);
+        if load.is_empty() {
+            return Attempt::NoAction;
+        }
+        self.tally.count_choice(drum.has_several(load));
+        let (offer, target) = drum.draw(load, rng);
+        let (lane, origin) = (&plan.lanes[usize::from(offer.lane)], Id::from(offer.origin));
+        let piece = lane.piece_on(origin, &self.state.board);
+        let group = Group { piece: piece as i16, origin: offer.origin, ..lane.blank };
+        note(group.action(target, &self.state.board));
+        self.work.reset();
+        self.state.mid_turn = true;
+        let flow = if lane.quiet.targets.contains(target) && self.state.board.top(target) == NOTHING {
+            self.perform_quietly(lane, piece, origin, target)
+        } else {
+            self.perform(rules, &group, target)
+        };
+        Attempt::Played(self.after(Event::After(Verb::Play), flow))
+    }
+
+    #[inline(always)]
+    fn perform_quietly(&mut self, lane: &Lane<W>, piece: Id, origin: Id, target: Id) -> Flow {
+        if lane.form != Form::Move || !self.state.board.shift(piece, target) {
+            self.state.board.send(piece, Whereabouts::On(target));
+        }
+        let Some(notes) = &lane.quiet.notes else { return Flow::Done };
+        let mut scene = Scene::new(self.state.turn, self.state.throw);
+        (scene[Slot::PIECE], scene[Slot::KIND]) = (piece, lane.kind);
+        (scene[Slot::ORIGIN], scene[Slot::TARGET]) = (origin, target);
+        self.take(notes, &scene)
+    }
+}
