@@ -12,9 +12,9 @@ mod nodes;
 mod plan;
 mod program;
 mod quick;
+mod sifter;
 mod threat;
 
-pub(crate) use lane::Lane;
 pub(crate) use lottery::Drum;
 pub(crate) use plan::Plan;
 pub(crate) use program::{HistoryKey, Program, Reaction, Step, reacts_to};

@@ -409,7 +409,7 @@ impl<'a, const W: usize> LaneBuilder<'a, W> {
             }
         }
         if lane.form != Form::BearOff {
-            lane.quiet = Quiet::of(&lane.reactions);
+            lane.quiet = Quiet::of(&lane.reactions, self.rules);
         }
         lane.loud = threat.map(|_| loud);
         lane.interchangeable = self.rules.laws[self.allow.clause].effects().is_empty();

@@ -300,7 +300,8 @@ pub(super) fn can<const W: usize>(
     Some(false)
 }
 
-fn one_can<const W: usize>(
+#[inline(always)]
+pub(super) fn one_can<const W: usize>(
     judge: &Judge<W>,
     piece: Id,
     verb: Verb,
@@ -308,11 +309,25 @@ fn one_can<const W: usize>(
     throw: i32,
 ) -> Option<bool> {
     let (board, player) = (judge.board(), judge.mover(judge.board().colour(piece)));
-    let (plan, scene) =
-        (judge.rules?.plan(player, throw).filter(|plan| plan.is_whole)?, &mut Scene::new(player, throw));
-    let (origin, is_waiting) = (board.cell(piece), board.get(Register::WAITING).contains(piece));
+    let plan = judge.rules?.plan(player, throw).filter(|plan| plan.is_whole)?;
     judge.work.spend(plan.lanes.len() as u32);
-    Some(plan.lanes.iter().any(|lane| {
+    Some(match plan.lottery.as_ref().filter(|lottery| verb == Verb::Move && lottery.has_every_move) {
+        Some(lottery) => lottery.reach(&plan.lanes, piece, board).meets(to.unwrap_or(Bits::FULL)),
+        None => some_lane_can(plan, judge, piece, verb, to),
+    })
+}
+
+#[inline(never)]
+fn some_lane_can<const W: usize>(
+    plan: &Plan<W>,
+    judge: &Judge<W>,
+    piece: Id,
+    verb: Verb,
+    to: Option<Bits<W>>,
+) -> bool {
+    let (board, scene) = (judge.board(), &mut Scene::new(plan.player, plan.throw));
+    let (origin, is_waiting) = (board.cell(piece), board.get(Register::WAITING).contains(piece));
+    plan.lanes.iter().any(|lane| {
         (lane.colour, lane.kind) == (board.colour(piece), board.kind(piece))
             && lane.counts_for(verb, to.is_some())
             && if lane.form == Form::Place { is_waiting } else { board.top(origin) == piece }
@@ -320,5 +335,5 @@ fn one_can<const W: usize>(
                 let wanted = lane.open.members(judge, scene) & to.unwrap_or(Bits::FULL);
                 !lane.targets(judge, scene, piece, origin, wanted).is_empty()
             }
-    }))
+    })
 }

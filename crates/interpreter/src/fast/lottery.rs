@@ -68,6 +68,8 @@ struct Bundle<const W: usize> {
 pub(crate) struct Lottery<const W: usize> {
     kinds: usize,
     bundles: Vec<Bundle<W>>,
+    /// Whether the bundles hold just what `can move` is about.
+    pub has_every_move: bool,
     /// The lanes that tables alone do not settle, each with its offers by origin.
     others: Vec<(usize, Vec<Offer<W>>)>,
 }
@@ -94,7 +96,10 @@ impl<const W: usize> Lottery<W> {
         if !(is_small && is_simple && plan.lanes.iter().all(fits)) {
             return None;
         }
-        let mut lottery = Lottery { kinds, bundles: Vec::new(), others: Vec::new() };
+        let is_bundled_move =
+            |lane: &Lane<W>| lane.form == Form::Move && !lane.looks_ahead && closures(lane).is_some();
+        let has_every_move = plan.lanes.iter().all(|lane| lane.form == Form::Place || is_bundled_move(lane));
+        let mut lottery = Lottery { kinds, has_every_move, bundles: Vec::new(), others: Vec::new() };
         for (index, lane) in plan.lanes.iter().enumerate() {
             let origins = if lane.form == Form::Place { NOTHING..0 } else { 0..cells as Id };
             let offers = origins.map(|origin| Offer::new(index, lane, origin));
@@ -140,21 +145,46 @@ impl<const W: usize> Lottery<W> {
         &mut self.bundles[index]
     }
 
+    #[inline(always)]
+    fn each_offer<'a>(
+        &self,
+        bundle: &'a Bundle<W>,
+        origins: Bits<W>,
+        lanes: &[Lane<W>],
+        board: &Board<W>,
+        mut visit: impl FnMut(&'a Offer<W>, Bits<W>),
+    ) {
+        let open = bundle.open.members(board);
+        let blockers = bundle.blockers.as_ref().map_or(Bits::EMPTY, |blockers| blockers.members(board));
+        for origin in board.get(bundle.colour) & origins {
+            let offer = &bundle.offers[origin as usize * self.kinds + board.top_kind(origin)];
+            let mut legal = offer.targets & open;
+            if offer.passed.meets(blockers) {
+                legal &= lanes[usize::from(offer.lane)].unblocked(origin, blockers);
+            }
+            visit(offer, legal);
+        }
+    }
+
+    /// The targets that the bundles give one piece.
+    #[inline(always)]
+    pub fn reach(&self, lanes: &[Lane<W>], piece: Id, board: &Board<W>) -> Bits<W> {
+        let (origin, mut reached) = (board.cell(piece), Bits::EMPTY);
+        let origins = Bits::only(origin) & Bits::all_if(board.top(origin) == piece);
+        for bundle in &self.bundles {
+            self.each_offer(bundle, origins, lanes, board, |_, legal| reached |= legal);
+        }
+        reached
+    }
+
     /// Enters the legal actions, before any `prefer`.
     #[inline(always)]
     fn fill<'a>(&'a self, lanes: &[Lane<W>], board: &Board<W>, drum: &mut Drum<'a, W>) -> Load {
         let mut load = Load::default();
         for bundle in &self.bundles {
-            let open = bundle.open.members(board);
-            let blockers = bundle.blockers.as_ref().map_or(Bits::EMPTY, |blockers| blockers.members(board));
-            for origin in board.get(bundle.colour) & bundle.origins {
-                let offer = &bundle.offers[origin as usize * self.kinds + board.top_kind(origin)];
-                let mut legal = offer.targets & open;
-                if offer.passed.meets(blockers) {
-                    legal &= lanes[usize::from(offer.lane)].unblocked(origin, blockers);
-                }
-                drum.enter(&mut load, offer, legal);
-            }
+            self.each_offer(bundle, bundle.origins, lanes, board, |offer, legal| {
+                drum.enter(&mut load, offer, legal)
+            });
         }
         load
     }

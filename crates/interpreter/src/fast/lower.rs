@@ -6,6 +6,7 @@ use rules_check::{Comparison, Property, Set, Slot, Value};
 use super::mask::{Mask, Rest};
 use super::nodes::{Atom, Compound, Larger, Number, Test};
 use super::quick::Quick;
+use super::sifter::{Sifter, properties_of};
 use crate::equipment::Equipment;
 use crate::fold::{Folder, Known, conjuncts, junction, negation};
 use crate::judge::each_colour;
@@ -23,11 +24,7 @@ impl Lower<'_> {
             Value::Slot(slot) => return Number::Slot(*slot),
             Value::Variable(index) => return Number::Variable(*index),
             Value::Property(..) => {
-                let (mut of, mut properties) = (value, Vec::new());
-                while let Value::Property(property, inner) = of {
-                    properties.insert(0, *property);
-                    of = inner;
-                }
+                let (of, properties) = properties_of(value);
                 Compound::Properties(self.number(of), properties)
             }
             Value::Arithmetic(operator, left, right) => {
@@ -145,10 +142,7 @@ impl Lower<'_> {
             Value::Exists(set) => match &**set {
                 Set::Where(members, slot, inner) => match self.narrowed(members, *slot, inner) {
                     (members, rest) if rest.is_empty() => return Test::of(Atom::Exists(members), expected),
-                    (members, rest) => match outside_own_zone(&rest, *slot) {
-                        Some(zone) => Larger::SomeOutside(members, zone),
-                        None => Larger::Some(members, *slot, self.all(&rest)),
-                    },
+                    (members, rest) => Larger::Some(members, *slot, self.all(&rest)),
                 },
                 _ => return Test::of(Atom::Exists(self.mask(set)), expected),
             },
@@ -189,6 +183,9 @@ impl Lower<'_> {
                 (members, rest) if rest.is_empty() => members,
                 (members, rest) => Mask::of(Rest::Where(members, *slot, self.all(&rest))),
             },
+            Set::InOwnZone(zone) => {
+                Mask::register(Register::STANDING).and(Mask::of(Rest::Sifted(Sifter::InOwnZone(*zone))))
+            }
             Set::Occupied => Mask::register(Register::OCCUPIED),
             Set::Passed => Mask::of(Rest::Passed),
             Set::Holding(pieces) => self.described(pieces, true).unwrap_or_else(plain),
@@ -248,12 +245,16 @@ impl Lower<'_> {
         condition: &Value,
     ) -> (Mask<W>, Vec<Value>) {
         let (mut masks, mut rest) = (vec![self.mask(members)], Vec::new());
+        if let Some(mask) = self.able(condition, slot) {
+            return (self.mask(members).and(mask), rest);
+        }
         for part in conjuncts(self.spread::<W>(condition)) {
             match self.satisfying(&part, slot, Needs::slot(slot)) {
                 Some(mask) => masks.push(mask),
                 None => rest.push(part),
             }
         }
+        rest.retain(|part| self.sifting(part, slot).map(|mask| masks.push(mask)).is_none());
         (all_of(masks), rest)
     }
 
@@ -311,16 +312,6 @@ impl Lower<'_> {
         let those =
             slot.map_or(Some(Mask::full()), |slot| self.satisfying(&inner, slot, Needs::slot(slot)))?;
         Some(self.mask(&others).and(those))
-    }
-}
-
-fn outside_own_zone(conditions: &[Value], slot: Slot) -> Option<usize> {
-    let [Value::Not(inner)] = conditions else { return None };
-    let Value::Member(member, set) = &**inner else { return None };
-    if let (true, Set::InOwnZone(zone)) = (**member == Value::Slot(slot), &**set) {
-        Some(*zone)
-    } else {
-        None
     }
 }
 

@@ -4,6 +4,7 @@ use core_board::{Bits, Board, Register};
 use rules_check::{Set, Slot};
 
 use super::nodes::{Number, Test};
+use super::sifter::Sifter;
 use crate::judge::{Judge, Scene};
 
 /// What is in `fixed` and in each of `within`, and in none of `outside`.
@@ -42,6 +43,7 @@ pub(crate) enum Rest<const W: usize> {
     Not(Mask<W>),
     CellsOf(Mask<W>),
     Where(Mask<W>, Slot, Test<W>),
+    Sifted(Sifter<W>),
     Plain(Set),
 }
 
@@ -146,6 +148,10 @@ impl<const W: usize> Mask<W> {
                 product: Product { outside: [register, Register::EMPTY], ..Product::FULL },
                 rest: None,
             },
+            [] if self.product.fixed == Bits::FULL => match self.rest.map(|rest| *rest) {
+                Some(Rest::Not(inner)) => inner,
+                rest => Mask::of(Rest::Not(rest.map_or(Mask::full(), Mask::of))),
+            },
             _ => Mask::of(Rest::Not(self)),
         }
     }
@@ -165,41 +171,58 @@ impl<const W: usize> Mask<W> {
         self.rest.as_deref().is_none_or(|rest| match rest {
             Rest::Union(one, other) | Rest::Both(one, other) => one.is_cheap() && other.is_cheap(),
             Rest::Not(inner) | Rest::CellsOf(inner) => inner.is_cheap(),
-            Rest::Where(..) | Rest::Plain(_) => false,
+            Rest::Where(..) | Rest::Sifted(_) | Rest::Plain(_) => false,
             Rest::Only(_) | Rest::Passed | Rest::AllIf(_) => true,
+        })
+    }
+
+    /// Whether asking about a few members costs in proportion to their number.
+    pub fn can_sift(&self) -> bool {
+        self.rest.as_deref().is_none_or(|rest| match rest {
+            Rest::Union(one, other) | Rest::Both(one, other) => one.can_sift() && other.can_sift(),
+            Rest::Not(inner) | Rest::Where(inner, ..) => inner.can_sift(),
+            Rest::CellsOf(inner) => inner.is_cheap(),
+            Rest::Plain(_) => false,
+            Rest::Only(_) | Rest::Passed | Rest::AllIf(_) | Rest::Sifted(_) => true,
         })
     }
 
     #[inline(always)]
     pub fn members(&self, judge: &Judge<W>, scene: &mut Scene<W>) -> Bits<W> {
-        let product = self.product.members(judge.board());
+        self.among(Bits::FULL, judge, scene)
+    }
+
+    /// Those of some candidates that are members.
+    #[inline(always)]
+    fn among(&self, candidates: Bits<W>, judge: &Judge<W>, scene: &mut Scene<W>) -> Bits<W> {
+        let product = candidates & self.product.members(judge.board());
         match &self.rest {
-            Some(rest) if !product.is_empty() => product & rest.members(judge, scene),
+            Some(rest) if !product.is_empty() => product & rest.among(product, judge, scene),
             _ => product,
         }
     }
 }
 
 impl<const W: usize> Rest<W> {
-    fn members(&self, judge: &Judge<W>, scene: &mut Scene<W>) -> Bits<W> {
+    /// What it says of anything but the candidates has no meaning.
+    fn among(&self, candidates: Bits<W>, judge: &Judge<W>, scene: &mut Scene<W>) -> Bits<W> {
         match self {
             Rest::Only(member) => Bits::only(member.value(judge, scene)),
             Rest::Passed => scene.passed,
             Rest::AllIf(test) => Bits::all_if(test.holds(judge, scene)),
-            Rest::Union(one, other) => one.members(judge, scene) | other.members(judge, scene),
-            Rest::Both(one, other) => match one.members(judge, scene) {
-                none if none.is_empty() => none,
-                some => some & other.members(judge, scene),
-            },
-            Rest::Not(inner) => !inner.members(judge, scene),
+            Rest::Union(one, other) => {
+                let found = one.among(candidates, judge, scene);
+                found | other.among(candidates - found, judge, scene)
+            }
+            Rest::Both(one, other) => other.among(one.among(candidates, judge, scene), judge, scene),
+            Rest::Not(inner) => !inner.among(candidates, judge, scene),
             Rest::CellsOf(pieces) => {
                 pieces.members(judge, scene).into_iter().map(|piece| judge.board().cell(piece)).collect()
             }
-            Rest::Where(members, slot, test) => members
-                .members(judge, scene)
-                .into_iter()
-                .filter(|&member| test.holds_of(*slot, member, judge, scene))
-                .collect(),
+            Rest::Where(members, slot, test) => {
+                test.sift(*slot, members.among(candidates, judge, scene), judge, scene)
+            }
+            Rest::Sifted(sifter) => sifter.sift(candidates, judge, scene),
             Rest::Plain(set) => judge.set(set, scene),
         }
     }

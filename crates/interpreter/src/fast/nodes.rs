@@ -1,5 +1,6 @@
 //! Numbers and conditions whose common shapes are answered without a call.
 
+use core_board::Bits;
 use rules_check::{Arithmetic, Comparison, Property, Slot, Value, Verb};
 
 use super::mask::Mask;
@@ -88,8 +89,6 @@ pub(crate) enum Larger<const W: usize> {
     /// Whether some member, put in the slot, passes the test.
     Some(Mask<W>, Slot, Test<W>),
     InOwnZone(Number<W>, usize),
-    /// Whether some of these pieces is outside its own colour's zone.
-    SomeOutside(Mask<W>, usize),
     /// A `can` with no `where`, and the same as it was written.
     Can {
         who: Mask<W>,
@@ -151,6 +150,11 @@ impl<const W: usize> Test<W> {
         true
     }
 
+    #[inline(never)]
+    pub fn sift(&self, slot: Slot, members: Bits<W>, judge: &Judge<W>, scene: &mut Scene<W>) -> Bits<W> {
+        members.into_iter().filter(|&member| self.holds_of(slot, member, judge, scene)).collect()
+    }
+
     /// Whether it holds with `member` in `slot`.
     #[inline(always)]
     pub fn holds_of(&self, slot: Slot, member: i32, judge: &Judge<W>, scene: &mut Scene<W>) -> bool {
@@ -162,19 +166,17 @@ impl<const W: usize> Test<W> {
 }
 
 impl<const W: usize> Larger<W> {
+    #[inline(never)]
     fn holds(&self, judge: &Judge<W>, scene: &mut Scene<W>) -> bool {
-        let in_own_zone = |zone, piece| {
-            judge.equipment.in_zone(zone, judge.board().colour(piece), judge.board().cell(piece))
-        };
         match self {
             Larger::Any(tests) => tests.iter().any(|test| test.holds(judge, scene)),
             Larger::Some(members, slot, test) => members
                 .members(judge, scene)
                 .into_iter()
                 .any(|member| test.holds_of(*slot, member, judge, scene)),
-            Larger::InOwnZone(piece, zone) => in_own_zone(*zone, piece.value(judge, scene)),
-            Larger::SomeOutside(pieces, zone) => {
-                pieces.members(judge, scene).into_iter().any(|piece| !in_own_zone(*zone, piece))
+            Larger::InOwnZone(piece, zone) => {
+                let piece = piece.value(judge, scene);
+                judge.equipment.in_zone(*zone, judge.board().colour(piece), judge.board().cell(piece))
             }
             Larger::Can { who, verb, to, throw, plain } => {
                 let (who, throw) = (who.members(judge, scene), throw.value(judge, scene));

@@ -10,7 +10,7 @@ use super::quick::{Notes, Quick};
 use crate::action::Form;
 use crate::fold::conjuncts;
 use crate::needs::Needs;
-use crate::rules::{Upkeep, is_idle};
+use crate::rules::{Rules, Upkeep, is_idle};
 
 #[derive(Debug)]
 pub(crate) enum Step<const W: usize> {
@@ -60,22 +60,24 @@ pub(crate) struct Reaction<const W: usize> {
 #[derive(Default)]
 pub(crate) struct Quiet<const W: usize> {
     pub targets: Bits<W>,
-    pub notes: Option<Notes>,
+    pub notes: Notes,
+    /// Whether the turn can pass on with no notes taken, unless something earlier has prolonged it.
+    pub passes_on: bool,
 }
 
 impl<const W: usize> Quiet<W> {
-    pub fn of(reactions: &[Reaction<W>]) -> Self {
-        let mut quiet = Quiet { targets: Bits::FULL, notes: None };
+    pub fn of(reactions: &[Reaction<W>], rules: &Rules<W>) -> Self {
+        let mut quiet = Quiet { targets: Bits::FULL, ..Quiet::default() };
         for reaction in
             reactions.iter().filter(|reaction| !reaction.when.quick.iter().any(Quick::needs_occupant))
         {
             match &reaction.notes {
-                Some(notes) if reaction.is_certain() => {
-                    quiet.notes.get_or_insert_default().append(notes.clone())
-                }
+                Some(notes) if reaction.is_certain() => quiet.notes.append(notes.clone()),
                 _ => quiet.targets &= reaction.not_for,
             }
         }
+        quiet.passes_on =
+            quiet.notes.are_fleeting(&rules.upkeep) && rules.plain.reactions(Event::AfterTurn).is_empty();
         quiet
     }
 }

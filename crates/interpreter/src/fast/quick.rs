@@ -156,6 +156,13 @@ impl Notes {
         Some(notes)
     }
 
+    /// Whether they come to nothing if the turn ends at once.
+    pub fn are_fleeting(&self, upkeep: &Upkeep) -> bool {
+        let kept = upkeep.kept_over_turns.as_flattened();
+        !self.throw_again
+            && self.assignments.iter().all(|&(variable, _)| kept.get(usize::from(variable)) == Some(&0))
+    }
+
     pub fn append(&mut self, later: Notes) {
         if self.ends_turn {
             return;

@@ -4,10 +4,10 @@ use core_board::{Id, NOTHING, Whereabouts};
 use fastrand::Rng;
 use rules_check::{Event, Slot, Verb};
 
+use super::Play;
 use super::turn::Next;
-use super::{Flow, Play};
 use crate::action::{Form, Group};
-use crate::fast::{Drum, Lane};
+use crate::fast::Drum;
 use crate::judge::Scene;
 use crate::rules::Rules;
 use crate::{Action, Stage};
@@ -118,22 +118,19 @@ impl<const W: usize> Play<W> {
         self.work.reset();
         self.state.mid_turn = true;
         let flow = if lane.quiet.targets.contains(target) && self.state.board.top(target) == NOTHING {
-            self.perform_quietly(lane, piece, origin, target)
+            if lane.form != Form::Move || !self.state.board.shift(piece, target) {
+                self.state.board.send(piece, Whereabouts::On(target));
+            }
+            if lane.quiet.passes_on & !self.state.throw_again & !self.state.play_again {
+                return Attempt::Played(Next::PassOn);
+            }
+            let mut scene = Scene::new(self.state.turn, self.state.throw);
+            (scene[Slot::PIECE], scene[Slot::KIND]) = (piece, lane.kind);
+            (scene[Slot::ORIGIN], scene[Slot::TARGET]) = (origin, target);
+            self.take(&lane.quiet.notes, &scene)
         } else {
             self.perform(rules, &group, target)
         };
         Attempt::Played(self.after(Event::After(Verb::Play), flow))
-    }
-
-    #[inline(always)]
-    fn perform_quietly(&mut self, lane: &Lane<W>, piece: Id, origin: Id, target: Id) -> Flow {
-        if lane.form != Form::Move || !self.state.board.shift(piece, target) {
-            self.state.board.send(piece, Whereabouts::On(target));
-        }
-        let Some(notes) = &lane.quiet.notes else { return Flow::Done };
-        let mut scene = Scene::new(self.state.turn, self.state.throw);
-        (scene[Slot::PIECE], scene[Slot::KIND]) = (piece, lane.kind);
-        (scene[Slot::ORIGIN], scene[Slot::TARGET]) = (origin, target);
-        self.take(notes, &scene)
     }
 }
