@@ -3,6 +3,7 @@
 //! that the tables cannot make.
 
 mod build;
+mod drum;
 mod generate;
 mod lane;
 mod lottery;
@@ -15,7 +16,7 @@ mod quick;
 mod sifter;
 mod threat;
 
-pub(crate) use lottery::Drum;
+pub(crate) use drum::Drum;
 pub(crate) use plan::Plan;
 pub(crate) use program::{HistoryKey, Program, Reaction, Step, reacts_to};
 pub(crate) use quick::Notes;

@@ -21,19 +21,21 @@ const TABLE_WORDS: usize = 1 << 20;
 /// Steps of work for all of a plan's lanes together. Past it, playing plainly is the quicker way.
 const LANES_WORK: usize = 32_000_000;
 
+/// What every random action reads comes first, to share a line of the cache.
+#[repr(C, align(64))]
 pub(crate) struct Plan<const W: usize> {
-    pub program: Program<W>,
+    pub(super) lottery: Option<Lottery<W>>,
     pub lanes: Vec<Lane<W>>,
+    /// The `prefer` clauses that some lane can meet, each with what must hold for any action to meet it.
+    pub(super) prefers: Vec<(usize, Test<W>)>,
     /// Whether the lanes stand for every `allow` clause. If not, choices are found plainly.
     pub is_whole: bool,
     pub(super) player: Id,
     pub(super) throw: i32,
+    pub program: Program<W>,
     pub(super) threat: Option<Threat<W>>,
-    /// The `prefer` clauses that some lane can meet, each with what must hold for any action to meet it.
-    pub(super) prefers: Vec<(usize, Test<W>)>,
     /// Indices into the rules' `allow` clauses.
     pub(super) passes: Vec<usize>,
-    pub(super) lottery: Option<Lottery<W>>,
 }
 
 impl<const W: usize> Plan<W> {

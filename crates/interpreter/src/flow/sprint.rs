@@ -110,11 +110,11 @@ impl<const W: usize> Play<W> {
             return Attempt::NoAction;
         }
         self.tally.count_choice(drum.has_several(load));
-        let (offer, target) = drum.draw(load, rng);
-        let (lane, origin) = (&plan.lanes[usize::from(offer.lane)], Id::from(offer.origin));
+        let (entrant, target) = drum.draw(load, rng);
+        let (lane, origin) = (&plan.lanes[usize::from(entrant.lane)], Id::from(entrant.origin));
         let piece = lane.piece_on(origin, &self.state.board);
-        let group = Group { piece: piece as i16, origin: offer.origin, ..lane.blank };
-        note(group.action(target, &self.state.board));
+        let group = || Group { piece: piece as i16, origin: origin as i16, ..lane.blank };
+        note(group().action(target, &self.state.board));
         self.work.reset();
         self.state.mid_turn = true;
         let flow = if lane.quiet.targets.contains(target) && self.state.board.top(target) == NOTHING {
@@ -129,7 +129,7 @@ impl<const W: usize> Play<W> {
             (scene[Slot::ORIGIN], scene[Slot::TARGET]) = (origin, target);
             self.take(&lane.quiet.notes, &scene)
         } else {
-            self.perform(rules, &group, target)
+            self.perform(rules, &group(), target)
         };
         Attempt::Played(self.after(Event::After(Verb::Play), flow))
     }
