@@ -77,3 +77,21 @@ fn the_command_in_a_finding_shows_the_fault() {
 fn a_setting_is_checked_too() {
     assert!(run(&["check", "clovece", "--set", "playres=2"]).fails(1).contains("did you mean `players`?"));
 }
+
+#[test]
+fn a_file_that_an_editor_has_renamed_is_pointed_out() {
+    let folder = Folder::new().file("mine.yaml.txt", SOUND);
+    for name in ["mine", "mine.yaml"] {
+        assert!(folder.run(&["check", name]).fails(1).contains("there is `mine.yaml.txt`"));
+    }
+}
+
+#[test]
+fn the_owner_of_a_piece_can_be_asked_with_no_brackets() {
+    let law = "after capture do ask owner of captured to remove own pawn";
+    let folder =
+        Folder::new().file("mine.yaml", format!("{SOUND}add: [{{name: toll, text: A toll., law: {law}}}]"));
+    let from = "turn=white a4=white.pawn b5=black.pawn h7=black.pawn";
+    let shown = folder.run(&["moves", "mine.yaml", "--from", from, "a4-b5"]).ok();
+    assert!(shown.contains("Black to choose"), "{shown}");
+}

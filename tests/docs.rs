@@ -17,8 +17,10 @@ use page::{Block, Page};
 fn pages() -> Vec<Page> {
     let docs = std::fs::read_dir(repository().join("docs")).unwrap().map(|entry| entry.unwrap().path());
     let paths = docs.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
-    let readme = Some(repository().join("README.md")).filter(|path| path.exists());
-    paths.chain(readme).map(|path| Page::new(&path, &std::fs::read_to_string(&path).unwrap())).collect()
+    paths
+        .chain([repository().join("README.md")])
+        .map(|path| Page::new(&path, &std::fs::read_to_string(&path).unwrap()))
+        .collect()
 }
 
 /// Blocks in these languages are only shown. One in a language that is not known here is a slip.

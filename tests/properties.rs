@@ -71,6 +71,46 @@ fn the_fast_path_agrees_with_the_plain_one() {
 }
 
 #[test]
+fn a_random_line_is_the_same_game_on_the_plain_path() {
+    for (name, game) in games() {
+        let (mut position, mut line) = (game.start().unwrap(), Vec::new());
+        let (mut at_once, mut in_parts) = (position.playout(), position.playout());
+        at_once.play_out_noting(&mut Rng::with_seed(5), 300, &mut line).unwrap();
+        for &action in &line {
+            position = position.after(action).unwrap_or_else(|error| panic!("{name}: {position}: {error}"));
+        }
+        let rng = &mut Rng::with_seed(5);
+        [1, 2, 97, 200].into_iter().for_each(|most| in_parts.play_out(rng, most).unwrap());
+        for playout in [at_once, in_parts] {
+            assert_eq!(playout.position().unwrap().to_string(), position.to_string(), "{name}");
+            assert_eq!(playout.tally(), position.tally(), "{name}");
+        }
+    }
+}
+
+#[test]
+fn each_legal_choice_is_drawn_as_often_as_the_others() {
+    const EACH: usize = 100;
+    let mut rng = Rng::with_seed(6);
+    each_step(6, 30, |context, before, _, _| {
+        let legal = before.legal();
+        if before.stage() == Stage::Throw || !(2..=16).contains(&legal.len()) {
+            return;
+        }
+        let (start, mut playout, mut drawn) = (before.playout(), before.playout(), Vec::new());
+        for _ in 0..EACH * legal.len() {
+            playout.reset(&start);
+            playout.play_out_noting(&mut rng, 1, &mut drawn).unwrap();
+        }
+        let counts: Vec<_> =
+            legal.iter().map(|action| drawn.iter().filter(|&it| it == action).count()).collect();
+        assert_eq!(counts.iter().sum::<usize>(), drawn.len(), "{context}: an illegal action was drawn");
+        // Five standard deviations.
+        assert!(counts.iter().all(|count| count.abs_diff(EACH) <= 50), "{context}: {counts:?}");
+    });
+}
+
+#[test]
 fn a_position_prints_and_reads_back_whole() {
     each_step(2, 200, |context, before, action, after| {
         let read = before

@@ -1,7 +1,6 @@
 //! Runs the program as a user would, and loads games for tests that need none.
-#![allow(dead_code, reason = "not every helper has a user yet")]
 
-use std::io::Write;
+use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -69,6 +68,18 @@ impl Folder {
 
     pub fn run(&self, arguments: &[&str]) -> Ran {
         self.type_into(arguments, "")
+    }
+
+    /// Runs it as a terminal would show it: `stdout` has both streams, in the order in which they were written.
+    pub fn watch(&self, arguments: &[&str]) -> Ran {
+        let (mut screen, writer) = std::io::pipe().unwrap();
+        let mut command = self.command(arguments);
+        command.stdin(Stdio::null()).stdout(writer.try_clone().unwrap()).stderr(writer);
+        let (mut child, mut stdout) = (command.spawn().unwrap(), String::new());
+        // The pipe stays open while the command holds its ends.
+        drop(command);
+        screen.read_to_string(&mut stdout).unwrap();
+        Ran { status: child.wait().unwrap().code().unwrap(), stdout, stderr: String::new() }
     }
 
     pub fn type_into(&self, arguments: &[&str], input: &str) -> Ran {

@@ -44,7 +44,7 @@ fn execute(command: &str, folder: &Folder) -> Option<Ran> {
             std::fs::write(folder.path().join(file), &ran.stdout).ok()?;
             Some(Ran { stdout: String::new(), ..ran })
         }
-        ["pravidla", arguments @ ..] => Some(folder.run(arguments)),
+        ["pravidla", arguments @ ..] => Some(folder.watch(arguments)),
         ["cat", file] => {
             let stdout = std::fs::read_to_string(folder.path().join(file)).ok()?;
             Some(Ran { status: 0, stdout, stderr: String::new() })

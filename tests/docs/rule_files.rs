@@ -28,7 +28,11 @@ pub fn run(block: &Block, later: &[Block], folder: &Folder) -> Result<(), String
             return Err(format!("`pravidla {command} {file}` fails:\n{}{}", ran.stdout, ran.stderr));
         }
     }
-    games_of(&folder.path().join(file).display().to_string())?.iter().try_for_each(plays_alike)
+    let played = games_of(&folder.path().join(&file).display().to_string())?.iter().try_for_each(plays_alike);
+    played.or_else(|problem| match problem {
+        Trouble::Fault(_) if is_shown_to_be_wrong(&file, later) => Ok(()),
+        Trouble::Fault(what) | Trouble::PathsPart(what) => Err(what),
+    })
 }
 
 /// Whether a command shows a problem in the file before the page writes it anew.
@@ -70,23 +74,33 @@ fn games_of(path: &str) -> Result<Vec<Game>, String> {
     games.into_iter().map(|game| game.map_err(|problems| problems.to_string())).collect()
 }
 
+enum Trouble {
+    /// A hole in the rules.
+    Fault(String),
+    PathsPart(String),
+}
+
 /// Random games, in which both paths must offer the same actions and reach the same states.
-fn plays_alike(game: &Game) -> Result<(), String> {
+fn plays_alike(game: &Game) -> Result<(), Trouble> {
     for seed in 0..GAMES {
         let (mut rng, mut offered) = (Rng::with_seed(seed), Vec::new());
-        let mut plain = game.start().map_err(|fault| fault.to_string())?;
+        let mut plain = game.start().map_err(|fault| Trouble::Fault(fault.to_string()))?;
         let mut fast = plain.playout();
         for _ in 0..ACTIONS {
             let legal = plain.legal();
             fast.legal(&mut offered);
             offered.sort();
-            let reached = fast.position().map_err(|fault| format!("at {plain}: {fault}"))?;
+            let reached = fast.position().map_err(|fault| Trouble::Fault(format!("at {plain}: {fault}")))?;
             if offered != legal || reached.to_string() != plain.to_string() {
-                return Err(format!("the paths part:\n{plain}\n{legal:?}\n{reached}\n{offered:?}"));
+                return Err(Trouble::PathsPart(format!(
+                    "the paths part:\n{plain}\n{legal:?}\n{reached}\n{offered:?}"
+                )));
             }
             let Some(&action) = rng.choice(&legal) else { break };
             let next = fast.play(action).and_then(|()| plain.after(action));
-            plain = next.map_err(|error| format!("{} at {plain}: {error}", game.show_action(action)))?;
+            plain = next.map_err(|error| {
+                Trouble::Fault(format!("{} at {plain}: {error}", game.show_action(action)))
+            })?;
         }
     }
     Ok(())

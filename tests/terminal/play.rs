@@ -31,6 +31,26 @@ fn slovak_has_its_own_commands_with_or_without_accents() {
 }
 
 #[test]
+fn what_the_screen_shows_can_be_typed() {
+    let after = |game: &str, from: &str, typed: &str| {
+        let arguments = ["play", game, "--seat", "all=person", "--lang", "sk", "--from", from];
+        positions(&Folder::new().type_into(&arguments, &format!("{typed}\nposition\n")).ok()).concat()
+    };
+    assert!(after("clovece", "turn=red t38=red.pawn throw=3", "38-č2").contains("red2=red.pawn"));
+    let corner = "turn=red b2=red.man d8=blue.man reserve=red.horse,red.camel";
+    assert!(after("animal-chess", corner, "b2-a1\nKon@d1").contains("d1=red.horse"));
+}
+
+#[test]
+fn a_turn_that_an_answer_prolongs_is_still_the_askers() {
+    let rule = "format: 1\noverlay: more\nadd: [{name: more, text: More., law: after capture do play again}]";
+    let from = "turn=red e3=red.man d8=blue.man g2=red.dog c3=red.horse";
+    let arguments = ["moves", "animal-chess", "--with", "more.yaml", "--from", from, "g2-h1", "remove:c3"];
+    let shown = Folder::new().file("more.yaml", rule).run(&arguments).ok();
+    assert!(shown.contains("Red plays again") && shown.contains("Red to play"), "{shown}");
+}
+
+#[test]
 fn undo_restores_each_earlier_position() {
     for seed in ["1", "2", "3"] {
         let input = "position\n1\n".repeat(4) + &"undo\nposition\n".repeat(4) + "undo\n";

@@ -231,6 +231,12 @@ mod tests {
     }
 
     #[test]
+    fn several_may_lie_in_one_word_or_in_two() {
+        let has_several = |members: &[Id]| members.iter().copied().collect::<Bits<2>>().has_several();
+        assert_eq!([&[][..], &[70], &[3, 4], &[3, 70]].map(has_several), [false, false, true, true]);
+    }
+
+    #[test]
     fn nothing_is_in_no_set() {
         assert!(!Bits::<1>::FULL.contains(NOTHING));
         assert!(Bits::<2>::only(NOTHING).is_empty());

@@ -47,7 +47,7 @@ pub fn run(loaded: &Loaded, settings: &[Setting]) -> Run {
     for index in rules.reading_order() {
         let paragraph = &rules.paragraphs[index];
         for (number, example) in paragraph.examples.iter().enumerate().filter(|(_, it)| is_for(rules, it)) {
-            let mut trial = games.try_example(example);
+            let trial = games.try_example(example);
             let status = if trial.holds() {
                 Status::Passed
             } else if expects_nothing(example) {
@@ -63,13 +63,12 @@ pub fn run(loaded: &Loaded, settings: &[Setting]) -> Run {
             } else if is_sound_in_each(&alone, rules, paragraph, number) {
                 Status::SetAside("it is not written for these house rules together".into())
             } else {
-                let help = how_to_overturn(rules, paragraph);
-                trial.problems.last_mut().into_iter().zip(help).for_each(|(last, help)| last.help.push(help));
                 Status::Failed
             };
             outcomes.push(Outcome { paragraph: index, example: number, status, trial });
         }
     }
+    advise_overturning(rules, &mut outcomes);
     Run { loaded: loaded.clone(), outcomes }
 }
 
@@ -113,17 +112,27 @@ fn is_sound_in_each(alone: &[Run], rules: &Ruleset, paragraph: &Paragraph, numbe
     !same.is_empty() && same.iter().all(|outcome| outcome.status != Status::Failed)
 }
 
-fn how_to_overturn(rules: &Ruleset, paragraph: &Paragraph) -> Option<String> {
-    let later = &rules.layers[paragraph.examples_by + 1..];
-    let overlays: Vec<_> = later.iter().filter(|layer| layer.is_overlay).collect();
-    let who = match overlays[..] {
-        [_, _, ..] => "one of the overlays".into(),
-        _ => format!("`{}`", later.last()?.name),
+/// Puts one line under the last inherited example that fails, which names the paragraphs of them all.
+fn advise_overturning(rules: &Ruleset, outcomes: &mut [Outcome]) {
+    let (mut names, mut last) = (Vec::new(), None);
+    for outcome in outcomes.iter_mut().filter(|outcome| outcome.status == Status::Failed) {
+        let paragraph = &rules.paragraphs[outcome.paragraph];
+        let later = &rules.layers[paragraph.examples_by + 1..];
+        if !later.is_empty() && !expects_nothing(&paragraph.examples[outcome.example]) {
+            names.push(paragraph.name.value.as_str());
+            last = outcome.trial.problems.last_mut().zip(Some(later));
+        }
+    }
+    names.dedup();
+    let Some((problem, later @ [.., latest])) = last else { return };
+    let who = match later.iter().filter(|layer| layer.is_overlay).count() {
+        2.. => "one of the overlays".into(),
+        _ => format!("`{}`", latest.name),
     };
-    Some(format!(
-        "if {who} is meant to change this, write in its file: `overturns: [{}]`",
-        paragraph.name.value
-    ))
+    let (what, names) = (if names.len() > 1 { "all these" } else { "this" }, names.join(", "));
+    problem
+        .help
+        .push(format!("if {who} is meant to change {what}, write in its file: `overturns: [{names}]`"));
 }
 
 impl Run {

@@ -18,7 +18,7 @@ impl Piece {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Told {
     pub clause: ClauseId,
-    /// The player from whose side the clause was read.
+    /// The player from whose side the clause was read, or for an order about the turn, whose turn it is.
     pub player: Id,
     pub what: Happening,
 }

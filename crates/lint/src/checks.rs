@@ -3,6 +3,8 @@
 mod bad_example;
 mod cannot_end;
 mod immobile_piece;
+mod lawless;
+mod lost_route;
 mod missing_translation;
 mod never_holds;
 mod no_example;
@@ -29,6 +31,8 @@ pub(crate) fn run(subject: &Subject) -> Vec<Diagnostic> {
     let bounds = Bounds::of(subject);
     found.extend(bad_example::check(subject));
     found.extend(unruled_landing::check(subject));
+    found.extend(lost_route::check(subject));
+    found.extend(lawless::check(subject));
     if subject.is_whole() {
         found.extend(unused::check(subject));
         found.extend(never_holds::check(subject, &bounds));

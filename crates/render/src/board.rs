@@ -57,6 +57,13 @@ impl TextBoard {
         self.painted(&self.words.player(player), self.layout.paint(colour.unwrap_or(0)).as_ground())
     }
 
+    /// The cells of the tracks, each with the short label that the board shows for it.
+    pub fn labels(&self) -> impl Iterator<Item = (String, Id)> {
+        let geometry = &self.words.game.equipment().geometry;
+        let on_tracks = self.layout.spots.iter().filter(|spot| geometry.coordinates(spot.cell).is_none());
+        on_tracks.map(|spot| (self.track_label(spot, None).trim_matches([' ', '*']).to_owned(), spot.cell))
+    }
+
     fn painted(&self, text: &str, style: Style) -> String {
         if self.colour { format!("{style}{text}{style:#}") } else { text.to_owned() }
     }

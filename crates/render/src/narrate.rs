@@ -2,7 +2,7 @@
 
 use core_board::{Id, Whereabouts};
 use interpreter::{Happening, Piece, Position, Told};
-use rules_check::{Fate, Order};
+use rules_check::{Fate, Law, Order};
 
 use crate::Words;
 use crate::words::sentence;
@@ -107,7 +107,7 @@ impl Words {
                 let way = match to {
                     _ if to == from => self.pick("comes to the top of its stack", "ide na vrch veže").into(),
                     Whereabouts::On(cell) => {
-                        format!("{} {}", self.pick("goes to", "ide na"), self.game.cell_name(cell))
+                        format!("{} {}", self.pick("goes to", "sa presúva na"), self.game.cell_name(cell))
                     }
                     Whereabouts::Waiting => self.pick("goes to the reserve", "ide do zásoby").into(),
                     Whereabouts::Out => self.pick("leaves the game", "odchádza z hry").into(),
@@ -136,6 +136,9 @@ impl Words {
             Happening::Ordered(Order::CancelThrow) => {
                 (EventKind::Turn, self.pick("the throw is not played", "tento hod sa nehrá").into())
             }
+            Happening::Ordered(Order::EndTurn) if self.is_before_turn(told) => {
+                (EventKind::Turn, does("misses the turn", "vynecháva"))
+            }
             Happening::Ordered(Order::EndTurn) => (EventKind::Turn, does("ends the turn", "končí ťah")),
             Happening::Ordered(Order::Win) => (EventKind::Ending, does("wins", "vyhráva")),
             Happening::Ordered(Order::Lose) => (EventKind::Ending, does("loses", "prehráva")),
@@ -148,6 +151,11 @@ impl Words {
             }
             _ => (EventKind::Turn, does("has no move", "nemá ťah")),
         }
+    }
+
+    fn is_before_turn(&self, told: &Told) -> bool {
+        let law = &self.game.rulebook().clauses[told.clause].law;
+        matches!(law, Law::React { event: rules_check::Event::BeforeTurn, .. })
     }
 
     fn piece_at(&self, piece: Piece, at: Whereabouts) -> String {

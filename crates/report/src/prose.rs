@@ -26,7 +26,7 @@ impl Report<'_> {
         let noun = if variant.results.games() == 1 { "game" } else { "games" };
         self.pick(
             format!("{label}: {games} {noun}, seed {seed}, seats {seats}"),
-            format!("{label}: počet hier {games}, semienko {seed}, hráči {seats}"),
+            format!("{label}: počet hier {games}, --seed {seed}, hráči {seats}"),
         )
     }
 
@@ -73,11 +73,14 @@ impl Report<'_> {
         );
         let paragraphs = match samples[..] {
             [0] => self
-                .pick("No game was replayed to count paragraphs.", "Paragrafy sa nerátali v žiadnej hre.")
+                .pick(
+                    "No game was replayed to count paragraphs.",
+                    "Ako často sa uplatnili paragrafy, sa nezisťovalo.",
+                )
                 .into(),
             _ => self.pick(
                 format!("Paragraphs were counted in the first {sample} of the games."),
-                format!("Paragrafy sa rátali len v prvých hrách. Ich počet: {sample}."),
+                format!("Uplatnenie paragrafov sa zisťovalo na vzorke hier ({sample})."),
             ),
         };
         vec![method.into(), paragraphs]

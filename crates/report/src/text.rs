@@ -4,6 +4,7 @@ use render::{WIDTH, width, wrap};
 
 use crate::Report;
 use crate::bins::Bins;
+use crate::variant::overlays;
 
 const HISTOGRAM_ROWS: u64 = 14;
 /// The columns of a histogram's longest bar, which is as wide as a common cell.
@@ -43,6 +44,15 @@ impl Report<'_> {
         let is_partial = self.variants.iter().any(|it| it.results.effects.games < it.results.games());
         let hint = self.pick(" Use --sample N for more.", " Viac ich zaráta --sample N.");
         blocks.push(plain(vec![self.notes().join(" ") + if is_partial { hint } else { "" }]));
+        if let [only] = &self.variants[..]
+            && overlays(only.game()).next().is_some()
+        {
+            let hint = self.pick(
+                "To see what the house rules change, write `sim GAME --vs GAME --with …`.",
+                "Čo domáce pravidlá menia, ukáže `sim HRA --vs HRA --with …`.",
+            );
+            blocks.push(plain(vec![hint.into()]));
+        }
         blocks.retain(|block| !block.is_empty());
         blocks.iter().map(|block| block.join("\n") + "\n").collect::<Vec<_>>().join("\n")
     }

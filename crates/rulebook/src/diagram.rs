@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use interpreter::{Action, Id};
 use pictures::{Picture, Tone};
 use render::Words;
+use rules_check::{Effect, Fate};
 
 use crate::block::{Block, Figure, FigureKind, capital, listed};
 use crate::movement::{Movement, movements, outcomes};
@@ -28,8 +29,12 @@ pub(crate) fn blocks(words: &Words) -> Vec<Block> {
             "Bodka je políčko, na ktoré figúrka smie ísť.",
         ),
     };
-    let captures =
-        words.pick("A frame is where it may capture.", "Rámček označuje, kde smie vyradiť súpera.");
+    let captures = match only_holds(words) {
+        true => {
+            words.pick("A frame is where it may hold an opponent.", "Rámček označuje, kde smie zajať súpera.")
+        }
+        false => words.pick("A frame is where it may capture.", "Rámček označuje, kde smie vyradiť súpera."),
+    };
     let signs = words.pick(
         "@ the piece, o may go there, x may capture there, * both, # an opponent, X an opponent that it may capture",
         "@ figúrka, o smie sem ísť, x smie tu vyradiť, * oboje, # súper, X súper, ktorého smie vyradiť",
@@ -42,6 +47,16 @@ pub(crate) fn blocks(words: &Words) -> Vec<Block> {
         },
         Block::Figures(FigureKind::Diagram, figures),
     ]
+}
+
+/// Whether every piece that is captured stays where it stands.
+fn only_holds(words: &Words) -> bool {
+    let effects = words.game.rulebook().clauses.iter().flat_map(|clause| clause.law.effects());
+    let in_place = effects.filter_map(|effect| match effect {
+        Effect::Capture(_, fate) => Some(*fate == Fate::InPlace),
+        _ => None,
+    });
+    in_place.min().unwrap_or(false)
 }
 
 /// Whether a movement has a drawing in characters. If not, its caption lists the cells.
@@ -74,6 +89,13 @@ fn figure(words: &Words, movement: &Movement, is_first: bool) -> Figure {
         title += words.pick(", among other pieces", ", medzi inými figúrkami");
     } else if !is_first || !is_drawn(words) {
         title += &format!(", {} {}", words.pick("from", "z políčka"), game.cell_name(*origin));
+    }
+    if game.equipment().dice.as_ref().is_some_and(|dice| dice.apart) {
+        title += &format!(
+            ", {} {}",
+            words.pick("after a throw of", "po hode"),
+            game.show_outcome(outcomes(game)[0])
+        );
     }
     let mut picture = Picture::empty(game).piece(*origin, *piece).label(&title);
     picture = hurdles.iter().fold(picture, |picture, &(hurdle, cell)| picture.piece(cell, hurdle));
@@ -115,7 +137,11 @@ fn caption(words: &Words, movement: &Movement) -> Vec<String> {
         (words.pick("Enters on", "Nasadzuje sa na"), by_throw(&entries)),
         (words.pick("Goes to", "Ide na"), by_throw(&movement.moves)),
         (
-            words.pick("Captures on", "Vyraďuje na"),
+            if only_holds(words) {
+                words.pick("Holds an opponent on", "Súpera zajme na")
+            } else {
+                words.pick("Captures on", "Vyraďuje na")
+            },
             listed(movement.captures.iter().map(|&it| game.cell_name(it))),
         ),
     ];

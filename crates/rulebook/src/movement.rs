@@ -113,13 +113,19 @@ impl<'a> Probe<'a> {
             }
         }
         for &cell in cells.iter().filter(|&&cell| is_free(cell)) {
-            for &victim in &self.victims {
+            for &victim in self.victims.iter().filter(|victim| self.may_reach(victim.colour, cell)) {
                 let actions = self.actions(origin, &[&hurdles[..], &[(victim, cell)]].concat())?;
                 let lands = actions.iter().any(|(_, to, takes)| *to == cell && takes.contains(&cell));
                 captures.extend(lands.then_some(cell));
             }
         }
         Some(Movement { piece: self.piece, origin, hurdles, moves, captures })
+    }
+
+    /// A colour that has a route is not imagined off it.
+    fn may_reach(&self, colour: Id, cell: Id) -> bool {
+        let route = self.game.equipment().routes.get(colour as usize);
+        route.is_none_or(|route| route.is_empty() || route.contains(&cell))
     }
 
     /// The most central cell from which it moves, and then those that give it a move that would fit there too.

@@ -141,7 +141,12 @@ impl Checker<'_> {
     }
 
     pub fn mismatch<T>(&mut self, span: Span, wanted: &str, found: &Term) -> Check<T> {
-        self.fail(Code::WrongType, span, format!("this should be {wanted}, but it is {}", found.describe()))
+        let message = format!("this should be {wanted}, but it is {}", found.describe());
+        if matches!(found, Term::One(crate::Sort::Number, _)) && matches!(wanted, "a cell" | "some cells") {
+            let help = "a cell's name begins with letters, as in `t5` or `e5`; see it in `pravidla moves`";
+            return self.fail_with(Code::WrongType, span, message, help);
+        }
+        self.fail(Code::WrongType, span, message)
     }
 
     /// The index of `name` if it is declared as `kind`. The use is noted.

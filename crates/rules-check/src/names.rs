@@ -6,7 +6,7 @@ use rules_syntax::Lifetime;
 use crate::checker::{Check, Checker, Reported};
 use crate::coerce::Term;
 use crate::scope::{Action, Scope, Stage};
-use crate::{BUILT_IN_WORDS, Property, Relation, Set, Slot, Sort, SymbolKind, Value, Whose};
+use crate::{BUILT_IN_WORDS, DIRECTION_WORDS, Property, Relation, Set, Slot, Sort, SymbolKind, Value, Whose};
 
 /// What people write from habit, and what the law says instead.
 const HABITS: &[(&str, &str)] = &[
@@ -67,6 +67,9 @@ impl Checker<'_> {
             Diagnostic::error(Code::UnknownName, span, format!("this game has nothing called `{word}`"));
         let error = match HABITS.iter().find(|(habits, _)| habits.split(' ').any(|habit| habit == word)) {
             Some((_, advice)) => error.help(*advice),
+            None if DIRECTION_WORDS.iter().any(|&(direction, ..)| direction == word) => error.help(format!(
+                "a direction belongs in a way to move, as in `allow move … by step {word}` or `target is in slide {word} from origin`"
+            )),
             None => error.suggest(word, declared.chain(fixed)),
         };
         self.report(error)

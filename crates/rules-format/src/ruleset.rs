@@ -56,6 +56,8 @@ pub struct Layer {
     pub name: String,
     pub file: FileId,
     pub is_overlay: bool,
+    /// Whether all that it has is for reading: no law, and no change to the options, the box or the paragraphs.
+    pub only_adds_text: bool,
     pub title: Localised,
     pub about: Option<Localised>,
     pub credit: Option<Localised>,

@@ -108,7 +108,11 @@ impl<const W: usize> Play<W> {
 
     #[inline]
     fn order(&mut self, rules: &Rules<W>, order: Order, clause: ClauseId, player: Id) -> Flow {
-        self.tell(clause, player, |_| Happening::Ordered(order));
+        // Whoever has answered a question, the turn is still the same player's.
+        let is_about_turn = matches!(order, Order::ThrowAgain | Order::PlayAgain | Order::EndTurn);
+        self.tell(clause, if is_about_turn { self.state.turn } else { player }, |_| {
+            Happening::Ordered(order)
+        });
         match order {
             Order::ThrowAgain => self.state.throw_again = true,
             Order::PlayAgain => self.state.play_again = true,

@@ -56,7 +56,7 @@ impl Idle {
                 subject.book.clauses[clause].span,
                 "this clause took effect neither in play nor in an example",
             )
-            .help("if it is for a rare case, give its paragraph an example of that case")
+            .help("if it is for a rare case, give its paragraph an example of that case, or try a larger `--budget`")
             .help("if not, its condition may be wrong, or an earlier clause may always get there first")
         };
         self.0.iter().map(warning).collect()

@@ -14,7 +14,14 @@ use clap::Parser;
 
 /// Board games as rule files: a rulebook that runs.
 #[derive(Parser)]
-#[command(name = "pravidla", version)]
+#[command(
+    name = "pravidla",
+    version,
+    after_help = "Examples:
+  pravidla play clovece
+  pravidla serve
+  pravidla new house-rule grandmas --for clovece-classic"
+)]
 struct Arguments {
     #[command(subcommand)]
     command: commands::Command,

@@ -115,7 +115,12 @@ impl Stack {
 }
 
 fn layer(sheet: &Sheet) -> Layer {
+    let changes = ["options", "requires", "equipment", "setup", "replace", "remove"];
+    let added = &sheet.document.add;
     Layer {
+        only_adds_text: !added.is_empty()
+            && added.iter().all(|paragraph| paragraph.law.is_none())
+            && changes.iter().all(|key| sheet.root.get(key).is_none()),
         name: sheet.name.clone(),
         file: sheet.file,
         is_overlay: sheet.kind() == Kind::Overlay,

@@ -111,7 +111,11 @@ fn locate(
             let own_name = from.map(|from| stem(&from.file.name));
             let names = || names.iter().map(String::as_str).filter(|&name| Some(name) != own_name);
             let name = stem(reference);
-            if !is_path(reference) {
+            let as_text = format!("{}.yaml.txt", reference.trim_end_matches(".yaml"));
+            if from.is_none() && matches!(library.open(&as_text, None), Ok(Some(_))) {
+                let help = format!("there is `{as_text}`: an editor has added `.txt`, so rename it");
+                error(format!("there is no file `{reference}`")).help(help)
+            } else if !is_path(reference) {
                 let place = if from.is_some() { "beside this one" } else { "in this folder" };
                 let problem = error(format!("no rule file is named `{reference}`")).suggest(name, names());
                 problem.help(format!(

@@ -69,6 +69,7 @@ pub(super) fn search(page: Page) -> Vec<Diagnostic> {
             found.push(tab(page.span_of(first)));
             break;
         }
+        let before = keys.last().copied();
         keys.retain(|&column| column <= line.indent);
         let among_keys = !line.has_dash() && keys.last().is_some_and(|&column| column == line.indent);
         // The lines that belong to this line's value are those indented past its key.
@@ -120,7 +121,7 @@ pub(super) fn search(page: Page) -> Vec<Diagnostic> {
             Some('|' | '>') => block(page, inside),
             Some(quote @ ('"' | '\'')) => quoted(page, all, quote),
             Some('[' | '{') => bracketed(page, all),
-            _ => plain(page, value, inside),
+            _ => misplaced_key(page, line, before, inside).or_else(|| plain(page, value, inside)),
         });
     }
     found
@@ -215,6 +216,22 @@ fn bracketed(page: Page, all: &str) -> Option<Diagnostic> {
         if bracket == "[" { ']' } else { '}' }
     );
     Some(error(page.span_of(bracket), &format!("this `{bracket}` is never closed"), &help))
+}
+
+/// The error for a line that is itself at fault, where the next seems to be indented too far. `before` is the
+/// column of the key above it.
+fn misplaced_key(page: Page, line: &Line, before: Option<usize>, inside: &[Line]) -> Option<Diagnostic> {
+    let next = inside.first().filter(|next| next.looks_like_key() && !next.has_dash() && !line.has_dash())?;
+    let span = page.span_of(line.content);
+    if line.content.starts_with(['–', '—', '•']) {
+        Some(error(span, "this is not the dash that begins an item of a list", "write a short one: `- `"))
+    } else if line.content.starts_with("name:") && next.column == line.column + 2 {
+        Some(error(span, "a paragraph begins with a dash", "put `- ` before `name`"))
+    } else if before == Some(next.column) && next.column > line.column + 2 {
+        Some(bad_indent(span).label(page.span_of(next.content), "compare it with this line"))
+    } else {
+        None
+    }
 }
 
 fn plain(page: Page, value: &str, inside: &[Line]) -> Option<Diagnostic> {

@@ -56,6 +56,9 @@ pub(super) fn wrong_shape(page: Page, slot: Slot, node: &Node, wanted: Wanted) -
         Wanted::Text => error("one text")
             .help("for several lines, write `|` after the key and the lines below, with no dashes"),
         Wanted::List => error("a list").help("begin each item with `- `"),
+        Wanted::Entries if slot.key == "result" => {
+            error("players with their places").help("write it as `result: {red: 1, blue: 2}`")
+        }
         Wanted::Entries => {
             error("names with values").help("write each as `name: value`, with no dash before it")
         }

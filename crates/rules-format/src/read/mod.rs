@@ -51,6 +51,11 @@ pub(crate) fn read(file: &File, sources: &mut Sources) -> Result<(Node, Document
     let text = decode(&file.bytes).map_err(|error| vec![error.diagnostic(&file.name, sources)])?;
     let page = Page { file: sources.add(&file.name, &text), text: &text };
 
+    if let Some(line) = text.lines().find(|line| line.starts_with("saved_format:")) {
+        let message = "this is a saved game, not a rule file";
+        let help = "go on with it by `pravidla play --resume`, or see it again by `pravidla replay`";
+        return Err(vec![Diagnostic::error(Code::WrongKindOfFile, page.span_of(line), message).help(help)]);
+    }
     // A later format may be written in ways that this one refuses, so its line is looked for first.
     if let Some(rest) = text.lines().find_map(|line| line.strip_prefix("format:")) {
         let number = rest.split('#').next().unwrap_or(rest).trim().trim_matches(['"', '\'']);

@@ -164,7 +164,10 @@ impl Builder<'_> {
                     Some(&first) => {
                         Diagnostic::error(Code::DuplicateKey, key.span, format!("`{}` is given twice", name.value))
                             .label(first, "first given here")
-                            .help("keep one of them; if a new item of a list begins here, put `- ` before its first key")
+                            .help(match value.shape {
+                                Shape::List(_) => "join the two lists into one; if a new item begins here, put `- ` before its first key",
+                                _ => "keep one of them; if a new item of a list begins here, put `- ` before its first key",
+                            })
                     }
                     None => {
                         seen.insert(&name.value, key.span);

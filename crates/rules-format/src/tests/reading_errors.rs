@@ -43,6 +43,9 @@ fn indents() {
         "format: 1\nrules:\n  - name: six\n  text: A six.",
         "format: 1\nrules:\n  - name: six\n    law: |\n       allow pass\n      forbid pass",
         "format: 1\nrules:\n  - name: six\n    law: |\n    allow pass\n    text: A six.",
+        "format: 1\nrules:\n  name: six\n    text: A six.",
+        "format: 1\nrules:\n  – name: six\n    text: A six.",
+        "format: 1\nrules:\n  - name: six\nlaw: allow pass\n    text: A six.",
     ]));
 }
 

@@ -24,22 +24,31 @@ pub struct New {
 #[derive(clap::Subcommand)]
 enum What {
     /// A house rule, to add to a game with --with
+    #[command(after_help = "Example:\n  pravidla new house-rule grandmas --for clovece-classic")]
     HouseRule {
+        /// What to call it; the file is NAME.yaml
         name: PathBuf,
         /// The game that it is for
         #[arg(long = "for", value_name = "GAME")]
         game: String,
     },
     /// A game that says only how it differs from another
+    #[command(after_help = "Example:\n  pravidla new variant our-chess --of chess")]
     Variant {
+        /// What to call it; the file is NAME.yaml
         name: PathBuf,
         /// The game that it changes
         #[arg(long = "of", value_name = "GAME")]
         game: String,
     },
     /// A game from nothing
-    Game { name: PathBuf },
+    #[command(after_help = "Example:\n  pravidla new game race")]
+    Game {
+        /// What to call it; the file is NAME.yaml
+        name: PathBuf,
+    },
     /// A copy of a shipped game or house rule
+    #[command(after_help = "Example:\n  pravidla new copy three-tries five-tries")]
     Copy {
         /// A name from `pravidla list`
         shipped: String,

@@ -5,6 +5,7 @@ mod commands;
 mod keeper;
 mod log;
 mod session;
+mod shorthand;
 mod table;
 
 use std::path::PathBuf;
@@ -81,14 +82,7 @@ impl Play {
     }
 
     fn new_game(&self) -> Outcome<SavedGame> {
-        let game = self.game.as_deref().unwrap_or_default();
-        if game.ends_with(&format!(".{}", saved::EXTENSION)) {
-            let file = diagnostics::printable(game);
-            return Err(Failure::Input(format!(
-                "`{file}` is a saved game; go on with it by `pravidla play --resume {file}`"
-            )));
-        }
-        let chosen = self.variation.load(game)?;
+        let chosen = self.variation.load(self.game.as_deref().unwrap_or_default())?;
         let start = chosen.position(self.from.as_deref())?;
         Ok(SavedGame::new(chosen.loaded, start))
     }

@@ -14,8 +14,8 @@ use report::Report;
 use crate::choice::{Chosen, LanguageChoice};
 use crate::failure::{Failure, Outcome};
 
-/// A run whose size is left to us is for reading, and can afford a fair sample.
 const DEFAULT_GAMES: u64 = 10_000;
+/// A report that is for reading can afford a fair sample.
 const DEFAULT_SAMPLE: u64 = 100;
 /// What a shell expects after Ctrl-C.
 const INTERRUPTED: i32 = 130;
@@ -38,7 +38,7 @@ pub struct Sim {
     /// The same seed gives the same games, on any number of threads
     #[arg(long, value_name = "S", default_value_t = 1)]
     seed: u64,
-    /// [default: one for each core]
+    /// How many threads play [default: one for each core]
     #[arg(long, value_name = "T", value_parser = value_parser!(u16).range(1..=limits::THREADS as i64))]
     threads: Option<u16>,
     /// Seat a bot: random, easy, normal or strong. PLAYER may be `all` [default: all=random]
@@ -48,8 +48,8 @@ pub struct Sim {
     #[arg(long, value_name = "ACTIONS", default_value_t = limits::DEFAULT_CAP)]
     #[arg(value_parser = value_parser!(u32).range(1..=i64::from(limits::CAP)))]
     cap: u32,
-    /// Count paragraphs, and check `always`, in the first N games; this is slow [default: 100, or one random
-    /// game in 2500 if --games is given; 1000 with bots]
+    /// Count paragraphs, and check `always`, in the first N games; this is slow [default: 100, or with
+    /// --json one game in 2500; 1000 with bots]
     #[arg(long, value_name = "N")]
     sample: Option<u64>,
     /// Save one game: longest, shortest, drawn, capped, its number, or the first that reached MEASURE=VALUE
@@ -116,7 +116,7 @@ impl Sim {
     fn trial(&self, chosen: Chosen, wanted: &[Wanted]) -> Outcome<Trial> {
         let bots = players::seat(&chosen.game, &self.seats, Bot::Random)
             .map_err(|error| Failure::Input(error.to_string()))?;
-        let is_plain_run = self.games.is_none() && bots.iter().all(|&bot| bot == Bot::Random);
+        let is_plain_run = !self.json && bots.iter().all(|&bot| bot == Bot::Random);
         let plan = Playtest {
             seed: self.seed,
             threads: self.threads.map(usize::from),

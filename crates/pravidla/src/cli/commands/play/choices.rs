@@ -20,6 +20,7 @@ pub fn listed(words: &Words, position: &Position, cell: Option<Id>) -> Vec<Strin
         let under = to.filter(|_| shown.len() <= FEW && to != from).and_then(|to| position.stack(to).pop());
         let note =
             under.map(|piece| format!(" [{} {}]", words.pick("onto", "tam stojí"), words.piece(piece)));
+        let note = note.or_else(|| local_name(words, action).map(|name| format!(" [{name}]")));
         format!(" {number:>digits$}) {}{}", words.game.show_action(action), note.unwrap_or_default())
     };
     let items: Vec<_> = shown.iter().map(item).collect();
@@ -27,6 +28,14 @@ pub fn listed(words: &Words, position: &Position, cell: Option<Id>) -> Vec<Strin
     let padded =
         items.into_iter().map(|item| format!("{item}{}", " ".repeat(widest.saturating_sub(width(&item)))));
     flow(padded, " ", WIDTH).into_iter().map(|line| line.trim_end().to_owned()).collect()
+}
+
+/// What players call the kind that an action names, if that is another word.
+fn local_name(words: &Words, action: Action) -> Option<String> {
+    let (Action::Place { kind, .. } | Action::Move { promotion: Some(kind), .. }) = action else {
+        return None;
+    };
+    Some(words.kind(kind)).filter(|name| name.replace(' ', "_") != words.game.kind_name(kind))
 }
 
 /// The cell that an action leaves, and the one that it reaches.

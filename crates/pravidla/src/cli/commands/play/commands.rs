@@ -10,6 +10,7 @@ use render::wrap;
 
 use super::choices;
 use super::session::Session;
+use super::shorthand::{plain, spelled_out};
 use crate::failure::Outcome;
 
 #[derive(Clone, Copy)]
@@ -57,12 +58,6 @@ fn first_word(usage: &str) -> &str {
     usage.split(' ').next().unwrap_or(usage)
 }
 
-/// In small letters and with no accents, which many keyboards lack.
-fn plain(word: &str) -> String {
-    use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
-    word.to_lowercase().nfd().filter(|&letter| !is_combining_mark(letter)).collect()
-}
-
 /// No shell stands between a person and `save`, to read `~` for them.
 fn in_home(name: &str) -> Option<PathBuf> {
     Some(std::env::home_dir()?.join(name.strip_prefix("~/")?))
@@ -106,7 +101,10 @@ impl Session {
         let geometry = &words.game.equipment().geometry;
         let (is_seeded_throw, cell) = (
             position.stage() == Stage::Throw && !self.table.typed_dice,
-            geometry.named(line).or_else(|| geometry.named(&line.to_lowercase())),
+            [line, &line.to_lowercase(), &spelled_out(line, words, &self.board)]
+                .into_iter()
+                .find_map(|name| geometry.named(name))
+                .filter(|_| !line.starts_with(|first: char| first.is_ascii_digit())),
         );
         if is_seeded_throw && ["roll", "throw", "hod"].contains(&plain(line).as_str()) {
             return self.enter().map(drop);
@@ -135,16 +133,18 @@ impl Session {
         let number = text.trim_end_matches([')', '.']);
         let is_number = !number.is_empty() && number.bytes().all(|byte| byte.is_ascii_digit());
         if !is_number || !matches!(position.stage(), Stage::Choose | Stage::Answer) {
-            return words.game.read_action(text).map_err(|error| self.mistake(text, error));
+            let in_full = || words.game.read_action(&spelled_out(text, words, &self.board)).ok();
+            let read = words.game.read_action(text).or_else(|error| in_full().ok_or(error));
+            return read.map_err(|error| self.mistake(text, error));
         }
         let legal = position.legal();
         let chosen = number.parse::<usize>().ok().and_then(|number| legal.get(number.checked_sub(1)?));
-        chosen.copied().ok_or_else(|| {
-            let count = legal.len();
-            words.pick(
+        chosen.copied().ok_or_else(|| match legal.len() {
+            1 => words.pick("The list has only one move.", "V zozname je len jeden ťah.").into(),
+            count => words.pick(
                 format!("The list goes from 1 to {count}."),
                 format!("V zozname sú čísla od 1 po {count}."),
-            )
+            ),
         })
     }
 

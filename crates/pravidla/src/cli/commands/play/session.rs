@@ -31,7 +31,7 @@ pub struct Session {
     pub table: Table,
     pub words: Words,
     pub loaded: Loaded,
-    board: TextBoard,
+    pub board: TextBoard,
     /// The board as it was last drawn, and how many lines have been printed from its top.
     drawn: Option<(String, usize)>,
     /// Whether the status and the choices of this position have been shown.

@@ -35,7 +35,7 @@ fn of_example(run: &Run, outcome: &Outcome) -> Value {
     };
     let (paragraph, place) = (run.paragraph(outcome), run.loaded.sources.place(run.example(outcome).span));
     json!({
-        "paragraph": paragraph.id.value,
+        "id": paragraph.id.value,
         "name": paragraph.name.value,
         "example": outcome.example + 1,
         "file": place.as_ref().map(|place| &place.file),

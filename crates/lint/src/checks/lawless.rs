@@ -1,0 +1,29 @@
+//! A house rule or variant that has a text and nothing to enforce it.
+
+use diagnostics::{Code, Diagnostic};
+
+use crate::subject::Subject;
+
+pub(super) fn check(subject: &Subject) -> Vec<Diagnostic> {
+    let warning = || {
+        Diagnostic::warning(
+            Code::Unused,
+            subject.anchor(),
+            "this file changes nothing in play: it has no `law`",
+        )
+        .help("`text` is for people; under it, write the same rule for the program, as `law: …`")
+    };
+    Vec::from_iter(subject.rules.layers[subject.layer].only_adds_text.then(warning))
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::testing::{DUEL, assert_finds, assert_quiet};
+
+    #[test]
+    fn a_text_needs_a_law_or_some_other_change() {
+        let variant = "format: 1\nextends: duel\nadd:\n  - {name: wide, text: The board is wider.}\n";
+        assert_finds(&[("mine", variant), ("duel", DUEL)], "unused", "no `law`");
+        assert_quiet(&[("mine", &format!("{variant}equipment: {{grid: {{files: 5}}}}")), ("duel", DUEL)]);
+    }
+}

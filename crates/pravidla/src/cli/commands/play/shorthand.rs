@@ -1,0 +1,28 @@
+//! What a person reads on the screen can be typed back: a cell's short label, or a piece's name in Slovak.
+
+use interpreter::Id;
+use render::{TextBoard, Words};
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+
+/// In small letters and with no accents, which many keyboards lack.
+pub fn plain(word: &str) -> String {
+    word.to_lowercase().nfd().filter(|&letter| !is_combining_mark(letter)).collect()
+}
+
+/// The text, with each such word as the notation has it.
+pub fn spelled_out(text: &str, words: &Words, board: &TextBoard) -> String {
+    let (game, text) = (&words.game, text.nfc().collect::<String>());
+    let meaning = |word: &str| {
+        let kinds = 0..game.rulebook().kinds.len() as Id;
+        let kinds =
+            kinds.filter(|&kind| plain(&words.kind(kind)) == plain(word)).map(|kind| game.kind_name(kind));
+        let cells = board.labels().filter(|(label, _)| plain(label) == plain(word));
+        let meanings: Vec<_> = kinds.chain(cells.map(|(_, cell)| game.cell_name(cell))).collect();
+        let is_name = game.equipment().geometry.named(word).is_some();
+        if let ([only], false) = (&meanings[..], is_name) { (*only).to_owned() } else { word.to_owned() }
+    };
+    let parts = text.split_inclusive(|letter: char| !letter.is_alphanumeric());
+    let parts =
+        parts.map(|part| part.split_at(part.trim_end_matches(|it: char| !it.is_alphanumeric()).len()));
+    parts.map(|(word, sign)| meaning(word) + sign).collect()
+}
