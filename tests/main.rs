@@ -3,6 +3,7 @@
 mod as_saved;
 mod authoring;
 mod check;
+mod compatibility;
 mod corruption;
 mod docs;
 mod editor;

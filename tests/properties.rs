@@ -73,17 +73,20 @@ fn the_fast_path_agrees_with_the_plain_one() {
 #[test]
 fn a_random_line_is_the_same_game_on_the_plain_path() {
     for (name, game) in games() {
-        let (mut position, mut line) = (game.start().unwrap(), Vec::new());
-        let (mut at_once, mut in_parts) = (position.playout(), position.playout());
-        at_once.play_out_noting(&mut Rng::with_seed(5), 300, &mut line).unwrap();
-        for &action in &line {
-            position = position.after(action).unwrap_or_else(|error| panic!("{name}: {position}: {error}"));
-        }
-        let rng = &mut Rng::with_seed(5);
-        [1, 2, 97, 200].into_iter().for_each(|most| in_parts.play_out(rng, most).unwrap());
-        for playout in [at_once, in_parts] {
-            assert_eq!(playout.position().unwrap().to_string(), position.to_string(), "{name}");
-            assert_eq!(playout.tally(), position.tally(), "{name}");
+        let (mut position, mut rng) = (game.start().unwrap(), Rng::with_seed(5));
+        let (mut noted, mut unnoted) = (position.playout(), position.playout());
+        for most in [1, 2, 97, 200] {
+            let mut line = Vec::new();
+            unnoted.play_out(&mut rng.clone(), most).unwrap();
+            noted.play_out_noting(&mut rng, most, &mut line).unwrap();
+            for action in line {
+                position =
+                    position.after(action).unwrap_or_else(|error| panic!("{name}: {position}: {error}"));
+            }
+            for playout in [&noted, &unnoted] {
+                assert_eq!(playout.position().unwrap().to_string(), position.to_string(), "{name}");
+                assert_eq!(playout.tally(), position.tally(), "{name}");
+            }
         }
     }
 }

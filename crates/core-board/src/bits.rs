@@ -71,6 +71,15 @@ impl<const W: usize> Bits<W> {
         word.map_or(NOTHING, |index| (index * 64) as Id + self.0[index].trailing_zeros() as Id)
     }
 
+    /// Takes out the lowest member and gives it, with no branch. What it gives for the empty set has no meaning.
+    #[inline(always)]
+    pub fn take_lowest_or_any(&mut self) -> Id {
+        let index = self.0[..W - 1].iter().take_while(|&&word| word == 0).count();
+        let word = self.0[index];
+        self.0[index] = word & word.wrapping_sub(1);
+        (index * 64) as Id + (word | 1 << 63).trailing_zeros() as Id
+    }
+
     /// The members up to and including the lowest of `stops`; all of them if there is none.
     #[inline]
     pub fn up_to_lowest_of(mut self, stops: Self) -> Self {

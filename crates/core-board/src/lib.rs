@@ -1,4 +1,5 @@
 //! Cells, grids, tracks, stacks and pieces, with no rules. Internal to Pravidla.
+#![cfg_attr(not(test), deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types))]
 
 mod bits;
 mod board;

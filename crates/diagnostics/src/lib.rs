@@ -1,4 +1,5 @@
 //! Sources, spans and errors as data, and their rendering. Internal to Pravidla.
+#![cfg_attr(not(test), deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types))]
 
 mod code;
 mod diagnostic;

@@ -48,7 +48,9 @@ fn reason(game: &Game, verdict: &Verdict) -> String {
         Refusal::NotAnAnswer(_) => format!("it is no answer to what {by} asks"),
         Refusal::Forbidden(_) => format!("it is forbidden by {by}"),
         Refusal::Displaced { .. } => format!("{by} prefers another action"),
-        Refusal::Promotion { instead, .. } => format!("it must be written as {}", listed(game, instead)),
+        Refusal::Promotion { instead, .. } => {
+            format!("it must be written as one of: {}", listed(game, instead))
+        }
         Refusal::EmptyCell(cell) => format!("`{}` is empty", game.cell_name(*cell)),
         Refusal::NoneWaiting { kind } => format!("no `{}` is waiting", game.kind_name(*kind)),
         Refusal::NotOwn(piece) => format!("`{}` is not this player's", game.piece_name(*piece)),

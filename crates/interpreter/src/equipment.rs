@@ -19,6 +19,8 @@ pub struct Equipment {
     /// In the order of play.
     pub players: Vec<Player>,
     pub teams: usize,
+    /// How many kinds of piece the rulebook has.
+    pub kinds: usize,
     pub first: Id,
     /// The colours that have pieces in this game: the players' and the neutral ones.
     pub colours: Vec<Id>,

@@ -5,6 +5,7 @@
 mod build;
 mod drum;
 mod generate;
+mod hops;
 mod lane;
 mod lottery;
 mod lower;
@@ -13,6 +14,8 @@ mod nodes;
 mod plan;
 mod program;
 mod quick;
+mod range;
+mod shared;
 mod sifter;
 mod threat;
 
@@ -20,3 +23,4 @@ pub(crate) use drum::Drum;
 pub(crate) use plan::Plan;
 pub(crate) use program::{HistoryKey, Program, Reaction, Step, reacts_to};
 pub(crate) use quick::Notes;
+pub(crate) use shared::Shared;

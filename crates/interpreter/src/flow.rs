@@ -102,7 +102,7 @@ impl<const W: usize> Play<W> {
     #[inline(always)]
     fn program<'a>(&self, rules: &'a Rules<W>, player: Id) -> &'a Program<W> {
         let plan = if self.fast { rules.plan(player, self.state.throw) } else { None };
-        plan.map_or(&rules.plain, |plan| &plan.program)
+        plan.map_or(&rules.plain, |plan| &*plan.program)
     }
 
     #[inline(always)]

@@ -3,6 +3,7 @@
 //! There are two ways to every answer. A [`Position`] walks the checked clauses one action at a
 //! time, and can tell which clause did what. A [`Playout`] runs the same clauses after they have
 //! been rewritten into tables and masks. Both go through one flow of turns and effects.
+#![cfg_attr(not(test), deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types))]
 
 mod action;
 mod equipment;

@@ -62,7 +62,7 @@ impl Needs {
     }
 
     pub fn of(node: Node) -> Needs {
-        use Property::{Above, Below, Cell, Colour, Die, Height, Kind, Line, Top};
+        use Property::*;
         let mut needs = match node {
             Node::Set(Set::Where(members, slot, condition)) => {
                 return Needs::set(members).with(Needs::value(condition).without(Needs::slot(*slot)));
@@ -104,7 +104,21 @@ impl Needs {
             | Node::Set(Set::StandingIn(_) | Set::InOwnZone(_)) => Needs::STATE,
             Node::Set(Set::Passed) => Needs::PASSED,
             Node::Set(Set::Walk(legs, ..)) => legs.iter().map(Needs::of_way).fold(Needs::NONE, Needs::with),
-            _ => Needs::NONE,
+            // No wildcard: a new phrase that reads the state must not be taken for a constant.
+            Node::Value(
+                Value::Const(_) | Value::Not(_) | Value::And(_) | Value::Or(_) | Value::Compare(..),
+            )
+            | Node::Value(Value::Arithmetic(..) | Value::If(..) | Value::Member(..) | Value::Exists(_))
+            | Node::Value(
+                Value::Count(_) | Value::First(..) | Value::At(..) | Value::RouteAt(..) | Value::Seen(..),
+            )
+            | Node::Value(Value::Property(File | Rank | Owner | NameColour | Opponent, _))
+            | Node::Set(
+                Set::Fixed(_) | Set::Only(_) | Set::Union(_) | Set::Intersection(_) | Set::Except(..),
+            )
+            | Node::Set(Set::If(..) | Set::Cells | Set::Zone(..) | Set::Route(_) | Set::Between(..)) => {
+                Needs::NONE
+            }
         };
         node.each_child(&mut |child| needs = needs.with(Needs::of(child)));
         needs

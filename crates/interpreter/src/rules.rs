@@ -9,7 +9,7 @@ use rules_check::{
 };
 
 use crate::equipment::Equipment;
-use crate::fast::{Plan, Program};
+use crate::fast::{Plan, Program, Reaction, Shared};
 use crate::fold::{Folder, Known, unfit};
 use crate::judge::Work;
 use crate::needs::Needs;
@@ -63,11 +63,14 @@ pub(crate) struct Rules<const W: usize> {
     /// Whether any effect, or the condition for one, reads `passed`.
     pub reacts_to_paths: bool,
     pub has_dice: bool,
-    pub kinds: usize,
     pub measures: usize,
     /// The variables at their initial values, and no piece.
     pub blank: State<W>,
     pub plain: Program<W>,
+    /// By player.
+    pub programs: Shared<Id, Program<W>>,
+    /// By player, colour, kind and `allow` clause, and the clauses that may run.
+    pub reactions: Shared<([Id; 4], Vec<ClauseId>), [Reaction<W>]>,
     plans: Vec<OnceLock<Option<Box<Plan<W>>>>>,
 }
 
@@ -115,9 +118,10 @@ impl<const W: usize> Rules<W> {
             promotions: Vec::new(),
             upkeep,
             reacts_to_paths: laws.iter().any(reacts_to_path),
-            kinds: book.kinds.len(),
             measures: book.measures.len(),
             blank,
+            programs: Shared::default(),
+            reactions: Shared::default(),
             plans,
         };
         rules.sort(book, &laws);

@@ -1,6 +1,7 @@
 //! Bots that play any rule file. Internal to Pravidla.
 //!
 //! A bot is bounded by work and never by the clock, so a seed always gives the same action.
+#![cfg_attr(not(test), deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types))]
 
 mod bot;
 mod chooser;

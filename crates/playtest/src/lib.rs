@@ -2,6 +2,7 @@
 //!
 //! Each game has a seed of its own, and all counts are whole numbers. So the order in which threads finish
 //! their games cannot change a result, and any one game can be played again from its number.
+#![cfg_attr(not(test), deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types))]
 
 mod compare;
 mod distribution;

@@ -9,6 +9,7 @@ use crate::{Error, Playtest};
 pub enum Wanted {
     /// In turns.
     Longest,
+    /// Of those that ended.
     Shortest,
     Drawn,
     Capped,
@@ -58,7 +59,7 @@ impl Wanted {
     pub(crate) fn rank(&self, number: u64, end: &Playout) -> Option<i64> {
         let fits = match self {
             Wanted::Longest => return Some(-i64::from(end.tally().turns)),
-            Wanted::Shortest => return Some(end.tally().turns.into()),
+            Wanted::Shortest => return (end.stage() == Stage::Over).then(|| end.tally().turns.into()),
             Wanted::Drawn => is_draw(end),
             Wanted::Capped => end.stage() != Stage::Over,
             Wanted::Number(wanted) => number == *wanted,

@@ -1,10 +1,20 @@
 //! The report for scripts. It has the same shape for one variant as for many.
 
 use playtest::{Difference, Distribution, Estimate, Lead, Quantity, Results};
+use rules_check::{GameOption, Sort};
 use serde_json::{Map, Value, json};
 
 use crate::Report;
 use crate::variant::{Variant, overlays};
+
+/// An option's value as a truth, a number or a word.
+pub fn option_as_json(option: &GameOption, value: i32) -> Value {
+    match option.sort {
+        Sort::Truth => json!(value != 0),
+        Sort::Number => json!(value),
+        _ => json!(option.show(value)),
+    }
+}
 
 fn estimate(estimate: Estimate) -> Value {
     let (low, high) = estimate.interval.unzip();
@@ -55,7 +65,7 @@ fn variant(variant: &Variant) -> Value {
         "label": variant.label,
         "game": book.ruleset.name,
         "with": overlays(game).collect::<Vec<_>>(),
-        "set": keyed(options.map(|(option, &value)| (&option.name, option.show(value).into()))),
+        "set": keyed(options.map(|(option, &value)| (&option.name, option_as_json(option, value)))),
         "seed": results.plan.seed,
         "cap": results.plan.cap,
         "games": results.games(),

@@ -21,6 +21,7 @@ use crate::numbers::Numbers;
 use crate::variant::Variant;
 
 pub use html::STYLE;
+pub use json::option_as_json;
 
 /// One playtest, or several that are compared with the first.
 pub struct Report<'a> {

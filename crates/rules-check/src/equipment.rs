@@ -12,7 +12,7 @@ use crate::checker::{Check, Checker, all};
 use crate::scope::{Scope, Stage};
 use crate::{Set, Sort, Value};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Spanned<T> {
     pub span: Span,
     pub value: T,

@@ -16,7 +16,7 @@ pub struct Clause {
     pub law: Law,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Law {
     Allow(Offer, Vec<Effect>),
     Forbid(Filter),
@@ -47,7 +47,7 @@ pub enum Law {
 }
 
 /// Actions that a clause proposes.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Offer {
     /// Never [`Verb::Play`].
     pub verb: Verb,
@@ -57,7 +57,7 @@ pub struct Offer {
     pub conditions: Vec<Spanned<Value>>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Reach {
     By(Vec<Leg>),
     To(Set),
@@ -65,7 +65,7 @@ pub enum Reach {
     Nowhere,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Filter {
     pub verb: Verb,
     pub when: Value,
@@ -81,7 +81,7 @@ pub enum Event {
     AfterTurn,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Destination {
     Cell(Value),
     Reserve,
@@ -90,7 +90,7 @@ pub enum Destination {
     Top,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     /// Sets the variable at the first index, plus a player's number if it is kept per player.
     Set(usize, Value, Value),
@@ -107,7 +107,7 @@ pub enum Effect {
     Order(Order),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Ask {
     pub who: Value,
     pub offer: Offer,

@@ -1,4 +1,5 @@
 //! Resolves the names and types of a rule set, which makes it a [`Rulebook`]. Internal to Pravidla.
+#![cfg_attr(not(test), deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types))]
 
 mod checker;
 mod clauses;

@@ -144,7 +144,12 @@ impl Checker<'_> {
                 Code::WrongType,
                 *span,
                 message,
-                "is a word such as `is`, `holds`, `in` or `and` missing before it?",
+                match terms[0].1 {
+                    Term::One(Sort::Number, _) if term.member_sort().is_some() => {
+                        "to count, write a condition such as `count of own pawn in home is 2`"
+                    }
+                    _ => "is a word such as `is`, `holds`, `in` or `and` missing before it?",
+                },
             );
         }
         let sort = sort.unwrap_or(Sort::Piece);

@@ -2,6 +2,7 @@
 //!
 //! `read` turns the bytes of one file into a document, and `lay` turns documents into a [`Ruleset`].
 //! Files come from a [`Library`], so this crate does no I/O.
+#![cfg_attr(not(test), deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types))]
 
 mod bundle;
 mod document;

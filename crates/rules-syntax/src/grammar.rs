@@ -143,6 +143,10 @@ mod tests {
             assert!(!is_name(word), "{word}");
             assert!(is_name(&format!("{word}x")), "{word}");
         }
+        let quoted = include_str!("law.pest").split('"').filter(|word| word.starts_with(char::is_lowercase));
+        for word in quoted.filter(|word| word.chars().all(char::is_lowercase)) {
+            assert_eq!(is_name(word), !RESERVED_WORDS.contains(&word), "{word}");
+        }
         assert!(is_name("kôň") && !is_name("two words") && !is_name("1st"));
     }
 }

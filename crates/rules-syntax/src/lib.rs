@@ -1,4 +1,5 @@
 //! The grammar of the law, and the tree it yields. Internal to Pravidla.
+#![cfg_attr(not(test), deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types))]
 
 mod clause;
 mod error;

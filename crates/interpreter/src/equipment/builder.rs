@@ -19,6 +19,7 @@ pub(super) struct Builder<'a> {
 
 pub(crate) fn lay_out(book: &Rulebook, options: &[i32]) -> Result<Equipment, Diagnostic> {
     let mut builder = Builder { book, options, equipment: Equipment::default(), work: Work::default() };
+    builder.equipment.kinds = book.kinds.len();
     builder.requirements()?;
     builder.players()?;
     builder.equipment.dice = book.equipment.dice.as_ref().map(|dice| builder.dice(dice)).transpose()?;

@@ -22,6 +22,7 @@ pub(super) struct LaneBuilder<'a, const W: usize> {
     pub folder: Folder<'a>,
     pub judge: Judge<'a, W>,
     pub allow: &'a Allow,
+    pub player: Id,
     pub colour: Id,
     pub kind: Id,
 }
@@ -278,7 +279,7 @@ impl<'a, const W: usize> LaneBuilder<'a, W> {
             loud: None,
             promotions: Vec::new(),
             prefers: Vec::new(),
-            reactions: Vec::new(),
+            reactions: [].into(),
             quiet: Quiet::default(),
             reacts_to_path: false,
             overlaps: false,
@@ -389,6 +390,7 @@ impl<'a, const W: usize> LaneBuilder<'a, W> {
         lane.reacts_to_path |=
             !lane.legs.is_empty() && self.rules.reacts_to_paths && self.rules.laws.iter().any(asks);
         let mut loud = Bits::all_if(threat.is_some_and(|threat| threat.involves(&self.before())));
+        let mut joined = Vec::new();
         for (clause, law) in reactions {
             let Law::React { when, effects, .. } = law else { continue };
             let reaction = Reaction::new(
@@ -405,8 +407,15 @@ impl<'a, const W: usize> LaneBuilder<'a, W> {
                 matches!(effect, Effect::Capture(_, Fate::InPlace)) && on_capture.is_empty()
             };
             if !effects.iter().all(is_moot) {
-                reaction.join(&mut lane.reactions);
+                reaction.join(&mut joined);
             }
+        }
+        lane.reactions = joined.into();
+        if self.rules.has_dice && !self.judge.work.is_spent() {
+            let (clauses, laws): (Vec<_>, _) = reactions.iter().cloned().unzip();
+            let place = ([self.player, self.colour, self.kind, self.allow.clause as Id], clauses);
+            let shared = self.rules.reactions.get(place, laws, |_| Some(lane.reactions.clone()));
+            lane.reactions = shared.unwrap_or_else(|| lane.reactions.clone());
         }
         if lane.form != Form::BearOff {
             lane.quiet = Quiet::of(&lane.reactions, self.rules);

@@ -34,6 +34,10 @@ pub(crate) struct Entrant<const W: usize> {
     pub lane: u8,
 }
 
+impl<const W: usize> Entrant<W> {
+    pub(super) const NOBODY: Self = Entrant { targets: Bits::EMPTY, origin: 0, lane: 0 };
+}
+
 /// How full a drum is. It is kept apart, so that it can stay in registers.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Load {
@@ -64,8 +68,7 @@ pub(crate) struct Drum<'a, const W: usize> {
 
 impl<'a, const W: usize> Drum<'a, W> {
     pub fn new() -> Self {
-        let nobody = Entrant { targets: Bits::EMPTY, origin: 0, lane: 0 };
-        Drum { entrants: [nobody; ENTRANTS], spreads: [&Spread::NONE; ENTRANTS], tickets: [0; _] }
+        Drum { entrants: [Entrant::NOBODY; ENTRANTS], spreads: [&Spread::NONE; ENTRANTS], tickets: [0; _] }
     }
 
     /// Every entrant of one load has a spread, or none has. It writes first and counts afterwards,

@@ -14,7 +14,7 @@ use crate::state::State;
 impl<const W: usize> Lane<W> {
     /// Whether a `can` is about this lane's actions.
     #[inline(always)]
-    fn counts_for(&self, verb: Verb, needs_target: bool) -> bool {
+    pub(super) fn counts_for(&self, verb: Verb, needs_target: bool) -> bool {
         !self.looks_ahead && self.form.is(verb) && !(needs_target && self.form == Form::BearOff)
     }
 

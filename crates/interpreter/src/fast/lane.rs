@@ -1,5 +1,7 @@
 //! One `allow` clause for one colour and kind, with every `forbid` folded into it.
 
+use std::sync::Arc;
+
 use core_board::{Bits, Board, Id, NOTHING, Register};
 use rules_check::{Leg, Slot};
 
@@ -32,12 +34,17 @@ pub(crate) struct Sieve<const W: usize> {
     pub is_gate_alone: bool,
 }
 
+/// What playing an action reads comes first, to share lines of the cache.
+#[repr(C, align(64))]
 pub(crate) struct Lane<const W: usize> {
     pub form: Form,
+    pub reacts_to_path: bool,
+    pub kind: Id,
+    pub quiet: Quiet<W>,
     /// What all its groups have in common.
     pub blank: Group<W>,
+    pub reactions: Arc<[Reaction<W>]>,
     pub colour: Id,
-    pub kind: Id,
     /// The cells with its colour on top, and those with its kind.
     pub registers: [Register; 2],
     pub legs: Vec<Leg>,
@@ -69,9 +76,6 @@ pub(crate) struct Lane<const W: usize> {
     pub promotions: Vec<(Sieve<W>, Vec<Id>)>,
     /// One for each of the rules' `prefer` clauses, unless it can never apply.
     pub prefers: Vec<Option<Sieve<W>>>,
-    pub reactions: Vec<Reaction<W>>,
-    pub quiet: Quiet<W>,
-    pub reacts_to_path: bool,
     /// The targets for which an action may need more than to be in reach.
     pub special: Bits<W>,
     /// Whether an earlier lane may propose an action with the same text.

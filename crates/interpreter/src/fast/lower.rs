@@ -6,7 +6,7 @@ use rules_check::{Comparison, Property, Set, Slot, Value};
 use super::mask::{Mask, Rest};
 use super::nodes::{Atom, Compound, Larger, Number, Test};
 use super::quick::Quick;
-use super::sifter::{Sifter, properties_of};
+use super::sifter::{COLOURS, Sifter, properties_of};
 use crate::equipment::Equipment;
 use crate::fold::{Folder, Known, conjuncts, junction, negation};
 use crate::judge::each_colour;
@@ -141,10 +141,12 @@ impl Lower<'_> {
             },
             Value::Exists(set) => match &**set {
                 Set::Where(members, slot, inner) => match self.narrowed(members, *slot, inner) {
-                    (members, rest) if rest.is_empty() => return Test::of(Atom::Exists(members), expected),
+                    (members, rest) if rest.is_empty() => {
+                        return Test::of(Atom::Exists(self.tidied(members)), expected);
+                    }
                     (members, rest) => Larger::Some(members, *slot, self.all(&rest)),
                 },
-                _ => return Test::of(Atom::Exists(self.mask(set)), expected),
+                _ => return Test::of(Atom::Exists(self.tidied(self.mask(set))), expected),
             },
             Value::Or(parts) => Larger::Any(parts.iter().map(|part| self.test(part)).collect()),
             Value::Can(can) if can.condition == Value::TRUE => Larger::Can {
@@ -183,9 +185,8 @@ impl Lower<'_> {
                 (members, rest) if rest.is_empty() => members,
                 (members, rest) => Mask::of(Rest::Where(members, *slot, self.all(&rest))),
             },
-            Set::InOwnZone(zone) => {
-                Mask::register(Register::STANDING).and(Mask::of(Rest::Sifted(Sifter::InOwnZone(*zone))))
-            }
+            Set::InOwnZone(zone) => Mask::register(Register::STANDING)
+                .and(Mask::sifted(Sifter::InOwnZone(self.zone_by_colour(*zone)))),
             Set::Occupied => Mask::register(Register::OCCUPIED),
             Set::Passed => Mask::of(Rest::Passed),
             Set::Holding(pieces) => self.described(pieces, true).unwrap_or_else(plain),
@@ -199,6 +200,18 @@ impl Lower<'_> {
             }
             _ => plain(),
         }
+    }
+
+    fn tidied<const W: usize>(&self, mask: Mask<W>) -> Mask<W> {
+        let has_one_kind = self.0.is_some_and(|(_, equipment)| equipment.kinds == 1);
+        let sole_kind =
+            (has_one_kind && mask.is_within(Register::IN_GAME)).then(|| (Register::pieces_of_kind(0), true));
+        mask.given(sole_kind.as_slice())
+    }
+
+    fn zone_by_colour<const W: usize>(&self, zone: usize) -> Box<[Bits<W>; COLOURS]> {
+        let cells = |colour: usize| self.0?.1.zones[zone].get(colour).map(Bits::resize);
+        Box::new(std::array::from_fn(|colour| cells(colour).unwrap_or_default()))
     }
 
     /// Pieces that are told by colour and kind alone, or with `tops`, the cells on which one is on top.

@@ -4,7 +4,8 @@ use core_board::{Bits, Board, Register};
 use rules_check::{Set, Slot};
 
 use super::nodes::{Number, Test};
-use super::sifter::Sifter;
+use super::quick::{Quick, Within};
+use super::sifter::{Sifter, sift};
 use crate::judge::{Judge, Scene};
 
 /// What is in `fixed` and in each of `within`, and in none of `outside`.
@@ -18,6 +19,10 @@ pub(crate) struct Product<const W: usize> {
 impl<const W: usize> Product<W> {
     const FULL: Self =
         Product { fixed: Bits::FULL, within: [Register::FULL; 3], outside: [Register::EMPTY; 2] };
+
+    pub fn among(self, candidates: Bits<W>) -> Self {
+        Product { fixed: self.fixed & candidates, ..self }
+    }
 
     #[inline(always)]
     pub fn members(&self, board: &Board<W>) -> Bits<W> {
@@ -43,7 +48,8 @@ pub(crate) enum Rest<const W: usize> {
     Not(Mask<W>),
     CellsOf(Mask<W>),
     Where(Mask<W>, Slot, Test<W>),
-    Sifted(Sifter<W>),
+    /// Those that each sifter keeps, or with `false`, leaves out.
+    Sifted(Vec<(Sifter<W>, bool)>),
     Plain(Set),
 }
 
@@ -75,6 +81,10 @@ impl<const W: usize> Mask<W> {
         }
     }
 
+    pub fn sifted(sifter: Sifter<W>) -> Self {
+        Mask::of(Rest::Sifted(vec![(sifter, true)]))
+    }
+
     pub fn of(rest: Rest<W>) -> Self {
         Mask { rest: Some(Box::new(rest)), ..Mask::full() }
     }
@@ -104,6 +114,18 @@ impl<const W: usize> Mask<W> {
         self.rest.is_none().then_some(self.product)
     }
 
+    /// The product, if one variable decides between that and nothing.
+    pub fn as_gated_product(&self) -> Option<(Product<W>, Within)> {
+        match self.rest.as_deref() {
+            None => Some((self.product, Within::ALWAYS)),
+            Some(Rest::AllIf(Test { quick, checks })) => match (&quick[..], &checks[..]) {
+                ([Quick::Variable(gate)], []) => Some((self.product, *gate)),
+                _ => None,
+            },
+            Some(_) => None,
+        }
+    }
+
     /// No member is ever outside this.
     pub fn bound(&self) -> Bits<W> {
         self.product.fixed
@@ -118,7 +140,12 @@ impl<const W: usize> Mask<W> {
             _ if fixed.is_empty() => Mask::fixed(fixed),
             (Some(within), Some(outside)) => {
                 let rest = match (self.rest, other.rest) {
-                    (Some(one), Some(other)) => Some(Box::new(Rest::Both(Mask::of(*one), Mask::of(*other)))),
+                    (Some(one), Some(other)) => Some(Box::new(match (*one, *other) {
+                        (Rest::Sifted(first), Rest::Sifted(later)) => {
+                            Rest::Sifted(first.into_iter().chain(later).collect())
+                        }
+                        (one, other) => Rest::Both(Mask::of(one), Mask::of(other)),
+                    })),
                     (one, other) => one.or(other),
                 };
                 Mask { product: Product { fixed, within, outside }, rest }
@@ -150,10 +177,43 @@ impl<const W: usize> Mask<W> {
             },
             [] if self.product.fixed == Bits::FULL => match self.rest.map(|rest| *rest) {
                 Some(Rest::Not(inner)) => inner,
+                Some(Rest::Union(one, other)) => one.not().and(other.not()),
+                Some(Rest::Sifted(mut sifters)) if sifters.len() == 1 => {
+                    sifters[0].1 ^= true;
+                    Mask::of(Rest::Sifted(sifters))
+                }
                 rest => Mask::of(Rest::Not(rest.map_or(Mask::full(), Mask::of))),
             },
             _ => Mask::of(Rest::Not(self)),
         }
+    }
+
+    pub fn is_within(&self, register: Register) -> bool {
+        self.product.within.contains(&register)
+    }
+
+    /// The same among candidates that are in, or with `false` outside, some registers. Nothing is tested twice.
+    pub fn given(self, known: &[(Register, bool)]) -> Self {
+        let mut known = known.to_vec();
+        let mut product = Mask::fixed(self.product.fixed);
+        for (register, is_within) in self.registers() {
+            if known.contains(&(register, !is_within)) {
+                return Mask::fixed(Bits::EMPTY);
+            } else if !known.contains(&(register, is_within)) {
+                product = product.and(if is_within {
+                    Mask::register(register)
+                } else {
+                    Mask::register(register).not()
+                });
+                known.push((register, is_within));
+            }
+        }
+        product.and(match self.rest.map(|rest| *rest) {
+            Some(Rest::Union(one, other)) => one.given(&known).or(other.given(&known)),
+            Some(Rest::Both(one, other)) => one.given(&known).and(other.given(&known)),
+            Some(Rest::Not(inner)) => inner.given(&known).not(),
+            rest => rest.map_or(Mask::full(), Mask::of),
+        })
     }
 
     /// Whether a cell's being in it depends on nothing but what is on top of that cell.
@@ -205,7 +265,16 @@ impl<const W: usize> Mask<W> {
 
 impl<const W: usize> Rest<W> {
     /// What it says of anything but the candidates has no meaning.
+    #[inline(always)]
     fn among(&self, candidates: Bits<W>, judge: &Judge<W>, scene: &mut Scene<W>) -> Bits<W> {
+        match self {
+            Rest::Sifted(sifters) => sift(sifters, candidates, judge, scene),
+            _ => self.larger_among(candidates, judge, scene),
+        }
+    }
+
+    #[inline(never)]
+    fn larger_among(&self, candidates: Bits<W>, judge: &Judge<W>, scene: &mut Scene<W>) -> Bits<W> {
         match self {
             Rest::Only(member) => Bits::only(member.value(judge, scene)),
             Rest::Passed => scene.passed,
@@ -222,7 +291,7 @@ impl<const W: usize> Rest<W> {
             Rest::Where(members, slot, test) => {
                 test.sift(*slot, members.among(candidates, judge, scene), judge, scene)
             }
-            Rest::Sifted(sifter) => sifter.sift(candidates, judge, scene),
+            Rest::Sifted(sifters) => sift(sifters, candidates, judge, scene),
             Rest::Plain(set) => judge.set(set, scene),
         }
     }

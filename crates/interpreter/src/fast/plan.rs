@@ -1,5 +1,7 @@
 //! All the law for one player and one throw.
 
+use std::sync::Arc;
+
 use core_board::{Bits, Id};
 use rules_check::{Effect, Event, Law, Node, Set, Slot, Value, Verb};
 
@@ -8,7 +10,7 @@ use super::lane::Lane;
 use super::lottery::Lottery;
 use super::lower::Lower;
 use super::nodes::Test;
-use super::program::{Program, folded};
+use super::program::{Program, folded, specialised};
 use super::threat::Threat;
 use crate::action::{Form, Group, Source};
 use crate::fold::{Folder, Known, conjuncts};
@@ -24,15 +26,15 @@ const LANES_WORK: usize = 32_000_000;
 /// What every random action reads comes first, to share a line of the cache.
 #[repr(C, align(64))]
 pub(crate) struct Plan<const W: usize> {
-    pub(super) lottery: Option<Lottery<W>>,
     pub lanes: Vec<Lane<W>>,
+    pub program: Arc<Program<W>>,
+    pub(super) lottery: Option<Lottery<W>>,
     /// The `prefer` clauses that some lane can meet, each with what must hold for any action to meet it.
     pub(super) prefers: Vec<(usize, Test<W>)>,
     /// Whether the lanes stand for every `allow` clause. If not, choices are found plainly.
     pub is_whole: bool,
     pub(super) player: Id,
     pub(super) throw: i32,
-    pub program: Program<W>,
     pub(super) threat: Option<Threat<W>>,
     /// Indices into the rules' `allow` clauses.
     pub(super) passes: Vec<usize>,
@@ -57,11 +59,12 @@ impl<const W: usize> Plan<W> {
                     .fold(phrase)
             })
         };
-        let program =
-            Program::new(&rules.laws, &specialise, Lower(Some((folder, &rules.equipment))), &rules.upkeep);
-        if work.is_spent() {
-            return None;
-        }
+        let laws = Some(specialised(&rules.laws, specialise)).filter(|_| !work.is_spent())?;
+        let program = rules.programs.get(player, laws, |laws| {
+            let program =
+                Program::new(&rules.laws, laws, Lower(Some((folder, &rules.equipment))), &rules.upkeep);
+            (!work.is_spent()).then(|| Arc::new(program))
+        })?;
         let is_pass = |&allow: &usize| {
             rules.allows[allow].offer.verb == Verb::Pass && !is_idle(&rules.laws[rules.allows[allow].clause])
         };
@@ -97,11 +100,11 @@ impl<const W: usize> Plan<W> {
                 .equipment
                 .colours
                 .iter()
-                .flat_map(|colour| (0..rules.kinds as Id).map(move |kind| (colour, kind)))
+                .flat_map(|colour| (0..rules.equipment.kinds as Id).map(move |kind| (colour, kind)))
             {
                 work.reset();
-                let built =
-                    LaneBuilder { rules, folder, judge, allow, colour, kind }.build(&mut self.threat)?;
+                let built = LaneBuilder { rules, folder, judge, allow, player: self.player, colour, kind }
+                    .build(&mut self.threat)?;
                 // A lane rewrites the whole law, and is compared with each lane before it.
                 spent +=
                     work.spent() + built.as_ref().map_or(phrases / 4, |_| 16 * phrases + self.lanes.len());

@@ -58,11 +58,12 @@ pub(crate) struct Reaction<const W: usize> {
 
 /// The targets on which, while they are empty, a lane's reactions come to the same few notes.
 #[derive(Default)]
+#[repr(C)]
 pub(crate) struct Quiet<const W: usize> {
     pub targets: Bits<W>,
-    pub notes: Notes,
     /// Whether the turn can pass on with no notes taken, unless something earlier has prolonged it.
     pub passes_on: bool,
+    pub notes: Notes,
 }
 
 impl<const W: usize> Quiet<W> {
@@ -246,22 +247,27 @@ pub(crate) fn folded(law: &Law, fold: &dyn Fn(NodeMut)) -> Law {
     Law::React { event, when, effects }
 }
 
+/// The clauses that a program runs, each rewritten. The others keep their places as declarations.
+pub(crate) fn specialised(laws: &[Law], specialise: impl Fn(&Law) -> Law) -> Vec<Law> {
+    let counts = |law: &Law| {
+        !law.effects().is_empty() || matches!(law, Law::DrawWhen(_) | Law::RememberPositions { .. })
+    };
+    laws.iter().map(|law| if counts(law) { specialise(law) } else { Law::Declaration }).collect()
+}
+
 impl<const W: usize> Program<W> {
     pub fn plain(laws: &[Law], upkeep: &Upkeep) -> Self {
-        Program::new(laws, &|law| folded(law, &|_| {}), Lower(None), upkeep)
+        Program::new(laws, &specialised(laws, |law| folded(law, &|_| {})), Lower(None), upkeep)
     }
 
-    pub fn new(laws: &[Law], specialise: &dyn Fn(&Law) -> Law, lower: Lower, upkeep: &Upkeep) -> Self {
+    pub fn new(laws: &[Law], specialised: &[Law], lower: Lower, upkeep: &Upkeep) -> Self {
         let mut program =
             Program { by_event: Default::default(), effects: Vec::new(), draws: Vec::new(), history: None };
-        for (clause, written) in laws.iter().enumerate() {
-            let counts = !written.effects().is_empty()
-                || matches!(written, Law::DrawWhen(_) | Law::RememberPositions { .. });
-            let law = if counts { specialise(written) } else { Law::Declaration };
+        for (clause, (written, law)) in laws.iter().zip(specialised).enumerate() {
             let reaction = |when| Reaction::new(clause, when, law.effects(), false, lower, upkeep);
             program.effects.push((!law.effects().is_empty()).then(|| reaction(&Value::TRUE)));
-            match &law {
-                _ if is_idle(&law) => {}
+            match law {
+                _ if is_idle(law) => {}
                 Law::React { event, when, .. } if matches!(written, Law::React { .. }) => {
                     for listed in EVENTS.into_iter().filter(|&listed| reacts_to(*event, listed)) {
                         program.by_event[index_of(listed)].push(reaction(when));

@@ -44,8 +44,36 @@ impl Sum {
     }
 }
 
+/// That a variable lies in a range, which may wrap round the ends of the numbers.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Within {
+    variable: u8,
+    low: i32,
+    span: u32,
+}
+
+impl Within {
+    pub const ALWAYS: Within = Within { variable: 0, low: 0, span: u32::MAX };
+
+    /// `None` if it would hold always or never.
+    fn new(variable: u8, low: i64, high: i64, expected: bool) -> Option<Within> {
+        let [low, high] = [low.max(i32::MIN.into()), high.min(i32::MAX.into())];
+        let span = u32::try_from(high - low).ok().filter(|&span| span < u32::MAX)?;
+        Some(match expected {
+            true => Within { variable, low: low as i32, span },
+            false => Within { variable, low: (high + 1) as i32, span: u32::MAX - 1 - span },
+        })
+    }
+
+    #[inline(always)]
+    pub fn holds<const W: usize>(&self, state: &State<W>) -> bool {
+        state.variable(self.variable.into()).wrapping_sub(self.low) as u32 <= self.span
+    }
+}
+
 #[derive(Debug)]
 pub(crate) enum Quick<const W: usize> {
+    Variable(Within),
     /// Whether the sum, less `low`, is at most `span` with no sign.
     Range {
         sum: Sum,
@@ -87,6 +115,12 @@ impl<const W: usize> Quick<W> {
             Comparison::Greater => (bound + 1, far),
             Comparison::AtLeast => (bound, far),
         };
+        let constant = i64::from(sum.constant);
+        if let (0, (variable, 1)) = (sum.slot.1, sum.variable)
+            && let Some(within) = Within::new(variable, low - constant, high - constant, expected)
+        {
+            return Some(Quick::Variable(within));
+        }
         Some(Quick::Range { sum, low, span: (high - low) as u64, expected })
     }
 
@@ -98,6 +132,7 @@ impl<const W: usize> Quick<W> {
     #[inline(always)]
     pub fn holds(&self, state: &State<W>, scene: &Scene<W>) -> bool {
         match self {
+            Quick::Variable(within) => within.holds(state),
             Quick::Range { sum, low, span, expected } => {
                 ((sum.value(state, scene) - low) as u64 <= *span) == *expected
             }

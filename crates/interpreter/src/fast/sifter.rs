@@ -1,22 +1,28 @@
 //! Conditions on `it` that are asked of a whole set in one loop.
 
-use core_board::{Bits, Id};
+use std::sync::OnceLock;
+
+use core_board::{Bits, Id, MAX_COLOURS};
 use rules_check::{Comparison, Property, Set, Slot, Value, Verb};
 
 use super::generate::one_can;
 use super::lower::{Lower, all_of, any_of};
-use super::mask::{Mask, Rest};
+use super::mask::Mask;
 use super::nodes::{Number, Test};
+use super::range::Range;
 use crate::judge::{Judge, Scene, compare};
 use crate::needs::Needs;
 
+pub(super) const COLOURS: usize = MAX_COLOURS.next_power_of_two();
+
 #[derive(Debug)]
 pub(crate) enum Sifter<const W: usize> {
-    InOwnZone(usize),
+    /// With the zone of each colour.
+    InOwnZone(Box<[Bits<W>; COLOURS]>),
     /// Each property of what the one before gave, compared with a number.
     Having(Vec<Property>, Comparison, Number<W>),
     /// The pieces that can act with one of the throws. The test says the same, for when there are no tables.
-    Able(Verb, Vec<i32>, Slot, Test<W>),
+    Able(Verb, Vec<i32>, Slot, Test<W>, OnceLock<Option<Range<W>>>),
 }
 
 #[inline(always)]
@@ -24,13 +30,30 @@ fn those<const W: usize>(candidates: Bits<W>, mut test: impl FnMut(Id) -> bool) 
     candidates.into_iter().fold(Bits::EMPTY, |all, one| all | Bits::only(one) & Bits::all_if(test(one)))
 }
 
+/// The candidates that each sifter keeps, or with `false`, leaves out.
+#[inline(never)]
+pub(super) fn sift<const W: usize>(
+    sifters: &[(Sifter<W>, bool)],
+    mut candidates: Bits<W>,
+    judge: &Judge<W>,
+    scene: &mut Scene<W>,
+) -> Bits<W> {
+    for (sifter, keeps) in sifters {
+        if candidates.is_empty() || !judge.work.spend(W as u32) {
+            return Bits::EMPTY;
+        }
+        candidates &= sifter.sift(candidates, judge, scene) ^ Bits::all_if(!keeps);
+    }
+    candidates
+}
+
 impl<const W: usize> Sifter<W> {
-    #[inline(never)]
-    pub fn sift(&self, candidates: Bits<W>, judge: &Judge<W>, scene: &mut Scene<W>) -> Bits<W> {
+    #[inline(always)]
+    fn sift(&self, candidates: Bits<W>, judge: &Judge<W>, scene: &mut Scene<W>) -> Bits<W> {
         let board = judge.board();
         match self {
-            Sifter::InOwnZone(zone) => those(candidates, |piece| {
-                judge.work.spend(1) && judge.equipment.in_zone(*zone, board.colour(piece), board.cell(piece))
+            Sifter::InOwnZone(zones) => those(candidates, |piece| {
+                zones[board.colour(piece) as usize % COLOURS].contains(board.cell(piece))
             }),
             Sifter::Having(properties, comparison, number) => {
                 let number = number.value(judge, scene);
@@ -39,13 +62,30 @@ impl<const W: usize> Sifter<W> {
                     judge.work.spend(1) && compare(*comparison, found, number)
                 })
             }
-            Sifter::Able(verb, throws, slot, test) => those(candidates, |piece| {
-                let mut answers = throws.iter().map(|&throw| one_can(judge, piece, *verb, None, throw));
-                let answer = answers.find(|&answer| answer != Some(false)).unwrap_or(Some(false));
-                answer.unwrap_or_else(|| test.holds_of(*slot, piece, judge, scene))
-            }),
+            Sifter::Able(verb, throws, slot, test, range) => {
+                match range.get_or_init(|| Range::new(judge, *verb, throws)) {
+                    Some(range) => those(candidates, |piece| range.can_move(piece, board)),
+                    None => able(candidates, *verb, throws, (*slot, test), judge, scene),
+                }
+            }
         }
     }
+}
+
+#[inline(never)]
+fn able<const W: usize>(
+    candidates: Bits<W>,
+    verb: Verb,
+    throws: &[i32],
+    (slot, test): (Slot, &Test<W>),
+    judge: &Judge<W>,
+    scene: &mut Scene<W>,
+) -> Bits<W> {
+    those(candidates, |piece| {
+        let mut answers = throws.iter().map(|&throw| one_can(judge, piece, verb, None, throw));
+        let answer = answers.find(|&answer| answer != Some(false)).unwrap_or(Some(false));
+        answer.unwrap_or_else(|| test.holds_of(slot, piece, judge, scene))
+    })
 }
 
 /// The verb and the throw of a bare `it can`.
@@ -77,7 +117,7 @@ impl Lower<'_> {
             }
             _ => return None,
         };
-        Some(Mask::of(Rest::Sifted(sifter)))
+        Some(Mask::sifted(sifter))
     }
 
     /// For "it can with this throw or that", and for "with none of them".
@@ -95,7 +135,7 @@ impl Lower<'_> {
         let (verbs, throws): (Vec<_>, _) =
             parts.iter().map(|part| ability(part, slot)).collect::<Option<_>>()?;
         let verb = *verbs.first().filter(|first| verbs.iter().all(|verb| verb == *first))?;
-        Some(Mask::of(Rest::Sifted(Sifter::Able(verb, throws, slot, self.test(condition)))))
+        Some(Mask::sifted(Sifter::Able(verb, throws, slot, self.test(condition), OnceLock::new())))
     }
 }
 

@@ -30,7 +30,7 @@ impl<const W: usize> Play<W> {
         for &colour in &rules.equipment.colours {
             add(set_term(0x100 + colour as u64, board.get(Register::pieces_of_colour(colour).tops())));
         }
-        for kind in 0..rules.kinds as Id {
+        for kind in 0..rules.equipment.kinds as Id {
             add(set_term(0x200 + kind as u64, board.get(Register::pieces_of_kind(kind).tops())));
         }
         for piece in board.get(Register::COVERED) | board.get(Register::WAITING) {

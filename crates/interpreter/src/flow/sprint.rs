@@ -7,6 +7,7 @@ use rules_check::{Event, Slot, Verb};
 use super::Play;
 use super::turn::Next;
 use crate::action::{Form, Group};
+use crate::equipment::Dice;
 use crate::fast::Drum;
 use crate::judge::Scene;
 use crate::rules::Rules;
@@ -23,45 +24,73 @@ impl<const W: usize> Play<W> {
     /// Plays up to `most` actions, each choice as likely as the others.
     #[inline]
     pub fn sprint(&mut self, rules: &Rules<W>, rng: &mut Rng, most: u32, mut note: impl FnMut(Action)) {
-        let drum = &mut Drum::new();
+        let (drum, dice) = (&mut Drum::new(), rules.equipment.dice.as_ref());
         // Whether the player is to be offered choices that nobody has listed.
         let mut is_owed = false;
         let mut left = most;
+        // Each throw is drawn one ahead, so that nothing has to wait for it.
+        let draw = |dice: &Dice, rng: &mut Rng| {
+            let outcome = dice.throw(rng);
+            (outcome, dice.outcomes[outcome].sum)
+        };
+        let mut ahead = dice.map_or((0, 0), |dice| draw(dice, rng));
         while left > 0 && self.trouble.is_none() {
-            is_owed = match (self.state.stage, &rules.equipment.dice) {
-                (stage, _) if is_owed || stage == Stage::Choose => {
-                    match self.choose_by_lottery(rules, drum, rng, &mut note) {
-                        Attempt::Played(next) => self.advance_lazily(rules, next),
-                        Attempt::Declined if !is_owed => self.choose_from_list(rules, rng, &mut note),
-                        attempt => {
-                            self.go_on(rules, attempt);
+            if let (Stage::Throw, Some(dice), false) = (self.state.stage, dice, is_owed) {
+                let (outcome, sum) = std::mem::replace(&mut ahead, draw(dice, rng));
+                note(Action::Roll(outcome));
+                let next = self.cast(rules, outcome, sum);
+                left -= 1;
+                if next != Next::Offer || left == 0 {
+                    is_owed = self.advance_aside(rules, next);
+                    continue;
+                }
+                is_owed = true;
+            } else if !is_owed && self.state.stage != Stage::Choose {
+                if self.state.stage != Stage::Answer {
+                    return;
+                }
+                is_owed = self.choose_from_list(rules, rng, &mut note);
+                left -= 1;
+                continue;
+            }
+            let next = match self.choose_by_lottery(rules, drum, rng, &mut note) {
+                Attempt::Played(next) => {
+                    left -= 1;
+                    next
+                }
+                Attempt::NoAction if dice.is_some() => {
+                    self.choices.clear();
+                    match self.stuck(rules, false) {
+                        // Only `advance` counts the rounds of a `when stuck` that offers again.
+                        next if self.state.play_again => {
+                            self.advance(rules, next);
                             is_owed = false;
                             continue;
                         }
+                        next => next,
                     }
                 }
-                (Stage::Throw, Some(dice)) => {
-                    let outcome = dice.throw(rng);
-                    note(Action::Roll(outcome));
-                    let next = self.cast(rules, outcome);
-                    next == Next::Offer || self.advance_lazily(rules, next)
+                Attempt::Declined if !is_owed => {
+                    is_owed = self.choose_from_list(rules, rng, &mut note);
+                    left -= 1;
+                    continue;
                 }
-                (Stage::Answer, _) => self.choose_from_list(rules, rng, &mut note),
-                _ => return,
+                _ => {
+                    self.advance(rules, Next::Offer);
+                    is_owed = false;
+                    continue;
+                }
             };
-            left -= 1;
+            is_owed = self.advance_lazily(rules, next);
         }
         if is_owed {
-            self.go_on(rules, Attempt::Declined);
+            self.advance(rules, Next::Offer);
         }
     }
 
-    /// Makes an offer that is owed, and goes on to where somebody can act.
     #[inline(never)]
-    fn go_on(&mut self, rules: &Rules<W>, attempt: Attempt) {
-        self.choices.clear();
-        let next = if let Attempt::NoAction = attempt { self.stuck(rules, false) } else { Next::Offer };
-        self.advance(rules, next);
+    fn advance_aside(&mut self, rules: &Rules<W>, next: Next) -> bool {
+        self.advance_lazily(rules, next)
     }
 
     /// Goes on as [`Self::advance`] does, but stops short of an offer, and says so.

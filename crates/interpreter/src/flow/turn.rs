@@ -31,17 +31,16 @@ impl<const W: usize> Play<W> {
 
     #[inline(always)]
     pub fn throw(&mut self, rules: &Rules<W>, outcome: usize) {
-        let next = self.cast(rules, outcome);
-        self.advance(rules, next);
+        if let Some(thrown) = rules.equipment.dice.as_ref().and_then(|dice| dice.outcomes.get(outcome)) {
+            let next = self.cast(rules, outcome, thrown.sum);
+            self.advance(rules, next);
+        }
     }
 
     #[inline(always)]
-    pub(super) fn cast(&mut self, rules: &Rules<W>, outcome: usize) -> Next {
-        let Some(thrown) = rules.equipment.dice.as_ref().and_then(|dice| dice.outcomes.get(outcome)) else {
-            return Next::Wait;
-        };
+    pub(super) fn cast(&mut self, rules: &Rules<W>, outcome: usize, sum: i32) -> Next {
         self.work.reset();
-        (self.state.throw, self.state.outcome, self.state.mid_turn) = (thrown.sum, outcome, true);
+        (self.state.throw, self.state.outcome, self.state.mid_turn) = (sum, outcome, true);
         self.tally.throws += 1;
         self.fire(rules, Event::AfterThrow)
     }

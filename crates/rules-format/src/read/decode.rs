@@ -1,5 +1,5 @@
 use diagnostics::{Code, Diagnostic, Sources, Span};
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
 const SAVE_AS_UTF8: &str = "open the file in your editor, and save it with the encoding UTF-8";
 
@@ -80,5 +80,6 @@ fn tidy(text: &str) -> String {
         '\u{a0}' | '\u{2007}' | '\u{202f}' => Some(' '),
         _ => Some(character),
     });
-    plain.nfc().collect()
+    let plain: String = plain.collect();
+    if is_nfc_quick(plain.chars()) == IsNormalized::Yes { plain } else { plain.nfc().collect() }
 }

@@ -2,7 +2,7 @@ use std::io::Write;
 
 use diagnostics::{Sources, printable};
 use render::{Language, Words, wrap};
-use rules_check::{GameOption, OptionValues, Sort};
+use rules_check::{GameOption, OptionValues};
 use rules_format::{Header, Kind, Localised};
 use serde_json::{Value, json};
 use shelf::{Problems, SHIPPED, Shipped};
@@ -157,11 +157,7 @@ impl Catalogue {
     fn game_as_json(&self, chosen: &Chosen) -> Value {
         let (book, words) = (&chosen.loaded.rulebook, Words::new(&chosen.game, self.language));
         let option = |(option, &value): (&GameOption, &i32)| {
-            let typed = |value: i32| match option.sort {
-                Sort::Truth => json!(value != 0),
-                Sort::Number => json!(value),
-                _ => json!(option.show(value)),
-            };
+            let typed = |value: i32| report::option_as_json(option, value);
             let text = self.option_text(chosen, option);
             let mut entry = json!({"name": option.name, "text": text, "value": typed(value), "default": typed(option.default)});
             match &option.values {
