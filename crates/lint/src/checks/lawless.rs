@@ -1,4 +1,4 @@
-//! A house rule or variant that has a text and nothing to enforce it.
+//! A house rule that has a text and nothing to enforce it.
 
 use diagnostics::{Code, Diagnostic};
 
@@ -9,11 +9,12 @@ pub(super) fn check(subject: &Subject) -> Vec<Diagnostic> {
         Diagnostic::warning(
             Code::Unused,
             subject.anchor(),
-            "this file changes nothing in play: it has no `law`",
+            "this house rule changes nothing in play: it has no `law`",
         )
         .help("`text` is for people; under it, write the same rule for the program, as `law: …`")
     };
-    Vec::from_iter(subject.rules.layers[subject.layer].only_adds_text.then(warning))
+    let layer = &subject.rules.layers[subject.layer];
+    Vec::from_iter((layer.is_overlay && layer.only_adds_text).then(warning))
 }
 
 #[cfg(test)]
@@ -22,8 +23,9 @@ mod tests {
 
     #[test]
     fn a_text_needs_a_law_or_some_other_change() {
-        let variant = "format: 1\nextends: duel\nadd:\n  - {name: wide, text: The board is wider.}\n";
-        assert_finds(&[("mine", variant), ("duel", DUEL)], "unused", "no `law`");
-        assert_quiet(&[("mine", &format!("{variant}equipment: {{grid: {{files: 5}}}}")), ("duel", DUEL)]);
+        let overlay =
+            "format: 1\noverlay: mine\nfits: duel\nadd:\n  - {name: wide, text: The board is wider.}\n";
+        assert_finds(&[("mine", overlay), ("duel", DUEL)], "unused", "no `law`");
+        assert_quiet(&[("mine", &format!("{overlay}equipment: {{grid: {{files: 5}}}}")), ("duel", DUEL)]);
     }
 }
