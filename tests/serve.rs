@@ -225,3 +225,11 @@ fn a_saved_game_is_one_that_the_command_line_reads() {
     assert_eq!(loaded["seats"], json!({"red": "person", "blue": "easy"}));
     assert_eq!((&loaded["actions"], &loaded["set"]), (&json!(["c1-c2"]), &json!({"size": "6"})));
 }
+
+#[test]
+fn the_rulebook_follows_the_options_and_the_language() {
+    let page = Served::shipped(&["animal-chess", "--set", "size=6"]).ok("rulebook", json!({"lang": "sk"}));
+    let arguments =
+        ["rules", "animal-chess", "--set", "size=6", "--lang", "sk", "--format", "html", "--no-law"];
+    assert!(page.as_str().unwrap() == run(&arguments).ok(), "it differs from that of `rules`");
+}

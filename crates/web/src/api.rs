@@ -98,6 +98,7 @@ async fn answer(
         "suggest" => (&shared.bots, play::suggest),
         "save" => (&shared.moves, files::save),
         "load" => (&shared.books, files::load),
+        "rulebook" => (&shared.books, files::rulebook),
         "check" => (&shared.books, check::check),
         "playtest" => (&shared.playtests, playtest::compare),
         _ => return Err(Refusal::new(StatusCode::NOT_FOUND, "there is no such call")),

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use rulebook::{Booklet, Contents};
 use saved::{SavedGame, Sitter};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use super::Call;
 use super::play::Line;
+use super::{Call, NothingMore};
 use crate::refusal::{Answer, Refusal};
 
 pub(super) fn save(call: &Call) -> Answer {
@@ -40,4 +41,11 @@ pub(super) fn load(call: &Call) -> Answer {
         "from": saved.start.to_string(),
         "actions": saved.actions.iter().map(|&action| game.show_action(action)).collect::<Value>(),
     }))
+}
+
+/// A page to print, for players: it has no law.
+pub(super) fn rulebook(call: &Call) -> Answer {
+    let (table, asked) = call.table::<NothingMore>()?;
+    let (language, contents) = (table.words(asked.lang).language, Contents { law: false, examples: true });
+    Ok(json!(Booklet::new(&table.loaded, &table.game, language, contents).html()))
 }
