@@ -6,6 +6,7 @@
 #![cfg_attr(not(test), deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types))]
 
 mod action;
+mod cups;
 mod equipment;
 mod fast;
 mod fault;
@@ -28,6 +29,7 @@ mod width;
 
 pub use action::Action;
 pub use core_board::Id;
+pub use cups::Cups;
 pub use equipment::{Dice, Equipment, Outcome, Player};
 pub use fastrand::Rng;
 pub use fault::Fault;

@@ -7,7 +7,7 @@ use crate::fault::Trouble;
 use crate::flow::Play;
 use crate::rules::Rules;
 use crate::width::{AnyPlay, with_play};
-use crate::{Action, Fault, Game, PlayError, Stage, limits};
+use crate::{Action, Cups, Fault, Game, PlayError, Stage, limits};
 
 /// What is counted in every game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -151,13 +151,20 @@ impl Playout {
 
     /// Plays random actions until the game is over, but no more than `most`.
     pub fn play_out(&mut self, rng: &mut Rng, most: u32) -> Result<(), Fault> {
-        with_play!(&mut self.play, |rules, play| play.sprint(rules, rng, most, |_| {}));
+        self.play_out_from(&mut Cups::new(self.game.equipment(), rng), rng, most)
+    }
+
+    /// As [`Self::play_out`], with the throws taken from `cups`.
+    pub fn play_out_from(&mut self, cups: &mut Cups, rng: &mut Rng, most: u32) -> Result<(), Fault> {
+        with_play!(&mut self.play, |rules, play| play.sprint(rules, cups, rng, most, |_| {}));
         self.outcome()
     }
 
     /// The same game as [`Self::play_out`] plays from the same generator, with its actions added to `line`.
     pub fn play_out_noting(&mut self, rng: &mut Rng, most: u32, line: &mut Vec<Action>) -> Result<(), Fault> {
-        with_play!(&mut self.play, |rules, play| play.sprint(rules, rng, most, |action| line.push(action)));
+        let cups = &mut Cups::new(self.game.equipment(), rng);
+        with_play!(&mut self.play, |rules, play| play
+            .sprint(rules, cups, rng, most, |action| line.push(action)));
         self.outcome()
     }
 

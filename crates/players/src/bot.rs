@@ -41,13 +41,13 @@ impl Bot {
         }
     }
 
-    /// How many actions it may try out for one choice.
+    /// How many choices it may try out for one of its own.
     fn work(self) -> Option<u32> {
         match self {
             Bot::Random => None,
             Bot::Easy => Some(20_000),
-            Bot::Normal => Some(200_000),
-            Bot::Strong => Some(2_000_000),
+            Bot::Normal => Some(2_000_000),
+            Bot::Strong => Some(10_000_000),
         }
     }
 

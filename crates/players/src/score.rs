@@ -3,7 +3,7 @@
 use core_board::MAX_COLOURS;
 use interpreter::Playout;
 
-/// By player: the share of the other teams' players that it beat, a tie counting half.
+/// By player: half for coming first, and half for the share of the other teams' players that it beat. A tie counts half.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Scores([f32; MAX_COLOURS]);
 
@@ -19,14 +19,12 @@ impl Scores {
         let mut scores = Scores::EVEN;
         for (player, score) in scores.0.iter_mut().enumerate().take(players.len()) {
             let rivals = (0..players.len()).filter(|&other| players[other].team != players[player].team);
-            let (halves, count) = rivals.fold((0, 0), |(halves, count), rival| {
-                (halves + 1 + place(rival).cmp(&place(player)) as i32, count + 1)
-            });
-            *score = match (count, places[player]) {
-                (0, 0) => 0.5,
+            let against = rivals.map(|rival| (1 + place(rival).cmp(&place(player)) as i32) as f32 / 2.0);
+            *score = match (against.clone().reduce(f32::min), places[player]) {
+                (Some(worst), _) => (worst + against.clone().sum::<f32>() / against.count() as f32) / 2.0,
+                (None, 0) => 0.5,
                 // With no rival, one either wins or loses.
-                (0, place) => f32::from(place == 1),
-                _ => halves as f32 / (2 * count) as f32,
+                (None, place) => f32::from(place == 1),
             };
         }
         scores

@@ -6,7 +6,7 @@
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use interpreter::{Action, Playout, Rng, Stage};
+use interpreter::{Action, Cups, Playout, Rng, Stage};
 
 use crate::Decision;
 use crate::score::Scores;
@@ -21,8 +21,12 @@ const STRIDE: u32 = 64;
 const MOST_NODES: usize = 50_000;
 /// The work that any one try is charged, besides its actions.
 const OVERHEAD: u32 = 16;
+/// So many throws count as one choice of work: they are cheap, and luck takes more tries to see through.
+const THROWS_PER_CHOICE: u32 = 8;
 /// A search gives up after this many holes in the rules, since one can be slow to meet.
 const MOST_FAULTS: u32 = 32;
+/// Keeps the seeds of neighbouring tries far apart.
+const SEED_STEP: u64 = 0x9e37_79b9_7f4a_7c15;
 
 struct Node {
     /// The action that leads here.
@@ -42,6 +46,9 @@ struct Search<'a> {
     root: &'a Playout,
     player: usize,
     rng: &'a mut Rng,
+    /// With the number of a try, it seeds the dice.
+    luck: u64,
+    cups: Cups,
     stop: &'a AtomicBool,
     state: Playout,
     nodes: Vec<Node>,
@@ -52,12 +59,14 @@ struct Search<'a> {
     faults: u32,
 }
 
-/// The best action that about `work` actions of trying can find.
+/// The best action that about `work` choices of trying can find.
 pub(crate) fn best(decision: Decision, work: u32) -> Action {
     let Decision { state: root, legal, rng, stop } = decision;
     let mut search = Search {
         root,
         player: root.to_act().unwrap_or(0) as usize,
+        luck: rng.u64(..),
+        cups: Cups::new(root.game().equipment(), rng),
         rng,
         stop,
         state: root.clone(),
@@ -117,7 +126,7 @@ impl Search<'_> {
         self.nodes[node].children = first..self.nodes.len() as u32;
     }
 
-    /// Goes down the tree, plays on at random, and notes the result. Returns the actions played.
+    /// Goes down the tree, plays on at random, and notes the result. Returns the work done.
     fn try_once(&mut self) -> u32 {
         self.state.reset(self.root);
         self.path.clear();
@@ -135,7 +144,8 @@ impl Search<'_> {
                 self.prove(depth.checked_sub(1).map_or(0, |above| self.path[above].0), chooser);
             }
         }
-        self.state.tally().actions() - self.root.tally().actions()
+        let (now, before) = (self.state.tally(), self.root.tally());
+        now.choices - before.choices + (now.throws - before.throws) / THROWS_PER_CHOICE
     }
 
     fn descend(&mut self) -> Option<Scores> {
@@ -155,9 +165,14 @@ impl Search<'_> {
                 self.add_children(node, dice.is_none());
             }
             node = match dice {
-                Some(dice) => self.children(node).start + dice.throw(self.rng),
+                Some(dice) => self.children(node).start + self.cups.throw(dice, player).0,
                 None => self.most_promising(node, player as usize)?,
             };
+            if self.path.is_empty() {
+                // The Nth try of each action gets the same dice, so that luck drops out when they are compared.
+                let seed = self.luck.wrapping_add(u64::from(self.nodes[node].visits).wrapping_mul(SEED_STEP));
+                self.cups = Cups::new(self.root.game().equipment(), &mut Rng::with_seed(seed));
+            }
             self.path.push((node, dice.is_none().then_some(player as usize)));
             self.state.play(self.nodes[node].action).ok()?;
         }
@@ -183,7 +198,7 @@ impl Search<'_> {
 
     fn play_out(&mut self) -> Option<Scores> {
         for _ in 0..HORIZON / STRIDE {
-            self.state.play_out(self.rng, STRIDE).ok()?;
+            self.state.play_out_from(&mut self.cups, self.rng, STRIDE).ok()?;
             if self.state.places()[self.player] != 0 || self.must_stop() {
                 break;
             }

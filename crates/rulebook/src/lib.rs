@@ -28,10 +28,6 @@ pub struct Contents {
     pub examples: bool,
 }
 
-impl Contents {
-    pub const ALL: Contents = Contents { law: true, examples: true };
-}
-
 /// A rulebook for people.
 pub struct Booklet {
     title: String,
@@ -54,9 +50,4 @@ impl Booklet {
         });
         Booklet { title: words.title(), language, blocks }
     }
-}
-
-/// The whole booklet as one page that needs no other file.
-pub fn html(loaded: &Loaded, game: &Game, language: Language) -> String {
-    Booklet::new(loaded, game, language, Contents::ALL).html()
 }

@@ -7,11 +7,10 @@ use rules_check::{Event, Slot, Verb};
 use super::Play;
 use super::turn::Next;
 use crate::action::{Form, Group};
-use crate::equipment::Dice;
 use crate::fast::Drum;
 use crate::judge::Scene;
 use crate::rules::Rules;
-use crate::{Action, Stage};
+use crate::{Action, Cups, Stage};
 
 /// What came of an attempt to choose by lottery.
 enum Attempt {
@@ -23,20 +22,21 @@ enum Attempt {
 impl<const W: usize> Play<W> {
     /// Plays up to `most` actions, each choice as likely as the others.
     #[inline]
-    pub fn sprint(&mut self, rules: &Rules<W>, rng: &mut Rng, most: u32, mut note: impl FnMut(Action)) {
+    pub fn sprint(
+        &mut self,
+        rules: &Rules<W>,
+        cups: &mut Cups,
+        rng: &mut Rng,
+        most: u32,
+        mut note: impl FnMut(Action),
+    ) {
         let (drum, dice) = (&mut Drum::new(), rules.equipment.dice.as_ref());
         // Whether the player is to be offered choices that nobody has listed.
         let mut is_owed = false;
         let mut left = most;
-        // Each throw is drawn one ahead, so that nothing has to wait for it.
-        let draw = |dice: &Dice, rng: &mut Rng| {
-            let outcome = dice.throw(rng);
-            (outcome, dice.outcomes[outcome].sum)
-        };
-        let mut ahead = dice.map_or((0, 0), |dice| draw(dice, rng));
         while left > 0 && self.trouble.is_none() {
             if let (Stage::Throw, Some(dice), false) = (self.state.stage, dice, is_owed) {
-                let (outcome, sum) = std::mem::replace(&mut ahead, draw(dice, rng));
+                let (outcome, sum) = cups.throw(dice, self.state.turn);
                 note(Action::Roll(outcome));
                 let next = self.cast(rules, outcome, sum);
                 left -= 1;

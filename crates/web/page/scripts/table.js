@@ -70,7 +70,7 @@ async function replay(sitting) {
  * @param {Table} next
  */
 function lay(next) {
-  const { sitting, game, steps } = (table = next);
+  const { sitting, game, steps, view } = (table = next);
   kept.sitting = sitting;
   keep();
   document.querySelector("main")?.removeAttribute("hidden");
@@ -78,7 +78,10 @@ function lay(next) {
   byId("die").hidden = !game.has_dice;
   showRules(game);
   showHistory(game, sitting.actions.slice(0, sitting.resumed?.at ?? 0), steps);
-  showDice(steps.findLast(({ faces }) => faces.length > 0)?.faces ?? []);
+  // A game may begin after a throw.
+  showDice(
+    steps.findLast(({ faces }) => faces.length > 0)?.faces ?? (view.throw === null ? [] : [view.throw]),
+  );
   draw(next);
   goOn(next);
 }

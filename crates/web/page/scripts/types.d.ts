@@ -80,6 +80,7 @@ interface View {
   status: string;
   to_act: string | null;
   must_throw: boolean;
+  throw: number | null;
   asked_by: number | null;
   legal: Offer[];
   places: number[];

@@ -24,6 +24,7 @@ pub(super) fn view(words: &Words, position: &Position) -> Value {
         "status": words.status(position),
         "to_act": to_act,
         "must_throw": is_throw,
+        "throw": position.throw(),
         "asked_by": position.asked_by().map(|clause| game.rulebook().clauses[clause].paragraph),
         "legal": legal.collect::<Value>(),
         "places": position.places(),
