@@ -35,6 +35,8 @@ pub(crate) struct Play<const W: usize> {
     /// Kept only on the plain path.
     pub told: Vec<Told>,
     pub work: Work,
+    /// The steps that random play has spent on choices that it had to list.
+    pub listing: u64,
     pub fast: bool,
     /// Whether this is a copy made for `afterwards`.
     pub hypothetical: bool,
@@ -70,6 +72,7 @@ impl<const W: usize> Play<W> {
             trouble: None,
             told: Vec::new(),
             work: Work::default(),
+            listing: 0,
             fast,
             hypothetical: true,
             ended_turn: false,

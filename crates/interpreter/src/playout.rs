@@ -132,6 +132,11 @@ impl Playout {
         with_play!(&self.play, |_, play| &play.tally)
     }
 
+    /// Grows with the time that random play takes beyond the least for an action, but is the same on any machine.
+    pub fn effort(&self) -> u64 {
+        with_play!(&self.play, |_, play| play.listing)
+    }
+
     /// Replaces the contents of `actions` by the legal actions, in no particular order.
     pub fn legal(&self, actions: &mut Vec<Action>) {
         with_play!(&self.play, |rules, play| play.legal(rules, actions));

@@ -23,6 +23,8 @@ const MOST_NODES: usize = 50_000;
 const OVERHEAD: u32 = 16;
 /// So many throws count as one choice of work: they are cheap, and luck takes more tries to see through.
 const THROWS_PER_CHOICE: u32 = 8;
+/// A choice that is dear to list counts as several, so that an answer takes about as long in any game.
+const EFFORT_PER_CHOICE: u64 = 16;
 /// A search gives up after this many holes in the rules, since one can be slow to meet.
 const MOST_FAULTS: u32 = 32;
 /// Keeps the seeds of neighbouring tries far apart.
@@ -130,6 +132,7 @@ impl Search<'_> {
     fn try_once(&mut self) -> u32 {
         self.state.reset(self.root);
         self.path.clear();
+        let effort = self.state.effort();
         // A hole in the rules is for the real game to report, if it gets there.
         let scores = self.descend().unwrap_or_else(|| {
             self.faults += 1;
@@ -145,7 +148,10 @@ impl Search<'_> {
             }
         }
         let (now, before) = (self.state.tally(), self.root.tally());
-        now.choices - before.choices + (now.throws - before.throws) / THROWS_PER_CHOICE
+        let effort = (self.state.effort() - effort) / EFFORT_PER_CHOICE;
+        now.choices - before.choices
+            + (now.throws - before.throws) / THROWS_PER_CHOICE
+            + effort.min(1 << 30) as u32
     }
 
     fn descend(&mut self) -> Option<Scores> {

@@ -13,12 +13,12 @@ use crate::state::State;
 const UNROLLED: usize = 3;
 
 #[repr(C)]
-pub(super) struct Hops<const W: usize> {
+pub(crate) struct Hops<const W: usize> {
     origins: Bits<W>,
     open: Product<W>,
     colour: Register,
-    lane: u8,
-    targets: [[i16; 64]; W],
+    pub lane: u8,
+    targets: [[u16; 64]; W],
 }
 
 impl<const W: usize> Hops<W> {
@@ -26,10 +26,33 @@ impl<const W: usize> Hops<W> {
     pub fn of(number: u8, lane: &Lane<W>) -> Option<Self> {
         let mut targets = [[0; 64]; W];
         for (target, reached) in targets.as_flattened_mut().iter_mut().zip(&lane.table) {
-            *target = reached.lowest() as i16;
+            *target = reached.lowest().max(0) as u16;
         }
         let open = lane.quick_open.filter(|_| matches!(lane.way, Way::Clear))?;
         Some(Hops { origins: lane.origins, open, colour: lane.registers[0], lane: number, targets })
+    }
+
+    /// The cells from which a piece can move, in the first so many places of `cells`. `None` if there are more.
+    #[inline(always)]
+    pub fn movable(&self, board: &Board<W>, cells: &mut [i16; 2 * UNROLLED]) -> Option<u32> {
+        let (open, mut origins, mut count) =
+            (self.open.members(board), self.origins & board.get(self.colour), 0);
+        for _ in 0..2 {
+            for _ in 0..UNROLLED {
+                let (is_there, origin) = (!origins.is_empty(), origins.take_lowest_or_any());
+                cells[count] = origin as i16;
+                count += usize::from(is_there & open.contains(self.target(origin)));
+            }
+            if origins.is_empty() {
+                return Some(count as u32);
+            }
+        }
+        None
+    }
+
+    #[inline(always)]
+    pub fn target(&self, origin: Id) -> Id {
+        self.targets.as_flattened()[origin as usize % (64 * W)].into()
     }
 
     /// Shows what each piece can do, even if that is nothing.
@@ -40,7 +63,7 @@ impl<const W: usize> Hops<W> {
             for _ in 0..UNROLLED {
                 let (open, origin) = (open & Bits::all_if(!origins.is_empty()), origins.take_lowest_or_any());
                 let mut targets = Bits::EMPTY;
-                targets.toggle(Id::from(self.targets.as_flattened()[origin as usize % (64 * W)]));
+                targets.toggle(self.target(origin));
                 visit(Entrant { targets: targets & open, origin: origin as i16, lane: self.lane });
             }
             if origins.is_empty() {

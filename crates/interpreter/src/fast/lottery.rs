@@ -186,6 +186,17 @@ impl<const W: usize> Lottery<W> {
 }
 
 impl<const W: usize> Plan<W> {
+    /// Its hops, if they give all the legal actions here.
+    #[inline(always)]
+    pub fn bare_hops(&self, state: &State<W>) -> Option<&Hops<W>> {
+        let lottery = self.lottery.as_ref()?;
+        let is_bare = lottery.entry.is_none() && lottery.others.is_empty();
+        lottery
+            .hops
+            .as_ref()
+            .filter(|_| is_bare && !lottery.may_prefer.is_some_and(|within| within.holds(state)))
+    }
+
     /// Fills a drum with the legal actions, or says that they must be listed.
     #[inline(always)]
     pub fn load<'a>(

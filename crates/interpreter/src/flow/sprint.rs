@@ -1,6 +1,6 @@
 //! Random play. It puts off listing the choices, and most often never has to.
 
-use core_board::{Id, NOTHING, Whereabouts};
+use core_board::{NOTHING, Whereabouts};
 use fastrand::Rng;
 use rules_check::{Event, Slot, Verb};
 
@@ -114,6 +114,7 @@ impl<const W: usize> Play<W> {
             count += group.targets.len() as u32;
         }
         self.tally.count_choice(count > 1);
+        self.listing += (self.work.spent() + self.choices.len()) as u64;
         let index = rng.u32(0..count.max(1));
         // Counting has no branch to guess wrong, as a search would.
         let found = self.choices.iter().filter(|group| group.before <= index).count();
@@ -125,6 +126,12 @@ impl<const W: usize> Play<W> {
     }
 
     #[inline(always)]
+    fn note_no_action(&mut self) -> Attempt {
+        (self.state.stage, self.state.to_act) = (Stage::Choose, self.state.turn);
+        Attempt::NoAction
+    }
+
+    #[inline(always)]
     fn choose_by_lottery<'a>(
         &mut self,
         rules: &'a Rules<W>,
@@ -133,14 +140,29 @@ impl<const W: usize> Play<W> {
         note: &mut impl FnMut(Action),
     ) -> Attempt {
         let Some(plan) = rules.plan(self.state.turn, self.state.throw) else { return Attempt::Declined };
-        let Some(load) = plan.load(rules, &self.state, &self.work, drum) else { return Attempt::Declined };
+        let (cells, hops) = (&mut [0; _], plan.bare_hops(&self.state).filter(|_| !self.work.is_spent()));
+        let (lane, origin, target) =
+            match hops.and_then(|hops| Some((hops, hops.movable(&self.state.board, cells)?))) {
+                Some((_, 0)) => return self.note_no_action(),
+                Some((hops, count)) => {
+                    self.tally.count_choice(count > 1);
+                    let origin = cells[(rng.u32(0..count) as usize).min(cells.len() - 1)].into();
+                    (hops.lane, origin, hops.target(origin))
+                }
+                None => {
+                    let Some(load) = plan.load(rules, &self.state, &self.work, drum) else {
+                        return Attempt::Declined;
+                    };
+                    if load.is_empty() {
+                        return self.note_no_action();
+                    }
+                    self.tally.count_choice(drum.has_several(load));
+                    let (entrant, target) = drum.draw(load, rng);
+                    (entrant.lane, entrant.origin.into(), target)
+                }
+            };
         (self.state.stage, self.state.to_act) = (Stage::Choose, self.state.turn);
-        if load.is_empty() {
-            return Attempt::NoAction;
-        }
-        self.tally.count_choice(drum.has_several(load));
-        let (entrant, target) = drum.draw(load, rng);
-        let (lane, origin) = (&plan.lanes[usize::from(entrant.lane)], Id::from(entrant.origin));
+        let lane = &plan.lanes[usize::from(lane)];
         let piece = lane.piece_on(origin, &self.state.board);
         let group = || Group { piece: piece as i16, origin: origin as i16, ..lane.blank };
         note(group().action(target, &self.state.board));
