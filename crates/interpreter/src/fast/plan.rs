@@ -21,7 +21,7 @@ use crate::rules::{Rules, is_idle};
 /// Words in the first table of all a plan's lanes together. Past it, a plan would cost too much memory.
 const TABLE_WORDS: usize = 1 << 20;
 /// Steps of work for all of a plan's lanes together. Past it, playing plainly is the quicker way.
-const LANES_WORK: usize = 16_000_000;
+const LANES_WORK: usize = 32_000_000;
 
 /// What every random action reads comes first, to share a line of the cache.
 #[repr(C, align(64))]
@@ -107,7 +107,7 @@ impl<const W: usize> Plan<W> {
                     .build(&mut self.threat)?;
                 // A lane rewrites the whole law, and is compared with each lane before it.
                 spent +=
-                    work.spent() + built.as_ref().map_or(phrases / 4, |_| 16 * phrases + self.lanes.len());
+                    work.spent() + built.as_ref().map_or(phrases / 4, |_| 64 * phrases + self.lanes.len());
                 if work.is_spent()
                     || spent > LANES_WORK
                     || self.lanes.len() * rules.equipment.geometry.extent() * W > TABLE_WORDS
