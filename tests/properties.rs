@@ -198,3 +198,17 @@ fn why_agrees_with_the_legal_list() {
         }
     });
 }
+
+#[test]
+fn the_choices_count_the_position_in_which_they_are_made() {
+    let rules = "format: 1
+extends: chess
+add: [{name: fresh, text: No knight moves in an old position., law: forbid move knight when repetitions > 1}]";
+    let mut bundle = rules_format::Bundle::new(SHIPPED.iter().copied());
+    bundle.insert("fresh.yaml", rules);
+    let game = Loaded::new(&bundle, "fresh.yaml", &[]).unwrap().game(&[]).unwrap();
+    let play = |position: Position, action| position.after(game.read_action(action).unwrap()).unwrap();
+    let again = ["g1-f3", "g8-f6", "f3-g1", "f6-g8"].into_iter().fold(game.start().unwrap(), play);
+    assert_eq!(again.legal().len(), 16);
+    assert_eq!(play(again, "e2-e4").legal().len(), 20);
+}

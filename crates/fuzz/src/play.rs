@@ -21,8 +21,25 @@ fn may_differ(fault: &Fault) -> bool {
     matches!(fault.diagnostic.code, Code::TooMuchWork | Code::BrokenAlways)
 }
 
+/// Lets the fast path choose for itself, which it does with no list of the actions, and follows it plainly.
+fn follow_sprint(start: &Position, actions: usize, rng: &mut Rng) -> Result<(), Complaint> {
+    let (mut fast, mut line) = (start.playout(), Vec::new());
+    let reached = fast.play_out_noting(rng, actions as u32, &mut line).and_then(|()| fast.position());
+    let followed = line.iter().try_fold(start.clone(), |position, &action| position.after(action));
+    let written: Vec<_> = line.iter().map(|&action| start.game().show_action(action)).collect();
+    let at = format!("{start}\nafter {}", written.join(" "));
+    match (&followed, &reached.map_err(PlayError::from)) {
+        (Err(PlayError::Fault(fault)), _) | (_, Err(PlayError::Fault(fault))) if may_differ(fault) => Ok(()),
+        (Err(PlayError::Fault(_)), Err(_)) => Ok(()),
+        (followed, reached) => {
+            same("a random line leads elsewhere", outcome(followed), outcome(reached), &at)
+        }
+    }
+}
+
 /// Plays random actions on the plain and the fast path, and from each position as it is printed.
 pub(crate) fn play_on(mut plain: Position, actions: usize, rng: &mut Rng) -> Result<(), Complaint> {
+    follow_sprint(&plain, actions, rng)?;
     let (game, mut fast, mut found) = (plain.game().clone(), plain.playout(), Vec::new());
     for _ in 0..actions {
         let (text, legal) = (plain.to_string(), plain.legal());

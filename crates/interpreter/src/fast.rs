@@ -21,6 +21,6 @@ mod threat;
 
 pub(crate) use drum::Drum;
 pub(crate) use plan::Plan;
-pub(crate) use program::{HistoryKey, Program, Reaction, Step, reacts_to};
+pub(crate) use program::{Program, Reaction, Step, reacts_to};
 pub(crate) use quick::Notes;
 pub(crate) use shared::Shared;

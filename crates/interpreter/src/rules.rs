@@ -63,6 +63,8 @@ pub(crate) struct Rules<const W: usize> {
     /// Whether any effect, or the condition for one, reads `passed`.
     pub reacts_to_paths: bool,
     pub has_dice: bool,
+    /// Whether a turn's first choices read `repetitions`. What is remembered may read the choices, so they are found twice.
+    pub counts_before_choices: bool,
     pub measures: usize,
     /// The variables at their initial values, and no piece.
     pub blank: State<W>,
@@ -109,6 +111,7 @@ impl<const W: usize> Rules<W> {
         let plans = (0..equipment.players.len() * PLANNED_THROWS).map(|_| OnceLock::new()).collect();
         let mut rules = Rules {
             has_dice: equipment.dice.is_some(),
+            counts_before_choices: equipment.dice.is_none() && laws.iter().any(offers_by_repetitions),
             plain: Program::plain(&laws, &upkeep),
             equipment,
             laws: Vec::new(),
@@ -210,6 +213,16 @@ impl<const W: usize> Rules<W> {
         };
         self.laws.iter().any(|law| acts(law) && !is_idle(law))
     }
+}
+
+fn offers_by_repetitions(law: &Law) -> bool {
+    let mut found = false;
+    if !matches!(law, Law::DrawWhen(_) | Law::Always(_) | Law::RememberPositions { .. }) {
+        law.each_phrase(&mut |phrase| {
+            found |= phrase.contains(&|node| matches!(node, Node::Value(Value::Repetitions)))
+        });
+    }
+    found
 }
 
 fn reacts_to_path(law: &Law) -> bool {

@@ -3,7 +3,6 @@
 use core_board::{Bits, Id, Register};
 
 use super::Play;
-use crate::fast::HistoryKey;
 use crate::judge::Scene;
 use crate::rules::Rules;
 
@@ -23,7 +22,9 @@ fn set_term<const W: usize>(label: u64, members: Bits<W>) -> u64 {
 }
 
 impl<const W: usize> Play<W> {
-    pub(super) fn remember_position(&mut self, rules: &Rules<W>, key: &HistoryKey<W>, scene: &mut Scene<W>) {
+    pub(super) fn remember_position(&mut self, rules: &Rules<W>) {
+        let Some(key) = &self.program(rules, self.state.turn).history else { return };
+        let scene = &mut Scene::new(self.state.turn, 0);
         let (judge, board) = (self.judge(rules), &self.state.board);
         let mut hash = term(1, self.state.turn as u64 + 1);
         let mut add = |term: u64| hash = hash.wrapping_add(term);

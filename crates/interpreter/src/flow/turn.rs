@@ -227,6 +227,10 @@ impl<const W: usize> Play<W> {
     fn offer(&mut self, rules: &Rules<W>, opens_turn: bool) -> Next {
         (self.state.stage, self.state.to_act) = (Stage::Choose, self.state.turn);
         self.find_choices(rules);
+        if opens_turn && rules.counts_before_choices && self.trouble.is_none() {
+            self.remember_position(rules);
+            self.find_choices(rules);
+        }
         if self.trouble.is_some() {
             return Next::Wait;
         }
@@ -312,8 +316,8 @@ impl<const W: usize> Play<W> {
     fn try_draws(&mut self, rules: &Rules<W>, may_draw: bool) -> bool {
         let program = self.program(rules, self.state.turn);
         let scene = &mut Scene::new(self.state.turn, 0);
-        if let Some(key) = &program.history {
-            self.remember_position(rules, key, scene);
+        if !rules.counts_before_choices {
+            self.remember_position(rules);
         }
         let judge = self.judge(rules);
         let Some((clause, _)) = program.draws.iter().find(|(_, when)| may_draw && when.holds(&judge, scene))
