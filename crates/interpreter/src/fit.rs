@@ -19,11 +19,7 @@ impl<'a> Fitting<'a> {
     pub fn new(book: &'a Rulebook) -> Self {
         let is_particular =
             |node: &Node| matches!(node, Node::Value(Value::CellNamed(..) | Value::First(..)));
-        let laws = book.clauses.iter().map(|clause| &clause.law).filter(|law| {
-            let mut found = false;
-            law.each_phrase(&mut |phrase| found = found || phrase.contains(&is_particular));
-            found
-        });
+        let laws = book.clauses.iter().map(|clause| &clause.law).filter(|law| law.contains(&is_particular));
         Fitting { book, particular: laws.collect() }
     }
 

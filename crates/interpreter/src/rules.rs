@@ -216,13 +216,8 @@ impl<const W: usize> Rules<W> {
 }
 
 fn offers_by_repetitions(law: &Law) -> bool {
-    let mut found = false;
-    if !matches!(law, Law::DrawWhen(_) | Law::Always(_) | Law::RememberPositions { .. }) {
-        law.each_phrase(&mut |phrase| {
-            found |= phrase.contains(&|node| matches!(node, Node::Value(Value::Repetitions)))
-        });
-    }
-    found
+    !matches!(law, Law::DrawWhen(_) | Law::Always(_) | Law::RememberPositions { .. })
+        && law.contains(&|node| matches!(node, Node::Value(Value::Repetitions)))
 }
 
 fn reacts_to_path(law: &Law) -> bool {

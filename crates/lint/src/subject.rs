@@ -112,11 +112,7 @@ impl<'a> Subject<'a> {
 
     /// Whether any phrase of the law, however deep, passes `test`.
     pub fn mentions(&self, test: &dyn Fn(&Node) -> bool) -> bool {
-        let mut found = false;
-        for clause in &self.book.clauses {
-            clause.law.each_phrase(&mut |phrase| found = found || phrase.contains(test));
-        }
-        found
+        self.book.clauses.iter().any(|clause| clause.law.contains(test))
     }
 }
 

@@ -178,6 +178,13 @@ visitors!(each_phrase, Node);
 visitors!(each_phrase_mut, NodeMut, mut);
 
 impl Law {
+    /// Whether any of its phrases, however deep, passes `test`.
+    pub fn contains(&self, test: &dyn Fn(&Node) -> bool) -> bool {
+        let mut found = false;
+        self.each_phrase(&mut |phrase| found = found || phrase.contains(test));
+        found
+    }
+
     pub fn effects(&self) -> &[Effect] {
         match self {
             Law::Allow(_, effects) | Law::React { effects, .. } => effects,

@@ -142,6 +142,12 @@ impl<const W: usize> Lottery<W> {
         })
     }
 
+    /// Whether some lane or `prefer` is left that the tables do not settle.
+    #[inline(always)]
+    fn needs_judge(&self, state: &State<W>) -> bool {
+        !self.others.is_empty() || self.may_prefer.is_some_and(|within| within.holds(state))
+    }
+
     /// Shows what the bundles give each piece on top of one of `origins`, even if that is nothing.
     #[inline(always)]
     fn each_entrant<'a>(
@@ -190,11 +196,7 @@ impl<const W: usize> Plan<W> {
     #[inline(always)]
     pub fn bare_hops(&self, state: &State<W>) -> Option<&Hops<W>> {
         let lottery = self.lottery.as_ref()?;
-        let is_bare = lottery.entry.is_none() && lottery.others.is_empty();
-        lottery
-            .hops
-            .as_ref()
-            .filter(|_| is_bare && !lottery.may_prefer.is_some_and(|within| within.holds(state)))
+        lottery.hops.as_ref().filter(|_| lottery.entry.is_none() && !lottery.needs_judge(state))
     }
 
     /// Fills a drum with the legal actions, or says that they must be listed.
@@ -215,11 +217,10 @@ impl<const W: usize> Plan<W> {
                 drum.enter(&mut load, entrant, spread)
             }),
         }
-        let may_prefer = lottery.may_prefer.is_some_and(|within| within.holds(state));
         if let Some(entry) = &lottery.entry {
             drum.enter(&mut load, entry.entrant(state), None);
         }
-        if lottery.others.is_empty() && !may_prefer {
+        if !lottery.needs_judge(state) {
             return (!load.has_spilled() & !work.is_spent()).then_some(load);
         }
         self.finish_loading(lottery, &judge(), drum, load)

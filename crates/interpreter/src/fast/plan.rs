@@ -155,7 +155,5 @@ fn may_share_text<const W: usize>(one: &Lane<W>, other: &Lane<W>) -> bool {
 /// A lane's groups do not carry their paths, so `choice has` could not see them.
 fn choices_need_paths<const W: usize>(rules: &Rules<W>) -> bool {
     let asks = |node: &Node| matches!(node, Node::Value(Value::AnyChoice(condition)) if Needs::value(condition).meets(Needs::PASSED));
-    let mut found = false;
-    rules.laws.iter().for_each(|law| law.each_phrase(&mut |phrase| found |= phrase.contains(&asks)));
-    found
+    rules.laws.iter().any(|law| law.contains(&asks))
 }

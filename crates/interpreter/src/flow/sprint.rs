@@ -88,6 +88,7 @@ impl<const W: usize> Play<W> {
         }
     }
 
+    /// A copy that is not inlined, to keep the loop short where it is seldom needed.
     #[inline(never)]
     fn advance_aside(&mut self, rules: &Rules<W>, next: Next) -> bool {
         self.advance_lazily(rules, next)
@@ -126,12 +127,6 @@ impl<const W: usize> Play<W> {
     }
 
     #[inline(always)]
-    fn note_no_action(&mut self) -> Attempt {
-        (self.state.stage, self.state.to_act) = (Stage::Choose, self.state.turn);
-        Attempt::NoAction
-    }
-
-    #[inline(always)]
     fn choose_by_lottery<'a>(
         &mut self,
         rules: &'a Rules<W>,
@@ -140,10 +135,11 @@ impl<const W: usize> Play<W> {
         note: &mut impl FnMut(Action),
     ) -> Attempt {
         let Some(plan) = rules.plan(self.state.turn, self.state.throw) else { return Attempt::Declined };
+        (self.state.stage, self.state.to_act) = (Stage::Choose, self.state.turn);
         let (cells, hops) = (&mut [0; _], plan.bare_hops(&self.state).filter(|_| !self.work.is_spent()));
         let (lane, origin, target) =
             match hops.and_then(|hops| Some((hops, hops.movable(&self.state.board, cells)?))) {
-                Some((_, 0)) => return self.note_no_action(),
+                Some((_, 0)) => return Attempt::NoAction,
                 Some((hops, count)) => {
                     self.tally.count_choice(count > 1);
                     let origin = cells[(rng.u32(0..count) as usize).min(cells.len() - 1)].into();
@@ -154,14 +150,13 @@ impl<const W: usize> Play<W> {
                         return Attempt::Declined;
                     };
                     if load.is_empty() {
-                        return self.note_no_action();
+                        return Attempt::NoAction;
                     }
                     self.tally.count_choice(drum.has_several(load));
                     let (entrant, target) = drum.draw(load, rng);
                     (entrant.lane, entrant.origin.into(), target)
                 }
             };
-        (self.state.stage, self.state.to_act) = (Stage::Choose, self.state.turn);
         let lane = &plan.lanes[usize::from(lane)];
         let piece = lane.piece_on(origin, &self.state.board);
         let group = || Group { piece: piece as i16, origin: origin as i16, ..lane.blank };
