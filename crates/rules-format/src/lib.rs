@@ -6,28 +6,21 @@
 
 mod bundle;
 mod document;
-mod equipment;
 mod header;
 mod lay;
 mod library;
 pub mod limits;
-mod paragraph;
 mod problems;
 mod read;
-mod ruleset;
 mod schema;
 #[cfg(test)]
 mod tests;
-mod values;
 
 pub use bundle::{Bundle, Recording};
 pub use document::FORMAT;
-pub use equipment::{Dice, Equipment, Fen, Grid, Mark, PieceSpec, Seating, Track};
 pub use header::{Header, Kind, peek};
 pub use lay::{load, load_recorded};
 pub use library::{File, Library};
-pub use paragraph::{Example, Paragraph};
 pub use read::{Undecodable, decode, read_yaml};
-pub use ruleset::{Layer, OptionSpec, Requirement, Ruleset};
+pub use rules_model::*;
 pub use schema::schema;
-pub use values::{Language, Localised, Map, PerColour};

@@ -1,12 +1,7 @@
-use std::borrow::Cow;
-
 use schemars::generate::SchemaSettings;
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde_json::{Value, json};
 
-use crate::Map;
 use crate::document::{Document, may_be_null};
-use crate::values::ByShape;
 
 /// The JSON Schema of a rule file, for editors. It has no references, as `null` is allowed by place.
 pub fn schema() -> Value {
@@ -54,33 +49,5 @@ fn fit_to_reader(schema: &mut Value, path: &[&str]) {
     }
     if let Some(any) = schema.get_mut("additionalProperties").filter(|any| any.is_object()) {
         fit_entry("*", any);
-    }
-}
-
-impl<T: JsonSchema> JsonSchema for Map<T> {
-    fn schema_name() -> Cow<'static, str> {
-        format!("Map of {}", T::schema_name()).into()
-    }
-
-    fn inline_schema() -> bool {
-        true
-    }
-
-    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
-        json_schema!({"type": "object", "additionalProperties": generator.subschema_for::<T>()})
-    }
-}
-
-impl<O: JsonSchema, K: JsonSchema> JsonSchema for ByShape<O, K> {
-    fn schema_name() -> Cow<'static, str> {
-        format!("{} or {}", O::schema_name(), K::schema_name()).into()
-    }
-
-    fn inline_schema() -> bool {
-        true
-    }
-
-    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
-        json_schema!({"anyOf": [generator.subschema_for::<O>(), generator.subschema_for::<K>()]})
     }
 }

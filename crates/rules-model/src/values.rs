@@ -1,8 +1,9 @@
+use std::borrow::Cow;
 use std::fmt;
 use std::marker::PhantomData;
 
 use diagnostics::Text;
-use schemars::JsonSchema;
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
@@ -64,7 +65,7 @@ pub enum PerColour {
 
 /// A value that may be written in two ways. The reader picks `Keys` for a map, and `Other` for the rest.
 #[derive(Deserialize)]
-pub(crate) enum ByShape<O, K> {
+enum ByShape<O, K> {
     Other(O),
     Keys(K),
 }
@@ -113,5 +114,33 @@ impl<'de, T: Deserialize<'de>> Deserialize<'de> for Map<T> {
         }
 
         deserializer.deserialize_map(Entries(PhantomData))
+    }
+}
+
+impl<T: JsonSchema> JsonSchema for Map<T> {
+    fn schema_name() -> Cow<'static, str> {
+        format!("Map of {}", T::schema_name()).into()
+    }
+
+    fn inline_schema() -> bool {
+        true
+    }
+
+    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+        json_schema!({"type": "object", "additionalProperties": generator.subschema_for::<T>()})
+    }
+}
+
+impl<O: JsonSchema, K: JsonSchema> JsonSchema for ByShape<O, K> {
+    fn schema_name() -> Cow<'static, str> {
+        format!("{} or {}", O::schema_name(), K::schema_name()).into()
+    }
+
+    fn inline_schema() -> bool {
+        true
+    }
+
+    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+        json_schema!({"anyOf": [generator.subschema_for::<O>(), generator.subschema_for::<K>()]})
     }
 }
