@@ -1,11 +1,12 @@
 //! However a text was saved or typed, it means the same.
 
 use fuzz::load_in_place_of;
+use loader::{Loaded, SHIPPED};
+use notation::{Notation, PositionText};
 use rules_format::{Language, decode};
-use shelf::{Loaded, SHIPPED};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::support::Folder;
+use crate::support::TestFolder;
 
 const GAME: &str = "format: 1
 title: {en: Horses, sk: Kone a žaby}
@@ -46,16 +47,13 @@ fn spacings(text: &str) -> [String; 2] {
 }
 
 /// The rulebook's words, and a seeded game.
-fn character(loaded: &Loaded) -> (Vec<String>, String) {
+fn fingerprint(loaded: &Loaded) -> (Vec<String>, String) {
     let texts = loaded.rulebook.ruleset.paragraphs.iter().flat_map(|paragraph| {
         [&*paragraph.id.value, paragraph.text.get(Language::English), paragraph.text.get(Language::Slovak)]
     });
     let mut playout = loaded.game(&[]).unwrap().start().unwrap().playout();
     playout.play_out(&mut fastrand::Rng::with_seed(1), 60).unwrap();
-    (
-        texts.flat_map(str::split_whitespace).map(String::from).collect(),
-        playout.position().unwrap().to_string(),
-    )
+    (texts.flat_map(str::split_whitespace).map(String::from).collect(), playout.position().unwrap().text())
 }
 
 #[test]
@@ -64,16 +62,17 @@ fn every_shipped_file_is_the_same_game_in_every_form() {
         for (form, bytes) in forms(text) {
             assert!(decode(&bytes).unwrap() == decode(text.as_bytes()).unwrap(), "{name} with {form}");
         }
-        let clean = character(&load_in_place_of(name, text).unwrap());
+        let clean = fingerprint(&load_in_place_of(name, text).unwrap());
         for spaced in spacings(text) {
-            assert_eq!(character(&load_in_place_of(name, &spaced).unwrap()), clean, "{name}");
+            assert_eq!(fingerprint(&load_in_place_of(name, &spaced).unwrap()), clean, "{name}");
         }
     }
 }
 
 #[test]
 fn the_program_reads_names_with_accents_in_every_form() {
-    let moves = |bytes: &[u8]| Folder::new().file("a.yaml", bytes).run(&["moves", "a.yaml", "--json"]).ok();
+    let moves =
+        |bytes: &[u8]| TestFolder::new().file("a.yaml", bytes).run(&["moves", "a.yaml", "--json"]).ok();
     let clean = moves(GAME.as_bytes());
     assert!(clean.contains("a1=červený.kôň") && clean.contains("a1-b3"), "{clean}");
     for bytes in forms(GAME).into_iter().map(|(_, bytes)| bytes).chain(spacings(GAME).map(String::into_bytes))
@@ -95,6 +94,6 @@ fn a_typed_position_is_the_same_in_every_form() {
         clean.nfd().collect(),
         clean.to_uppercase(),
     ] {
-        assert_eq!(game.read_position(&typed).unwrap().to_string(), clean, "{typed:?}");
+        assert_eq!(game.read_position(&typed).unwrap().text(), clean, "{typed:?}");
     }
 }

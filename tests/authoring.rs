@@ -5,12 +5,13 @@ mod diff;
 mod new;
 mod rules;
 
-use diagnostics::Sources;
-use rules_format::Kind;
-use shelf::{SHIPPED, Shipped};
+use loader::SHIPPED_HEADERS;
+use rules_format::FileKind;
 
 fn shipped_games() -> Vec<&'static str> {
-    let is_game =
-        |name: &&str| rules_format::peek(&Shipped, name, &mut Sources::default()).unwrap().kind == Kind::Game;
-    SHIPPED.iter().map(|&(name, _)| name).filter(is_game).collect()
+    SHIPPED_HEADERS
+        .iter()
+        .filter(|header| header.kind == FileKind::Game)
+        .map(|header| &*header.name)
+        .collect()
 }

@@ -17,11 +17,11 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use diagnostics::Code;
-use lint::Explanation;
+use lint::CodeExplanation;
+use loader::{Loaded, Shipped};
 use serde_json::{Value, json};
-use shelf::{Loaded, Shipped};
 
-use crate::support::{Folder, repository};
+use crate::support::{TestFolder, repository};
 
 fn corpus(name: &str) -> PathBuf {
     repository().join("tests/compatibility/format-1").join(name)
@@ -41,9 +41,9 @@ fn texts(list: &Value) -> impl Iterator<Item = &str> {
     list.as_array().into_iter().flatten().map(|text| text.as_str().unwrap())
 }
 
-fn copy_of(parts: &[&str]) -> Folder {
+fn copy_of(parts: &[&str]) -> TestFolder {
     let files = parts.iter().flat_map(|part| corpus(part).read_dir().unwrap()).map(Result::unwrap);
-    files.fold(Folder::new(), |folder, file| {
+    files.fold(TestFolder::new(), |folder, file| {
         folder.file(file.file_name().to_str().unwrap(), std::fs::read(file.path()).unwrap())
     })
 }
@@ -86,7 +86,7 @@ fn unordered(key: &str, value: &Value) -> Value {
 }
 
 /// The calls share the folder, so one may read what an earlier one wrote.
-fn make_calls(list: &str, folder: &Folder) {
+fn make_calls(list: &str, folder: &TestFolder) {
     for row in rows(list) {
         let call = row["call"].as_str().unwrap();
         let words = shlex::split(call).unwrap();
@@ -135,13 +135,13 @@ fn commands_keep_their_statuses_keys_and_columns() {
 /// Each call ends in `--help`, which is reached only if all before it is understood.
 #[test]
 fn every_flag_is_still_taken() {
-    make_calls("flags.jsonl", &Folder::new());
+    make_calls("flags.jsonl", &TestFolder::new());
 }
 
 #[test]
 fn every_code_is_still_explained() {
     for code in lines("codes.txt") {
-        assert!(Code::named(&code).and_then(Explanation::of).is_some(), "{code}");
+        assert!(Code::named(&code).and_then(CodeExplanation::of).is_some(), "{code}");
     }
 }
 

@@ -1,19 +1,19 @@
-//! A thousand slips in the shipped files. With `--nocapture`, those that leave a valid file are listed.
+//! A thousand typos in the shipped files. With `--nocapture`, those that leave a valid file are listed.
 
 use diagnostics::Diagnostic;
-use fuzz::{Damage, corrupt, guarded, load_in_place_of};
-use shelf::{Problems, SHIPPED};
+use fuzz::{Corruption, corrupt, guarded, load_in_place_of};
+use loader::{Problems, SHIPPED};
 
 use crate::fuzzing::with_law;
 
 #[derive(Debug, PartialEq)]
-enum Outcome {
+enum Located {
     Valid,
     /// Refused on the damaged line, or on the one before or after it.
     Near,
     /// Refused further off in the same paragraph, or under the same key of the file.
     Around,
-    /// Refused where what the line declared is needed: by its name, or in another file that is laid with this one.
+    /// Refused where what the line declared is needed: by its name, or in another file that is merged with this one.
     Missed,
 }
 
@@ -21,57 +21,57 @@ fn words(text: &str) -> Vec<&str> {
     text.split(|c: char| !c.is_alphanumeric() && !"_-".contains(c)).filter(|word| !word.is_empty()).collect()
 }
 
-fn judge(name: &str, clean: &str, damage: &Damage, problems: &Problems) -> Option<Outcome> {
-    let (errors, lines) = (&problems.diagnostics, damage.text.lines().collect::<Vec<_>>());
+fn classify(name: &str, clean: &str, corruption: &Corruption, problems: &Problems) -> Option<Located> {
+    let (errors, lines) = (&problems.diagnostics, corruption.text.lines().collect::<Vec<_>>());
     let spans = errors.iter().flat_map(|error| error.labels.iter().map(|label| label.span).chain(error.span));
     let places: Vec<_> = spans.filter_map(|span| problems.sources.place(span)).collect();
     let own = places.iter().filter(|place| place.file == format!("{name}.yaml"));
     let gaps: Vec<Vec<&str>> = own
-        .map(|place| (place.line.min(damage.line), place.line.max(damage.line)))
+        .map(|place| (place.line.min(corruption.line), place.line.max(corruption.line)))
         .map(|(first, last)| lines.iter().copied().take(last - 1).skip(first).collect())
         .collect();
     let begins_block = |line: &&str| line.starts_with("  - ") || line.starts_with(char::is_alphabetic);
-    let old = words(clean.lines().nth(damage.line - 1)?);
+    let old = words(clean.lines().nth(corruption.line - 1)?);
     let names_it = |error: &Diagnostic| {
         let said = format!("{} {}", error.message, error.help.concat());
         said.split('`').skip(1).step_by(2).flat_map(words).any(|word| old.contains(&word))
     };
     if gaps.iter().any(|gap| gap.concat().trim().is_empty()) {
-        Some(Outcome::Near)
+        Some(Located::Near)
     } else if gaps.iter().any(|gap| !gap.iter().any(begins_block)) {
-        Some(Outcome::Around)
+        Some(Located::Around)
     } else {
-        (errors.iter().any(names_it) || gaps.len() < places.len()).then_some(Outcome::Missed)
+        (errors.iter().any(names_it) || gaps.len() < places.len()).then_some(Located::Missed)
     }
 }
 
-fn slips(seeds: std::ops::Range<u64>) {
+fn check_typos(seeds: std::ops::Range<u64>) {
     let (mut outcomes, mut far) = (Vec::new(), Vec::new());
     for seed in seeds {
         let (name, clean) = SHIPPED[seed as usize % SHIPPED.len()];
         let outcome = guarded(format!("corruption {seed}"), move || {
-            let damage = corrupt(clean, &mut fastrand::Rng::with_seed(seed));
+            let corruption = corrupt(clean, &mut fastrand::Rng::with_seed(seed));
             let [old, new] =
-                [clean, &damage.text].map(|text| text.lines().nth(damage.line - 1).unwrap_or(""));
-            let slip = format!("{name}:{} {}\n  - {old}\n  + {new}", damage.line, damage.what);
-            match load_in_place_of(name, &damage.text).and_then(|loaded| loaded.game(&[])) {
-                Ok(_) => Ok((Outcome::Valid, slip)),
-                Err(problems) => judge(name, clean, &damage, &problems)
+                [clean, &corruption.text].map(|text| text.lines().nth(corruption.line - 1).unwrap_or(""));
+            let typo = format!("{name}:{} {}\n  - {old}\n  + {new}", corruption.line, corruption.what);
+            match load_in_place_of(name, &corruption.text).and_then(|loaded| loaded.game(&[])) {
+                Ok(_) => Ok((Located::Valid, typo)),
+                Err(problems) => classify(name, clean, &corruption, &problems)
                     .map(|outcome| (outcome, String::new()))
-                    .ok_or(format!("{slip}\n{problems}")),
+                    .ok_or(format!("{typo}\n{problems}")),
             }
         });
         match outcome {
-            Ok((outcome, slip)) => {
-                if outcome == Outcome::Valid {
-                    println!("valid: {slip}");
+            Ok((outcome, typo)) => {
+                if outcome == Located::Valid {
+                    println!("valid: {typo}");
                 }
                 outcomes.push(outcome);
             }
-            Err(complaint) => far.push(format!("seed {seed}: {complaint}")),
+            Err(message) => far.push(format!("seed {seed}: {message}")),
         }
     }
-    let [valid, near, around, missed] = [Outcome::Valid, Outcome::Near, Outcome::Around, Outcome::Missed]
+    let [valid, near, around, missed] = [Located::Valid, Located::Near, Located::Around, Located::Missed]
         .map(|kind| outcomes.iter().filter(|&outcome| *outcome == kind).count());
     println!("{valid} valid; refused: {near} near, {around} around, {missed} where it is missed");
     assert!(far.is_empty(), "{} are refused far from the damage:\n{}", far.len(), far.join("\n\n"));
@@ -80,16 +80,16 @@ fn slips(seeds: std::ops::Range<u64>) {
 
 #[test]
 fn the_first_five_hundred() {
-    slips(0..500);
+    check_typos(0..500);
 }
 
 #[test]
 fn the_second_five_hundred() {
-    slips(500..1000);
+    check_typos(500..1000);
 }
 
 #[test]
-fn slips_that_once_left_a_valid_file() {
+fn typos_that_once_left_a_valid_file() {
     let clean = with_law("define open as empty\nallow place pawn on open")
         + "  - {name: b, text: x, law: forbid play when target is open}\n";
     for (old, new, line) in

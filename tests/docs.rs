@@ -1,7 +1,7 @@
 //! Runs the README and every page of the docs as a reader would.
 //!
 //! - A `yaml` block with `format:` is a whole rule file. It must pass `check` and `test`, and play alike on
-//!   the plain and the fast path, unless a command on its page shows what is wrong with it.
+//!   the evaluator and the compiled program, unless a command on its page shows what is wrong with it.
 //! - A `yaml` block whose first line is `# NAME.yaml` is saved under that name for later commands.
 //! - Any other `yaml` block must be an excerpt of a shipped file, or of a file that the page has made.
 //! - A `console` block is commands and their output, in which `…` stands for what is left out.
@@ -11,8 +11,8 @@ mod links;
 mod page;
 mod rule_files;
 
-use crate::support::{Folder, repository};
-use page::{Block, Page};
+use crate::support::{TestFolder, repository};
+use page::{CodeBlock, Page};
 
 fn pages() -> Vec<Page> {
     let docs = std::fs::read_dir(repository().join("docs")).unwrap().map(|entry| entry.unwrap().path());
@@ -23,11 +23,11 @@ fn pages() -> Vec<Page> {
         .collect()
 }
 
-/// Blocks in these languages are only shown. One in a language that is not known here is a slip.
+/// Blocks in these languages are only shown. One in a language that is not known here is a mistake.
 const SHOWN: [&str; 10] = ["sh", "text", "json", "csv", "toml", "lua", "vim", "lisp", "rust", "mermaid"];
 
 fn problems_of(page: &Page) -> Vec<String> {
-    let (folder, mut problems) = (Folder::new(), Vec::new());
+    let (folder, mut problems) = (TestFolder::new(), Vec::new());
     for (index, block) in page.blocks.iter().enumerate() {
         let outcome = match block.language.as_str() {
             "yaml" => rule_files::run(block, &page.blocks[index + 1..], &folder),
@@ -40,7 +40,7 @@ fn problems_of(page: &Page) -> Vec<String> {
     problems
 }
 
-fn shown(block: &Block) -> Result<(), String> {
+fn shown(block: &CodeBlock) -> Result<(), String> {
     match block.text.lines().find(|line| line.starts_with("$ pravidla")) {
         Some(line) => Err(format!("`{line}` belongs in a `console` block, where it is run")),
         None => Ok(()),
@@ -76,9 +76,9 @@ fn a_wrong_page_is_caught() {
         ("```text\n$ pravidla list\n```".into(), "belongs in a `console` block"),
         ("```yml\nformat: 1\n```".into(), "is not `yaml`"),
     ];
-    for (text, complaint) in cases {
+    for (text, expected) in cases {
         let problems = problems_of(&Page::new("page.md".as_ref(), &text));
-        assert!(problems.len() == 1 && problems[0].contains(complaint), "{text}\n{problems:?}");
+        assert!(problems.len() == 1 && problems[0].contains(expected), "{text}\n{problems:?}");
     }
     let links = "# Top\n[a](#top) [b](#end) [c](language.md#a-turn) [d](language.md#none) ![e](none.svg)";
     assert_eq!(links::broken(&Page::new(&repository().join("docs/page.md"), links)).len(), 3);

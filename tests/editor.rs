@@ -6,7 +6,7 @@ use std::process::{Child, ChildStdin, ChildStdout};
 use lsp_server::{Message, Notification, Request};
 use serde_json::{Value, json};
 
-use crate::support::{Folder, run};
+use crate::support::{TestFolder, run};
 
 const GAME: &str = "format: 1
 equipment:
@@ -24,7 +24,7 @@ rules:
 const CHILD: &str = "format: 1\nextends: game\nadd:\n  - name: more\n    text: More.\n";
 
 struct Editor {
-    folder: Folder,
+    folder: TestFolder,
     server: Child,
     input: ChildStdin,
     output: BufReader<ChildStdout>,
@@ -34,7 +34,7 @@ struct Editor {
 
 impl Editor {
     fn new() -> Editor {
-        let folder = Folder::new().file("moje hry/game.yaml", GAME);
+        let folder = TestFolder::new().file("moje hry/game.yaml", GAME);
         let mut server = folder.command(&["lsp"]).spawn().unwrap();
         let (input, output) = (server.stdin.take().unwrap(), BufReader::new(server.stdout.take().unwrap()));
         let mut editor = Editor { folder, server, input, output, problems: json!({}) };

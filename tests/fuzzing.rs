@@ -1,32 +1,36 @@
 //! A quick slice of `cargo xtask fuzz`, and what the whole of it has found.
 
-use fuzz::{Input, Target};
+use std::collections::BTreeSet;
 
-fn slice(target: Target, cases: u64) {
-    let trials = (0..cases).map(|seed| target.trial(seed).unwrap_or_else(|finding| panic!("{finding}")));
-    let accepted = trials.filter(|&is_accepted| is_accepted).count();
+use fuzz::{FuzzTarget, Input};
+use notation::Notation;
+use rules_check::{BUILT_IN_WORDS, DIRECTION_WORDS, PROPERTY_WORDS};
+
+fn slice(target: FuzzTarget, cases: u64) {
+    let results = (0..cases).map(|seed| target.run_case(seed).unwrap_or_else(|finding| panic!("{finding}")));
+    let accepted = results.filter(|&is_accepted| is_accepted).count();
     assert!(0 < accepted && accepted < cases as usize, "{accepted} of {cases} were accepted");
 }
 
 #[test]
 fn rule_files() {
-    slice(Target::File, 60);
+    slice(FuzzTarget::File, 60);
 }
 
 #[test]
 fn laws() {
-    slice(Target::Law, 60);
+    slice(FuzzTarget::Law, 60);
 }
 
 #[test]
 fn positions_and_actions() {
-    slice(Target::Position, 150);
-    slice(Target::Action, 300);
+    slice(FuzzTarget::Position, 150);
+    slice(FuzzTarget::Action, 300);
 }
 
 #[test]
 fn saved_games() {
-    slice(Target::Saved, 40);
+    slice(FuzzTarget::Saved, 40);
 }
 
 /// A small game for three with this law.
@@ -40,17 +44,18 @@ pub fn with_law(law: &str) -> String {
 }
 
 #[test]
-fn laws_that_once_went_wrong() {
+fn edge_cases_play_alike_on_the_evaluator_and_the_compiled_program() {
     for law in [
         "allow move pawn by roam diagonal over (row 2)\nallow pass",
         "allow move pawn by slide orthogonal over (row 2)\nallow pass",
         "allow move pawn to empty\nafter move do send one of own standing to a4",
         "allow pass\nremember positions with repetitions\nafter pass do forget positions, ask player to remove own",
+        "allow move pawn to empty when line of (cells at 99) is 0 and top of (cells at 99) is nothing\nallow pass",
         "allow pass do lose\nafter turn do ask opponent to remove anything",
     ] {
         let input = Input { game: "small".into(), text: with_law(law) };
         for seed in 0..3 {
-            assert_eq!(Target::Law.examine(&input, seed), Ok(true), "{law}");
+            assert_eq!(FuzzTarget::Law.check(&input, seed), Ok(true), "{law}");
         }
     }
 }
@@ -61,4 +66,23 @@ fn one_of_some_pieces_is_the_first_on_the_board() {
     let game = fuzz::load_in_place_of("small", &text).unwrap().game(&[]).unwrap();
     let position = game.read_position("turn=red d3=red.pawn b2=red.pawn").unwrap();
     assert_eq!(game.show_action(position.legal()[0]), "remove:b2");
+}
+
+#[test]
+fn the_random_laws_use_every_word_of_the_language() {
+    let laws = (0..1_500)
+        .map(|seed| FuzzTarget::Law.input(seed).unwrap().text.replace("\\n", " "))
+        .collect::<String>();
+    let used: BTreeSet<_> = laws.split(|letter: char| !letter.is_alphabetic()).collect();
+    let keywords = include_str!("../crates/rules-syntax/src/law.pest")
+        .lines()
+        .filter_map(|line| line.strip_suffix("\" ~ !letter }")?.split_once("= @{ \"").map(|(_, word)| word));
+    let names = BUILT_IN_WORDS.iter().chain(PROPERTY_WORDS).map(|entry| entry.0);
+    let words: Vec<_> = keywords.chain(names).chain(DIRECTION_WORDS.iter().map(|entry| entry.0)).collect();
+    assert!(words.contains(&"raise"));
+    let missing: Vec<_> = words
+        .into_iter()
+        .filter(|word| word.chars().all(char::is_alphabetic) && !used.contains(word))
+        .collect();
+    assert!(missing.is_empty(), "crates/fuzz/src/laws.txt has no pattern with {missing:?}");
 }

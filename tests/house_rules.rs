@@ -1,9 +1,9 @@
 //! The house rules of the Človeče games, alone and in pairs.
 
-use diagnostics::{Code, Sources};
+use diagnostics::Code;
 use interpreter::{Action, Rng, Stage};
-use rules_format::peek;
-use shelf::{Loaded, Problems, SHIPPED, Shipped};
+use loader::{Loaded, Problems, SHIPPED_HEADERS, Shipped};
+use notation::{Diagnose, Notation};
 
 use crate::support::game;
 
@@ -13,14 +13,12 @@ const CONFLICTS: [([&str; 2], &str); 2] =
     [(["six-players", "teams"], "four colours"), (["summed-sixes", "third-six"], "a third 6")];
 
 /// Far more than the longest game takes.
-const MOST_ACTIONS: u32 = 200_000;
+const MAX_ACTIONS: u32 = 200_000;
 
 fn house_rules() -> Vec<&'static str> {
-    let fits_classic = |name: &&str| {
-        let header = peek(&Shipped, name, &mut Sources::default()).unwrap();
-        header.fits.iter().any(|fit| fit.value == "clovece-classic")
-    };
-    let names: Vec<_> = SHIPPED.iter().map(|&(name, _)| name).filter(fits_classic).collect();
+    let fitting =
+        SHIPPED_HEADERS.iter().filter(|header| header.fits.iter().any(|fit| fit.value == "clovece-classic"));
+    let names: Vec<_> = fitting.map(|header| header.name.as_str()).collect();
     assert_eq!(names.len(), 15);
     names
 }
@@ -35,8 +33,8 @@ fn played_out(game: &interpreter::Game, what: &str) -> Vec<Action> {
     for _ in 0..3 {
         let mut playout = start.clone();
         playout
-            .play_out_noting(&mut rng, MOST_ACTIONS, &mut line)
-            .unwrap_or_else(|fault| panic!("{what}: {fault}"));
+            .play_out_noting(&mut rng, MAX_ACTIONS, &mut line)
+            .unwrap_or_else(|error| panic!("{what}: {}", error.message()));
         assert_eq!(playout.stage(), Stage::Over, "{what}");
     }
     line

@@ -1,7 +1,8 @@
 //! What happens at the limits. `cargo xtask limits` measures what it costs.
 
 use diagnostics::Code;
-use fuzz::{Input, Target, guarded, load_in_place_of};
+use fuzz::{FuzzTarget, Input, guarded, load_in_place_of};
+use notation::Diagnose;
 use rules_check::limits::{ERRORS, LAW_BYTES, PHRASE_DEPTH};
 use rules_syntax::limits::{BRACKET_DEPTH, NESTING_WORDS};
 
@@ -10,7 +11,7 @@ use crate::fuzzing::with_law;
 /// Reads and plays a law on a small stack, and says whether it was accepted.
 fn survives(law: String) -> bool {
     let input = Input { game: "small".into(), text: with_law(&law) };
-    guarded(law.chars().take(60).collect(), move || Target::Law.examine(&input, 0)).unwrap()
+    guarded(law.chars().take(60).collect(), move || FuzzTarget::Law.check(&input, 0)).unwrap()
 }
 
 fn errors(law: &str) -> Vec<diagnostics::Diagnostic> {
@@ -80,5 +81,5 @@ fn effects_count_as_work() {
     let law =
         "before turn do send anything to a1, send anything to b1\n".repeat(100) + "before turn do end turn";
     let game = load_in_place_of("small", &with_law(&law)).unwrap().game(&[]).unwrap();
-    assert_eq!(game.start().err().unwrap().diagnostic.code, Code::TooMuchWork);
+    assert_eq!(game.start().err().unwrap().diagnostic().code, Code::TooMuchWork);
 }

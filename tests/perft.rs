@@ -3,26 +3,26 @@
 use crate::support::run;
 
 /// Deeper counts take too long for every run.
-const QUICK_LEAVES: u64 = 150_000;
+const DEPTH: usize = 4;
 
-struct Row {
+struct PerftRow {
     game: &'static str,
     fen: &'static str,
     /// From depth 1.
     counts: Vec<u64>,
 }
 
-fn rows() -> Vec<Row> {
+fn rows() -> Vec<PerftRow> {
     let lines = include_str!("perft.tsv").lines().filter(|line| !line.starts_with('#')).skip(1);
     let row = |line: &'static str| {
         let fields: Vec<_> = line.split('\t').collect();
         let counts = fields[2..].iter().map(|count| count.parse().unwrap()).collect();
-        Row { game: fields[0], fen: fields[1], counts }
+        PerftRow { game: fields[0], fen: fields[1], counts }
     };
     lines.map(row).collect()
 }
 
-impl Row {
+impl PerftRow {
     #[track_caller]
     fn check(&self, depth: usize, from: &[&str]) {
         let counted = run(&[&["perft", self.game, &depth.to_string()], from].concat()).ok();
@@ -39,8 +39,7 @@ fn the_last_line_is_the_count_alone() {
 #[test]
 fn each_position_has_the_published_count() {
     for row in rows() {
-        let depth = row.counts.iter().take_while(|&&count| count <= QUICK_LEAVES).count();
-        row.check(depth, &["--from", row.fen]);
+        row.check(DEPTH, &["--from", row.fen]);
     }
 }
 

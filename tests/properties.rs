@@ -2,45 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use interpreter::{Action, Game, Happening, Id, Position, Rng, Stage, Verdict};
-use rules_check::Fate;
-use shelf::{Loaded, SHIPPED, Shipped};
+use interpreter::{Action, Colour, Kind, Location, Position, Rng, Stage, TraceEvent, Verdict};
+use loader::{Loaded, SHIPPED};
+use notation::{Diagnose, Notation, PositionText};
+use rules_ir::Fate;
 
-use crate::support::game;
-
-/// Options that reach clauses which the defaults switch off, and the wider sets of cells.
-const SETTINGS: &[&str] = &[
-    "clovece players=2 hold_block=true switch_piece=as_listed",
-    "clovece side=16 pieces=6 home_jumping=false entered_piece_runs=true",
-    "clovece players=3 pieces=1 side=7 play_on=false",
-    "animal-chess size=10 captured_return=true recruit_optional=true quiet_limit=20",
-    "animal-chess size=6 first=blue dark_corners=blue occupied_start=stay",
-];
-
-/// Each playable shipped file, each overlay on each of those that it fits, and the settings above.
-fn games() -> Vec<(String, Game)> {
-    let load = |name: &str, overlays: &[String]| Loaded::new(&Shipped, name, overlays).ok()?.game(&[]).ok();
-    let mut games: Vec<_> =
-        SHIPPED.iter().filter_map(|&(name, _)| Some((name.to_owned(), load(name, &[])?))).collect();
-    for &(overlay, _) in SHIPPED.iter().filter(|(_, text)| text.contains("\noverlay:")) {
-        let fitted: Vec<_> = ["clovece", "clovece-classic"]
-            .into_iter()
-            .filter_map(|name| Some((format!("{name} {overlay}"), load(name, &[overlay.into()])?)))
-            .collect();
-        assert!(!fitted.is_empty(), "{overlay} fits no game");
-        games.extend(fitted);
-    }
-    assert!(games.len() >= SHIPPED.len());
-    games.extend(SETTINGS.iter().map(|&choice| (choice.to_owned(), game(choice))));
-    games
-}
+use crate::support::shipped_games;
 
 /// Calls `check` with each position of some random games, the action chosen, and the position after it.
 fn each_step(seed: u64, steps: usize, mut check: impl FnMut(&str, &Position, Action, &Position)) {
-    for (name, game) in games() {
+    for (name, game) in shipped_games() {
         let (mut rng, mut position) = (Rng::with_seed(seed), game.start().unwrap());
         for step in 0..steps {
-            // Leaping ahead on the fast path reaches the late game too.
+            // Skipping ahead on the compiled program reaches the late game too.
             if step % 25 == 24 {
                 let mut playout = position.playout();
                 playout.play_out(&mut rng, 60).unwrap();
@@ -50,15 +24,22 @@ fn each_step(seed: u64, steps: usize, mut check: impl FnMut(&str, &Position, Act
                 position = game.start().unwrap();
             }
             let action = rng.choice(position.legal()).unwrap();
-            let next = position.after(action).unwrap_or_else(|error| panic!("{name}: {position}: {error}"));
-            check(&format!("{name}: {position}: {}", game.show_action(action)), &position, action, &next);
+            let next = position
+                .after(action)
+                .unwrap_or_else(|error| panic!("{name}: {}: {}", position.text(), error.message()));
+            check(
+                &format!("{name}: {}: {}", position.text(), game.show_action(action)),
+                &position,
+                action,
+                &next,
+            );
             position = next;
         }
     }
 }
 
 #[test]
-fn the_fast_path_agrees_with_the_plain_one() {
+fn the_compiled_program_agrees_with_the_evaluator() {
     each_step(1, 400, |context, before, action, after| {
         let (mut playout, mut legal) = (before.playout(), Vec::new());
         playout.play(action).unwrap();
@@ -66,25 +47,26 @@ fn the_fast_path_agrees_with_the_plain_one() {
         legal.sort();
         assert_eq!(legal, after.legal(), "{context}");
         assert_eq!(playout.tally(), after.tally(), "{context}");
-        assert_eq!(playout.position().unwrap().to_string(), after.to_string(), "{context}");
+        assert_eq!(playout.position().unwrap().text(), after.text(), "{context}");
     });
 }
 
 #[test]
-fn a_random_line_is_the_same_game_on_the_plain_path() {
-    for (name, game) in games() {
+fn a_rollout_is_the_same_game_on_the_evaluator() {
+    for (name, game) in shipped_games() {
         let (mut position, mut rng) = (game.start().unwrap(), Rng::with_seed(5));
-        let (mut noted, mut unnoted) = (position.playout(), position.playout());
+        let (mut recorded, mut unrecorded) = (position.playout(), position.playout());
         for most in [1, 2, 97, 200] {
             let mut line = Vec::new();
-            unnoted.play_out(&mut rng.clone(), most).unwrap();
-            noted.play_out_noting(&mut rng, most, &mut line).unwrap();
+            unrecorded.play_out(&mut rng.clone(), most).unwrap();
+            recorded.play_out_noting(&mut rng, most, &mut line).unwrap();
             for action in line {
-                position =
-                    position.after(action).unwrap_or_else(|error| panic!("{name}: {position}: {error}"));
+                position = position
+                    .after(action)
+                    .unwrap_or_else(|error| panic!("{name}: {}: {}", position.text(), error.message()));
             }
-            for playout in [&noted, &unnoted] {
-                assert_eq!(playout.position().unwrap().to_string(), position.to_string(), "{name}");
+            for playout in [&recorded, &unrecorded] {
+                assert_eq!(playout.position().unwrap().text(), position.text(), "{name}");
                 assert_eq!(playout.tally(), position.tally(), "{name}");
             }
         }
@@ -116,16 +98,14 @@ fn each_legal_choice_is_drawn_as_often_as_the_others() {
 #[test]
 fn a_position_prints_and_reads_back_whole() {
     each_step(2, 200, |context, before, action, after| {
-        let read = before
-            .game()
-            .read_position(&before.to_string())
-            .unwrap_or_else(|error| panic!("{context}: {error}"));
+        let read =
+            before.game().read_position(&before.text()).unwrap_or_else(|error| panic!("{context}: {error}"));
         assert_eq!(
-            (read.to_string(), read.legal(), read.to_act()),
-            (before.to_string(), before.legal(), before.to_act()),
+            (read.text(), read.legal(), read.to_act()),
+            (before.text(), before.legal(), before.to_act()),
             "{context}"
         );
-        assert_eq!(read.after(action).unwrap().to_string(), after.to_string(), "{context}");
+        assert_eq!(read.after(action).unwrap().text(), after.text(), "{context}");
         assert_eq!(
             before.game().read_action(&before.game().show_action(action)).unwrap(),
             action,
@@ -147,21 +127,21 @@ fn no_piece_appears_and_none_goes_without_a_reason() {
     };
     each_step(3, 200, |context, before, action, after| {
         let mut expected = count(before);
-        let mut change = |colour: Id, by: isize| {
+        let mut change = |colour: Colour, by: isize| {
             let count = expected.entry(colour).or_insert(0);
             *count = count.checked_add_signed(by).unwrap();
         };
         if let Action::BearOff { .. } | Action::Remove { .. } = action {
             change(before.piece_of(action).unwrap().colour, -1);
         }
-        let in_game = |place| isize::from(place != core_board::Whereabouts::Out);
-        for told in after.told() {
-            match told.what {
-                Happening::Captured { piece, from, fate: Fate::Out } => change(piece.colour, -in_game(from)),
-                Happening::Captured { piece, from, fate: Fate::Reserve } => {
+        let in_game = |place| isize::from(place != Location::Out);
+        for entry in after.trace() {
+            match entry.event {
+                TraceEvent::Captured { piece, from, fate: Fate::Out } => change(piece.colour, -in_game(from)),
+                TraceEvent::Captured { piece, from, fate: Fate::Reserve } => {
                     change(piece.colour, 1 - in_game(from))
                 }
-                Happening::Sent { piece, from, to } => change(piece.colour, in_game(to) - in_game(from)),
+                TraceEvent::Sent { piece, from, to } => change(piece.colour, in_game(to) - in_game(from)),
                 _ => {}
             }
         }
@@ -180,7 +160,7 @@ fn why_agrees_with_the_legal_list() {
         let from = rng.choice(before.stacks()).map_or(to, |(cell, _)| cell);
         let others = [
             Action::Move { from, to, promotion: None },
-            Action::Place { kind: 0, to },
+            Action::Place { kind: Kind::new(0), to },
             Action::Remove { cell: from },
             Action::BearOff { from },
         ];
@@ -204,9 +184,9 @@ fn the_choices_count_the_position_in_which_they_are_made() {
     let rules = "format: 1
 extends: chess
 add: [{name: fresh, text: No knight moves in an old position., law: forbid move knight when repetitions > 1}]";
-    let mut bundle = rules_format::Bundle::new(SHIPPED.iter().copied());
-    bundle.insert("fresh.yaml", rules);
-    let game = Loaded::new(&bundle, "fresh.yaml", &[]).unwrap().game(&[]).unwrap();
+    let mut library = rules_format::MemoryLibrary::new(SHIPPED.iter().copied());
+    library.insert("fresh.yaml", rules);
+    let game = Loaded::new(&library, "fresh.yaml", &[]).unwrap().game(&[]).unwrap();
     let play = |position: Position, action| position.after(game.read_action(action).unwrap()).unwrap();
     let again = ["g1-f3", "g8-f6", "f3-g1", "f6-g8"].into_iter().fold(game.start().unwrap(), play);
     assert_eq!(again.legal().len(), 16);

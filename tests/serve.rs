@@ -6,34 +6,34 @@ use std::process::Child;
 
 use serde_json::{Value, json};
 
-use crate::support::{Folder, run};
+use crate::support::{TestFolder, run};
 
 const VARIANT: &str = "format: 1\ntitle: Mine\nextends: parent\n";
 const PARENT: &str = "format: 1\nextends: animal-chess\n";
 
 /// A server of the test's own, on a free port.
-struct Served {
+struct TestServer {
     child: Child,
     port: u16,
 }
 
-impl Drop for Served {
+impl Drop for TestServer {
     fn drop(&mut self) {
         self.child.kill().and_then(|()| self.child.wait()).ok();
     }
 }
 
-impl Served {
-    fn new(folder: &Folder, arguments: &[&str]) -> Served {
+impl TestServer {
+    fn new(folder: &TestFolder, arguments: &[&str]) -> TestServer {
         let mut child = folder.command(&[&["serve", "--port", "0"], arguments].concat()).spawn().unwrap();
         let mut line = String::new();
         BufReader::new(child.stdout.take().unwrap()).read_line(&mut line).unwrap();
         let (_, rest) = line.split_once("http://127.0.0.1:").expect("it should listen on loopback");
-        Served { port: rest.split('/').next().unwrap().parse().unwrap(), child }
+        TestServer { port: rest.split('/').next().unwrap().parse().unwrap(), child }
     }
 
-    fn shipped(arguments: &[&str]) -> Served {
-        Served::new(&Folder::new(), arguments)
+    fn shipped(arguments: &[&str]) -> TestServer {
+        TestServer::new(&TestFolder::new(), arguments)
     }
 
     fn host(&self) -> String {
@@ -91,13 +91,13 @@ impl Served {
     }
 }
 
-fn family() -> Folder {
-    Folder::new().file("mine.yaml", VARIANT).file("parent.yaml", PARENT)
+fn family() -> TestFolder {
+    TestFolder::new().file("mine.yaml", VARIANT).file("parent.yaml", PARENT)
 }
 
 #[test]
 fn every_file_of_the_page_is_served_and_no_other() {
-    let (served, page) = (Served::shipped(&[]), crate::support::repository().join("crates/web/page"));
+    let (served, page) = (TestServer::shipped(&[]), crate::support::repository().join("crates/web/page"));
     let get = |path: &str| served.request(&format!("GET /{path}"), &served.host(), "");
     let (status, index) = get("");
     assert!(status == 200 && index.contains("content-security-policy: default-src 'self'"), "{index}");
@@ -112,7 +112,7 @@ fn every_file_of_the_page_is_served_and_no_other() {
 
 #[test]
 fn a_foreign_host_or_origin_is_refused() {
-    let served = Served::shipped(&[]);
+    let served = TestServer::shipped(&[]);
     let (port, host) = (served.port, served.host());
     for (headers, status) in [
         (format!("Host: localhost:{port}\r\nOrigin: http://localhost:{port}\r\n"), 200),
@@ -148,7 +148,7 @@ fn a_wrong_game_is_refused_before_anything_is_served() {
 #[test]
 fn no_edit_leads_to_another_file_and_none_is_written() {
     let folder = family().file("other.yaml", "format: 1\ntitle: Not for the page\nextends: chess\n");
-    let served = Served::new(&folder, &["mine.yaml"]);
+    let served = TestServer::new(&folder, &["mine.yaml"]);
     for parent in ["other", "./other.yaml", folder.path().join("other.yaml").to_str().unwrap()] {
         let edited = served.edited(&format!("format: 1\nextends: '{parent}'\n"));
         let as_game = json!({"rules": {"game": parent, "overlays": [], "files": {}}});
@@ -173,7 +173,7 @@ fn no_edit_leads_to_another_file_and_none_is_written() {
 
 #[test]
 fn requests_have_limits_and_bad_ones_get_a_reason() {
-    let served = Served::shipped(&["animal-chess"]);
+    let served = TestServer::shipped(&["animal-chess"]);
     assert_eq!(served.post("load", &" ".repeat(web::limits::REQUEST_BYTES + 1)).0, 413);
     assert_eq!(served.post("open", "{").0, 400);
     assert_eq!(served.post("open", &"[".repeat(100_000)).0, 400);
@@ -188,11 +188,11 @@ fn requests_have_limits_and_bad_ones_get_a_reason() {
 
 #[test]
 fn moves_are_answered_while_playtests_and_bots_are_at_work() {
-    let served = Served::shipped(&["chess"]);
+    let served = TestServer::shipped(&["chess"]);
     let (rules, view) =
         (served.ok("given", json!({}))["rules"].clone(), served.ok("replay", json!({}))["view"].clone());
     let body = served.about_game(json!({"original": rules, "position": view["position"], "bot": "strong"}));
-    // More of each than the lane for moves has room for.
+    // More of each than the queue for moves has room for.
     let calls = ["POST /api/playtest", "POST /api/suggest"].repeat(10);
     let heavy: Vec<_> = calls.iter().map(|call| served.send(call, &served.host(), &body)).collect();
     let answer = served.ok("act", json!({"position": view["position"], "action": "e2-e4"}));
@@ -205,7 +205,7 @@ fn moves_are_answered_while_playtests_and_bots_are_at_work() {
 #[test]
 fn markup_in_a_rule_file_reaches_the_page_only_as_text() {
     let (folder, markup) = (family(), "<img src=x>");
-    let served = Served::new(&folder, &["mine.yaml"]);
+    let served = TestServer::new(&folder, &["mine.yaml"]);
     let text = format!("{VARIANT}equipment: {{pieces: {{cat: {{count: 1, icon: {markup}}}}}}}\n")
         .replace("Mine", markup);
     let game = served.ok("open", served.edited(&text));
@@ -217,10 +217,10 @@ fn markup_in_a_rule_file_reaches_the_page_only_as_text() {
 
 #[test]
 fn a_saved_game_is_one_that_the_command_line_reads() {
-    let served = Served::shipped(&["animal-chess", "--set", "size=6"]);
+    let served = TestServer::shipped(&["animal-chess", "--set", "size=6"]);
     let saved = served.ok("save", json!({"actions": ["c1-c2"], "seats": {"blue": "easy"}}));
     let text = saved["text"].as_str().unwrap();
-    assert!(Folder::new().file("game.saved", text).run(&["replay", "game.saved"]).ok().contains("c1-c2"));
+    assert!(TestFolder::new().file("game.saved", text).run(&["replay", "game.saved"]).ok().contains("c1-c2"));
     let loaded = served.post("load", text).1;
     assert_eq!(loaded["seats"], json!({"red": "person", "blue": "easy"}));
     assert_eq!((&loaded["actions"], &loaded["set"]), (&json!(["c1-c2"]), &json!({"size": "6"})));
@@ -228,7 +228,8 @@ fn a_saved_game_is_one_that_the_command_line_reads() {
 
 #[test]
 fn the_rulebook_follows_the_options_and_the_language() {
-    let page = Served::shipped(&["animal-chess", "--set", "size=6"]).ok("rulebook", json!({"lang": "sk"}));
+    let page =
+        TestServer::shipped(&["animal-chess", "--set", "size=6"]).ok("rulebook", json!({"lang": "sk"}));
     let arguments =
         ["rules", "animal-chess", "--set", "size=6", "--lang", "sk", "--format", "html", "--no-law"];
     assert!(page.as_str().unwrap() == run(&arguments).ok(), "it differs from that of `rules`");

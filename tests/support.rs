@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use interpreter::{Game, Setting};
-use shelf::{Loaded, Shipped};
+use loader::{Loaded, SHIPPED, Shipped};
 use tempfile::TempDir;
 
 pub fn repository() -> PathBuf {
@@ -25,19 +25,46 @@ pub fn game(choice: &str) -> Game {
     Loaded::new(&Shipped, name, &overlays).unwrap().game(&settings).unwrap()
 }
 
+/// Options that reach clauses which the defaults switch off, and the wider sets of cells.
+const SETTINGS: &[&str] = &[
+    "clovece players=2 hold_block=true switch_piece=as_listed",
+    "clovece side=16 pieces=6 home_jumping=false entered_piece_runs=true",
+    "clovece players=3 pieces=1 side=7 play_on=false",
+    "animal-chess size=10 captured_return=true recruit_optional=true quiet_limit=20",
+    "animal-chess size=6 first=blue dark_corners=blue occupied_start=stay",
+];
+
+/// Each playable shipped file, each overlay on each of those that it fits, and the settings above.
+pub fn shipped_games() -> Vec<(String, Game)> {
+    let load = |name: &str, overlays: &[String]| Loaded::new(&Shipped, name, overlays).ok()?.game(&[]).ok();
+    let mut games: Vec<_> =
+        SHIPPED.iter().filter_map(|&(name, _)| Some((name.to_owned(), load(name, &[])?))).collect();
+    for &(overlay, _) in SHIPPED.iter().filter(|(_, text)| text.contains("\noverlay:")) {
+        let fitted: Vec<_> = ["clovece", "clovece-classic"]
+            .into_iter()
+            .filter_map(|name| Some((format!("{name} {overlay}"), load(name, &[overlay.into()])?)))
+            .collect();
+        assert!(!fitted.is_empty(), "{overlay} fits no game");
+        games.extend(fitted);
+    }
+    assert!(games.len() >= SHIPPED.len());
+    games.extend(SETTINGS.iter().map(|&choice| (choice.to_owned(), game(choice))));
+    games
+}
+
 /// An empty folder, far from the checkout, in which the program runs.
-pub struct Folder(TempDir);
+pub struct TestFolder(TempDir);
 
 #[derive(Debug)]
-pub struct Ran {
+pub struct RunOutput {
     pub status: i32,
     pub stdout: String,
     pub stderr: String,
 }
 
-impl Folder {
+impl TestFolder {
     pub fn new() -> Self {
-        Folder(TempDir::new().unwrap())
+        TestFolder(TempDir::new().unwrap())
     }
 
     pub fn path(&self) -> &Path {
@@ -66,12 +93,12 @@ impl Folder {
         command
     }
 
-    pub fn run(&self, arguments: &[&str]) -> Ran {
+    pub fn run(&self, arguments: &[&str]) -> RunOutput {
         self.type_into(arguments, "")
     }
 
     /// Runs it as a terminal would show it: `stdout` has both streams, in the order in which they were written.
-    pub fn watch(&self, arguments: &[&str]) -> Ran {
+    pub fn run_interleaved(&self, arguments: &[&str]) -> RunOutput {
         let (mut screen, writer) = std::io::pipe().unwrap();
         let mut command = self.command(arguments);
         command.stdin(Stdio::null()).stdout(writer.try_clone().unwrap()).stderr(writer);
@@ -79,17 +106,17 @@ impl Folder {
         // The pipe stays open while the command holds its ends.
         drop(command);
         screen.read_to_string(&mut stdout).unwrap();
-        Ran { status: child.wait().unwrap().code().unwrap(), stdout, stderr: String::new() }
+        RunOutput { status: child.wait().unwrap().code().unwrap(), stdout, stderr: String::new() }
     }
 
-    pub fn type_into(&self, arguments: &[&str], input: &str) -> Ran {
+    pub fn type_into(&self, arguments: &[&str], input: &str) -> RunOutput {
         let mut child = self.command(arguments).spawn().unwrap();
         let (mut stdin, input) = (child.stdin.take().unwrap(), input.to_owned());
         // The program may end before it has read everything.
         std::thread::spawn(move || stdin.write_all(input.as_bytes()).ok());
         let output = child.wait_with_output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Ran {
+        RunOutput {
             status: output.status.code().unwrap(),
             stdout: text(output.stdout),
             stderr: text(output.stderr),
@@ -97,11 +124,11 @@ impl Folder {
     }
 }
 
-pub fn run(arguments: &[&str]) -> Ran {
-    Folder::new().run(arguments)
+pub fn run(arguments: &[&str]) -> RunOutput {
+    TestFolder::new().run(arguments)
 }
 
-impl Ran {
+impl RunOutput {
     /// What a run that went well printed.
     #[track_caller]
     pub fn ok(self) -> String {

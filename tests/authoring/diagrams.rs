@@ -1,13 +1,15 @@
-use interpreter::{Game, Id};
-use rules_format::Bundle;
-use shelf::Loaded;
+use interpreter::{Cell, Game};
+use loader::Loaded;
+use notation::Notation;
+use rules_format::MemoryLibrary;
 
 use crate::support::game;
 
 /// Each diagram of a kind as `origin | hurdles | moves | captures`.
 fn diagrams(game: &Game, kind: &str) -> Vec<String> {
-    let names = |cells: Vec<Id>| cells.iter().map(|&cell| game.cell_name(cell)).collect::<Vec<_>>().join(" ");
-    let of_kind = rulebook::movements(game).into_iter().filter(|it| game.kind_name(it.piece.kind) == kind);
+    let names =
+        |cells: Vec<Cell>| cells.iter().map(|&cell| game.cell_name(cell)).collect::<Vec<_>>().join(" ");
+    let of_kind = booklet::movements(game).into_iter().filter(|it| game.kind_name(it.piece.kind) == kind);
     let shown = of_kind.map(|it| {
         let hurdles = it.hurdles.iter().map(|hurdle| hurdle.1).collect();
         [vec![it.origin], hurdles, it.moves.into_keys().collect(), it.captures.into_iter().collect()]
@@ -44,7 +46,7 @@ rules:
       allow move cannon by seek right then seek onward do capture occupant
       allow move frog by jump 2 left when any passed holds enemy and target is empty do capture top of passed
 ";
-    let game = Loaded::new(&Bundle::new([("hop", file)]), "hop", &[]).unwrap().game(&[]).unwrap();
+    let game = Loaded::new(&MemoryLibrary::new([("hop", file)]), "hop", &[]).unwrap().game(&[]).unwrap();
     assert_eq!(diagrams(&game, "cannon"), ["d1 | f1 |  | g1"]);
     assert_eq!(diagrams(&game, "frog"), ["d1 | c1 | b1 | c1"]);
 }

@@ -1,9 +1,9 @@
-use crate::support::{Folder, Ran};
+use crate::support::{RunOutput, TestFolder};
 
 #[track_caller]
-fn assert_sound(folder: &Folder, file: &str) {
+fn assert_sound(folder: &TestFolder, file: &str) {
     for command in ["check", "test"] {
-        let Ran { status, stdout, stderr } = folder.run(&[command, file]);
+        let RunOutput { status, stdout, stderr } = folder.run(&[command, file]);
         assert!(
             status == 0 && !(stdout.clone() + &stderr).contains("warning["),
             "{command} {file}\n{stdout}{stderr}"
@@ -14,7 +14,7 @@ fn assert_sound(folder: &Folder, file: &str) {
 #[test]
 fn a_house_rule_and_a_variant_work_on_every_shipped_game() {
     for game in super::shipped_games() {
-        let folder = Folder::new();
+        let folder = TestFolder::new();
         folder.run(&["new", "house-rule", "ours", "--for", game]).ok();
         folder.run(&["new", "variant", "theirs", "--of", game]).ok();
         assert_sound(&folder, "ours.yaml");
@@ -24,7 +24,7 @@ fn a_house_rule_and_a_variant_work_on_every_shipped_game() {
 
 #[test]
 fn new_files_can_be_built_on_each_other() {
-    let folder = Folder::new().file("sub/keep", "");
+    let folder = TestFolder::new().file("sub/keep", "");
     folder.run(&["new", "game", "dostihy"]).ok();
     folder.run(&["new", "variant", "rýchle", "--of", "dostihy.yaml"]).ok();
     folder.run(&["new", "variant", "sub/far.yaml", "--of", "rýchle"]).ok();
@@ -39,10 +39,10 @@ fn new_files_can_be_built_on_each_other() {
 
 #[test]
 fn a_copy_is_the_shipped_file() {
-    let folder = Folder::new();
+    let folder = TestFolder::new();
     for name in ["breakthrough", "must-capture"] {
         folder.run(&["new", "copy", name]).ok();
-        let shipped = shelf::SHIPPED.iter().find(|(known, _)| *known == name).unwrap().1;
+        let shipped = loader::SHIPPED.iter().find(|(known, _)| *known == name).unwrap().1;
         assert_eq!(folder.read(&format!("my-{name}.yaml")), shipped);
         assert_sound(&folder, &format!("my-{name}.yaml"));
     }
@@ -50,7 +50,7 @@ fn a_copy_is_the_shipped_file() {
 
 #[test]
 fn nothing_is_overwritten_or_left_behind() {
-    let folder = Folder::new().file("mine.yaml", "precious");
+    let folder = TestFolder::new().file("mine.yaml", "precious");
     let cases: [(&[&str], &str); 8] = [
         (&["game", "mine"], "`mine.yaml` is already there"),
         (&["copy", "chess", "mine.yaml"], "`mine.yaml` is already there"),
@@ -61,9 +61,9 @@ fn nothing_is_overwritten_or_left_behind() {
         (&["variant", "other", "--of", "ches"], "chess"),
         (&["variant", "other", "--of", "mine.yaml"], "mine.yaml:1:1"),
     ];
-    for (arguments, complaint) in cases {
+    for (arguments, expected) in cases {
         let refusal = folder.run(&[&["new"], arguments].concat()).fails(1);
-        assert!(refusal.contains(complaint), "{refusal}");
+        assert!(refusal.contains(expected), "{refusal}");
     }
     assert_eq!(folder.read("mine.yaml"), "precious");
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);

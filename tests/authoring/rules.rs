@@ -1,6 +1,6 @@
 use pulldown_cmark::{Event, Options, Parser, Tag};
 
-use crate::support::{Folder, run};
+use crate::support::{TestFolder, run};
 
 const RACE: &str = "format: 1
 title: {en: Race, sk: Preteky}
@@ -33,7 +33,7 @@ replace: [{name: end, text: Who is stuck loses., law: when stuck do lose}]
 
 #[test]
 fn the_rules_in_force_say_where_they_came_from() {
-    let folder = Folder::new().file("race.yaml", RACE).file("leap.yaml", LEAP);
+    let folder = TestFolder::new().file("race.yaml", RACE).file("leap.yaml", LEAP);
     let rules =
         |more: &[&str]| folder.run(&[&["rules", "race.yaml", "--with", "leap.yaml"], more].concat()).ok();
     insta::assert_snapshot!("text", rules(&[]));
@@ -65,7 +65,7 @@ fn text_from_a_rule_file_stays_text() {
     let markup = r#""1. <script>x</script> [a](b) ![c](d) **e** `f` | ``` \n# g""#;
     let texts = ["Race", "Dogs capture.", "A dog steps forward.", "Never sideways.", "One step."];
     let file = texts.iter().fold(RACE.replace("{sk: pes}", markup), |file, text| file.replace(text, markup));
-    let folder = Folder::new().file("race.yaml", file);
+    let folder = TestFolder::new().file("race.yaml", file);
     let [text, markdown, html] = ["text", "markdown", "html"]
         .map(|format| folder.run(&["rules", "race.yaml", "--format", format]).ok());
     for written in [&text, &markdown, &html] {

@@ -1,26 +1,26 @@
 //! Commands, and what they are said to print.
 
-use super::page::Block;
-use crate::support::{Folder, Ran};
+use super::page::CodeBlock;
+use crate::support::{RunOutput, TestFolder};
 
 const GAP: char = '…';
 
-pub struct Step {
+pub struct ConsoleStep {
     pub command: String,
     pub output: String,
 }
 
-pub fn steps(block: &Block) -> Vec<Step> {
+pub fn steps(block: &CodeBlock) -> Vec<ConsoleStep> {
     let text = format!("\n{}", block.text.replace("\\\n", " "));
     let steps = text.split("\n$ ").skip(1).map(|step| step.split_once('\n').unwrap_or((step, "")));
-    steps.map(|(command, output)| Step { command: command.into(), output: output.into() }).collect()
+    steps.map(|(command, output)| ConsoleStep { command: command.into(), output: output.into() }).collect()
 }
 
-pub fn run(block: &Block, folder: &Folder) -> Result<(), String> {
+pub fn run(block: &CodeBlock, folder: &TestFolder) -> Result<(), String> {
     if !block.text.starts_with("$ ") {
         return Err("a `console` block begins with a command after `$ `".into());
     }
-    for Step { command, output } in steps(block) {
+    for ConsoleStep { command, output } in steps(block) {
         let ran = execute(&command, folder).ok_or_else(|| {
             format!("`{command}` cannot be run here; only `pravidla … [> FILE]` and `cat FILE` can")
         })?;
@@ -35,19 +35,19 @@ pub fn run(block: &Block, folder: &Folder) -> Result<(), String> {
     Ok(())
 }
 
-fn execute(command: &str, folder: &Folder) -> Option<Ran> {
+fn execute(command: &str, folder: &TestFolder) -> Option<RunOutput> {
     let words = shlex::split(command)?;
     match &words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         words if words.iter().any(|word| ["|", "<", "&&", ";"].contains(word)) => None,
         ["pravidla", arguments @ .., ">", file] => {
             let ran = folder.run(arguments);
             std::fs::write(folder.path().join(file), &ran.stdout).ok()?;
-            Some(Ran { stdout: String::new(), ..ran })
+            Some(RunOutput { stdout: String::new(), ..ran })
         }
-        ["pravidla", arguments @ ..] => Some(folder.watch(arguments)),
+        ["pravidla", arguments @ ..] => Some(folder.run_interleaved(arguments)),
         ["cat", file] => {
             let stdout = std::fs::read_to_string(folder.path().join(file)).ok()?;
-            Some(Ran { status: 0, stdout, stderr: String::new() })
+            Some(RunOutput { status: 0, stdout, stderr: String::new() })
         }
         _ => None,
     }

@@ -7,12 +7,12 @@ use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 #[derive(Default)]
 pub struct Page {
     pub path: PathBuf,
-    pub blocks: Vec<Block>,
+    pub blocks: Vec<CodeBlock>,
     pub links: Vec<String>,
     pub headings: Vec<String>,
 }
 
-pub struct Block {
+pub struct CodeBlock {
     pub language: String,
     pub line: usize,
     pub text: String,
@@ -29,7 +29,7 @@ impl Page {
                         _ => "text".into(),
                     };
                     let line = markdown[..range.start].matches('\n').count() + 1;
-                    page.blocks.push(Block { language, line, text: String::new() });
+                    page.blocks.push(CodeBlock { language, line, text: String::new() });
                     text.clear();
                 }
                 Event::Start(Tag::Heading { .. }) => text.clear(),

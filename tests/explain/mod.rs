@@ -1,7 +1,7 @@
 use diagnostics::Code;
-use lint::{Case, Explanation};
+use lint::{CodeExplanation, SampleCase};
 
-use crate::support::{Folder, Ran, run};
+use crate::support::{RunOutput, TestFolder, run};
 
 /// Splits a command as a shell would, if it has no quotes but single ones.
 pub fn arguments(command: &str) -> Vec<&str> {
@@ -11,18 +11,18 @@ pub fn arguments(command: &str) -> Vec<&str> {
     words.skip(1).collect()
 }
 
-fn try_case(case: &Case) -> Ran {
+fn try_case(case: &SampleCase) -> RunOutput {
     // An explanation cannot hold a control character, so it shows the picture of one.
     let folder = case
         .files
         .iter()
-        .fold(Folder::new(), |folder, (name, text)| folder.file(name, text.replace('␌', "\x0c")));
+        .fold(TestFolder::new(), |folder, (name, text)| folder.file(name, text.replace('␌', "\x0c")));
     folder.run(&arguments(case.command))
 }
 
-fn explanations() -> impl Iterator<Item = Explanation> {
+fn explanations() -> impl Iterator<Item = CodeExplanation> {
     let missing = |code: Code| panic!("write crates/lint/explanations/{}.txt", code.name());
-    Code::ALL.iter().map(move |&code| Explanation::of(code).unwrap_or_else(|| missing(code)))
+    Code::ALL.iter().map(move |&code| CodeExplanation::of(code).unwrap_or_else(|| missing(code)))
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn an_explanation_shows_both_cases() {
 }
 
 #[test]
-fn all_are_listed_and_a_slip_is_caught() {
+fn all_are_listed_and_a_typo_is_caught() {
     assert_eq!(run(&["explain"]).ok().lines().count(), Code::ALL.len());
     assert!(run(&["explain", "stuk"]).fails(1).contains("did you mean `stuck`?"));
 }

@@ -4,18 +4,18 @@ mod page;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use examples::{Request, Suite};
-use rules_format::Kind;
-use shelf::{Loaded, SHIPPED, Shipped};
+use examples::{Suite, SuiteRequest};
+use loader::{Loaded, SHIPPED, Shipped};
+use rules_format::FileKind;
 
 use crate::support::repository;
 
 /// The page of each paragraph that `file` has a hand in, by the name of its snapshot.
 fn pages(file: &str) -> BTreeMap<String, String> {
-    let suite = Suite::run(&Shipped, &Request { file, ..Request::default() }).unwrap();
+    let suite = Suite::run(&Shipped, &SuiteRequest { file, ..SuiteRequest::default() }).unwrap();
     // The games that test a base may have reworded it.
     let books: Vec<_> = match suite.kind {
-        Kind::Base => vec![Loaded::new(&Shipped, file, &[]).unwrap().rulebook],
+        FileKind::Base => vec![Loaded::new(&Shipped, file, &[]).unwrap().rulebook],
         _ => suite.runs.iter().map(|run| run.loaded.rulebook.clone()).collect(),
     };
     let mut pages = BTreeMap::new();

@@ -2,27 +2,28 @@
 
 use std::collections::HashSet;
 
-use examples::{Expectation, Outcome, Run, Status, Suite};
+use examples::{ExampleResult, ExampleStatus, Expectation, Run, Suite};
 use interpreter::{Action, Position, Verdict};
+use notation::Notation;
 use render::{Language, TextBoard, Words, wrap};
-use rules_format::{Localised, Paragraph};
+use rules_format::{Localised, ParagraphSpec};
 
-pub fn page(paragraph: &Paragraph, suite: &Suite) -> String {
+pub fn page(paragraph: &ParagraphSpec, suite: &Suite) -> String {
     let mut parts = vec![format!("§{} {}", paragraph.id.value, paragraph.name.value), both(&paragraph.text)];
     parts.extend(paragraph.ruling.iter().map(|ruling| format!("Ruling\n{}", both(ruling))));
     parts.extend(paragraph.law.iter().map(|law| format!("Law\n{}", indented(&law.value))));
     // An example that runs on several games is drawn once.
     let mut drawn = HashSet::new();
     for run in &suite.runs {
-        for outcome in &run.outcomes {
-            let in_force = run.paragraph(outcome);
+        for result in &run.results {
+            let in_force = run.paragraph(result);
             if in_force.name.value != paragraph.name.value {
                 continue;
             }
-            parts.push(heading(run, outcome));
+            parts.push(heading(run, result));
             let author = &run.rules().layers[in_force.examples_by].name;
-            if outcome.status == Status::Passed && drawn.insert((author, outcome.example)) {
-                parts.push(indented(&played_out(run, outcome)));
+            if result.status == ExampleStatus::Passed && drawn.insert((author, result.example)) {
+                parts.push(indented(&played_out(run, result)));
             }
         }
     }
@@ -40,31 +41,31 @@ fn indented(text: &str) -> String {
     text.lines().map(|line| format!("    {line}").trim_end().to_owned()).collect::<Vec<_>>().join("\n")
 }
 
-fn heading(run: &Run, outcome: &Outcome) -> String {
-    let status = match &outcome.status {
-        Status::Passed => "holds".into(),
-        Status::Failed => panic!("{}", run.loaded.problems(outcome.trial.problems.clone())),
-        Status::Overturned(layer) => format!("overturned by {}", run.rules().layers[*layer].name),
-        Status::SetAside(reason) => format!("set aside, as {reason}"),
+fn heading(run: &Run, result: &ExampleResult) -> String {
+    let status = match &result.status {
+        ExampleStatus::Passed => "holds".into(),
+        ExampleStatus::Failed => panic!("{}", run.loaded.problems(result.playthrough.problems.clone())),
+        ExampleStatus::Overturned(layer) => format!("overturned by {}", run.rules().layers[*layer].name),
+        ExampleStatus::SetAside(reason) => format!("set aside, as {reason}"),
     };
-    let set = run.example(outcome).set.iter().map(|(name, value)| format!(" {}={}", name.value, value.value));
-    format!("Example {} on {}{}: {status}", outcome.example + 1, run.rules().name, set.collect::<String>())
+    let set = run.example(result).set.iter().map(|(name, value)| format!(" {}={}", name.value, value.value));
+    format!("Example {} on {}{}: {status}", result.example + 1, run.rules().name, set.collect::<String>())
 }
 
-fn played_out(run: &Run, outcome: &Outcome) -> String {
-    let trial = &outcome.trial;
-    let (before, after) = (trial.before.as_ref().unwrap(), trial.after.as_ref().unwrap());
+fn played_out(run: &Run, result: &ExampleResult) -> String {
+    let playthrough = &result.playthrough;
+    let (before, after) = (playthrough.before.as_ref().unwrap(), playthrough.after.as_ref().unwrap());
     let game = before.game();
     let (board, words) =
         (TextBoard::new(game, Language::English, false), Words::new(game, Language::English));
-    let mut lines: Vec<_> = run.example(outcome).text.iter().map(|text| words.text(text)).collect();
+    let mut lines: Vec<_> = run.example(result).text.iter().map(|text| words.text(text)).collect();
     lines.extend([board.draw(before), words.status(before)]);
-    if !trial.played.is_empty() {
-        lines.push(wrap(&listed(before, &trial.played), "play     ", "         "));
+    if !playthrough.played.is_empty() {
+        lines.push(wrap(&listed(before, &playthrough.played), "play     ", "         "));
         lines.extend((before.stacks() != after.stacks()).then(|| board.draw(after)));
         lines.push(words.status(after));
     }
-    lines.extend(trial.checks.iter().filter_map(|check| match &check.expectation {
+    lines.extend(playthrough.checks.iter().filter_map(|check| match &check.expectation {
         Expectation::Legal(action) | Expectation::Refused(action) => Some(verdict(after, *action)),
         Expectation::Only(actions) => Some(format!("only     {}", listed(after, actions))),
         Expectation::Word { key, value } => Some(format!("then     {key}={value}")),

@@ -1,16 +1,17 @@
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use interpreter::{Action, Game, Rng};
-use players::{Bot, Chooser, Decision, Seat};
-use playtest::{Error, Playtest, Watch};
+use bots::{BuiltInBot, Chooser, Decision, Seat};
+use interpreter::{Action, Game, Player, Rng};
+use notation::{Notation, PositionText};
+use playtest::{PlaytestError, PlaytestPlan, RunControl};
 
 use super::{THREE, endless, play, with_a_hole, written};
 use crate::support::game;
 
 fn answers(game: &Game, from: &str) -> Vec<String> {
     let position = game.read_position(from).unwrap();
-    let answer = |seed| game.show_action(Bot::Easy.act(&position, &mut Rng::with_seed(seed)).unwrap());
+    let answer = |seed| game.show_action(BuiltInBot::Easy.act(&position, &mut Rng::with_seed(seed)).unwrap());
     let mut answers: Vec<_> = (0..4).map(answer).collect();
     answers.dedup();
     answers
@@ -31,7 +32,7 @@ fn the_search_mates_in_two() {
     let ladder = "turn=white a1=white.king a6=white.rook b5=white.rook h7=black.king";
     let chess = game("chess");
     let mut position = chess.read_position(ladder).unwrap();
-    for bot in [Bot::Normal, Bot::Random, Bot::Easy] {
+    for bot in [BuiltInBot::Normal, BuiltInBot::Random, BuiltInBot::Easy] {
         position = position.after(bot.act(&position, &mut Rng::with_seed(1)).unwrap()).unwrap();
     }
     assert_eq!(position.result(), Some(vec![1, 2]));
@@ -61,21 +62,24 @@ rules:
 ";
     let wager = written(rules);
     let position = wager.start().unwrap().after(Action::Roll(0)).unwrap();
-    assert_eq!(answers(&wager, &position.to_string()), ["stone@a1"]);
+    assert_eq!(answers(&wager, &position.text()), ["stone@a1"]);
 }
 
 #[test]
 fn the_search_never_loses_three_in_a_row() {
-    let results = play(Playtest::new(&written(THREE), 10).with_bots(&[Bot::Easy, Bot::Random]));
-    assert_eq!(results.wins(1), 0);
-    assert!(results.wins(0) >= 9);
+    let results =
+        play(PlaytestPlan::new(&written(THREE), 10).with_bots(&[BuiltInBot::Easy, BuiltInBot::Random]));
+    assert_eq!(results.wins(Player::new(1)), 0);
+    assert!(results.wins(Player::new(0)) >= 9);
 }
 
 #[test]
 fn the_search_answers_in_an_endless_game_past_a_hole_and_when_stopped() {
-    for (rules, bot, stop) in
-        [(endless(), Bot::Easy, false), (with_a_hole(), Bot::Easy, false), (endless(), Bot::Strong, true)]
-    {
+    for (rules, bot, stop) in [
+        (endless(), BuiltInBot::Easy, false),
+        (with_a_hole(), BuiltInBot::Easy, false),
+        (endless(), BuiltInBot::Strong, true),
+    ] {
         let start = written(&rules).start().unwrap();
         let action = bot.act_until(&start, &mut Rng::with_seed(1), &AtomicBool::new(stop));
         assert!(start.legal().contains(&action.unwrap()));
@@ -99,18 +103,43 @@ impl Chooser for Scripted {
 fn a_bot_of_ones_own_takes_a_seat() {
     let seated = |game: &Game, choose| {
         let bot: Arc<dyn Chooser> = Arc::new(Scripted(choose));
-        Playtest { seats: vec![bot; 2], sample: Some(0), ..Playtest::new(game, 3) }.run(&Watch::default())
+        PlaytestPlan { seats: vec![bot; 2], sample: Some(0), ..PlaytestPlan::new(game, 3) }
+            .run(&RunControl::default())
     };
     // Squares taken in order give red a diagonal on the seventh turn.
     let results = seated(&written(THREE), |legal| legal[0]).unwrap();
-    assert_eq!((results.wins(0), results.turns.max()), (3, 7));
+    assert_eq!((results.wins(Player::new(0)), results.turns.max()), (3, 7));
     assert_eq!(seated(&game("clovece players=2"), |legal| legal[0]).unwrap().games(), 3);
     let cheated = seated(&written(THREE), |_| Action::Pass);
-    assert!(matches!(cheated, Err(Error::IllegalChoice { game: 1, .. })));
+    assert!(matches!(cheated, Err(PlaytestError::IllegalChoice { game: 1, .. })));
 }
 
 #[test]
 fn a_named_seat_comes_before_all() {
-    let seats: Vec<Seat<Bot>> = ["Blue=strong", "all=easy"].map(|seat| seat.parse().unwrap()).into();
-    assert_eq!(players::seat(&written(THREE), &seats, Bot::Random).unwrap(), [Bot::Easy, Bot::Strong]);
+    let seats: Vec<Seat<BuiltInBot>> = ["Blue=strong", "all=easy"].map(|seat| seat.parse().unwrap()).into();
+    assert_eq!(
+        bots::assign_seats(&written(THREE), &seats, BuiltInBot::Random).unwrap(),
+        [BuiltInBot::Easy, BuiltInBot::Strong]
+    );
+}
+
+/// The bots count this against their budget, so that they answer about as soon in a slow game as in a fast one.
+#[test]
+fn effort_grows_with_the_work_for_an_action() {
+    let effort = |game: Game| {
+        let mut playout = game.start().unwrap().playout();
+        playout.play_out(&mut Rng::with_seed(1), 12).unwrap();
+        playout.effort() / 12
+    };
+    let looping = "format: 1
+equipment: {colours: [red, blue], grid: {files: 8, ranks: 8}, pieces: {stone: {count: 9}}}
+rules:
+  - name: all
+    text: A stone is placed, and the roomy squares are counted.
+    law: |
+      remember roomy as number
+      allow place stone on empty do set roomy to count of (empty where count of (slide diagonal from it) > 7)";
+    assert!(effort(game("breakthrough")) < 4);
+    assert!(effort(game("chess")) > 32);
+    assert!(effort(written(looping)) > 64);
 }

@@ -1,13 +1,13 @@
 use serde_json::Value;
 
 use super::{THREE, with_a_hole};
-use crate::support::{Folder, Ran};
+use crate::support::{RunOutput, TestFolder};
 
-fn three() -> Folder {
-    Folder::new().file("three.yaml", THREE)
+fn three() -> TestFolder {
+    TestFolder::new().file("three.yaml", THREE)
 }
 
-fn sim(folder: &Folder, arguments: &str) -> Ran {
+fn sim(folder: &TestFolder, arguments: &str) -> RunOutput {
     folder.run(&["sim"].into_iter().chain(arguments.split(' ')).collect::<Vec<_>>())
 }
 
@@ -50,9 +50,9 @@ fn a_saved_game_replays_to_its_end() {
 }
 
 #[test]
-fn a_fault_gives_its_paragraph_and_a_saved_game() {
+fn a_runtime_error_gives_its_paragraph_and_a_saved_game() {
     let promise = THREE.replace("measure stones after place", "always count of standing < 4");
-    let folder = Folder::new().file("promise.yaml", promise).file("hole.yaml", with_a_hole());
+    let folder = TestFolder::new().file("promise.yaml", promise).file("hole.yaml", with_a_hole());
     let errors = sim(&folder, "promise.yaml").fails(1);
     assert!(errors.contains("§1 placing") && errors.contains("promise.yaml:15:"), "{errors}");
     assert!(errors.contains("in game 1 of `promise`, at action 4"), "{errors}");

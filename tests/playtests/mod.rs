@@ -6,10 +6,10 @@ mod counting;
 mod reports;
 
 use interpreter::Game;
-use playtest::{Playtest, Results, Watch};
-use shelf::{Disk, Loaded};
+use loader::{Disk, Loaded};
+use playtest::{PlaytestPlan, Results, RunControl};
 
-use crate::support::Folder;
+use crate::support::TestFolder;
 
 /// Its odds are known exactly: at random, red wins 737 games in 1,260, blue 363, and 160 are drawn.
 const THREE: &str = "format: 1
@@ -36,7 +36,7 @@ rules:
 ";
 
 fn written(rules: &str) -> Game {
-    let folder = Folder::new().file("three.yaml", rules);
+    let folder = TestFolder::new().file("three.yaml", rules);
     Loaded::new(&Disk, folder.path().join("three.yaml").to_str().unwrap(), &[]).unwrap().game(&[]).unwrap()
 }
 
@@ -50,6 +50,6 @@ fn with_a_hole() -> String {
     THREE.replace("when stuck do draw", "define unused as 1")
 }
 
-fn play(plan: Playtest) -> Results {
-    plan.run(&Watch::default()).unwrap()
+fn play(plan: PlaytestPlan) -> Results {
+    plan.run(&RunControl::default()).unwrap()
 }

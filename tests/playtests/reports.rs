@@ -1,15 +1,15 @@
-use playtest::{Playtest, Watch};
+use playtest::{PlaytestPlan, RunControl};
 use render::Language;
-use report::Report;
+use report::PlaytestReport;
 
 use super::{THREE, endless, play, written};
-use crate::support::{Folder, run};
+use crate::support::{TestFolder, run};
 
 /// Every stone is forced, so the figures do not hang on which game a seed gives.
-fn forced() -> Folder {
+fn forced() -> TestFolder {
     let rules =
         THREE.replace("on empty", "on one of empty").replace("default: 3, min: 2", "default: 3, min: 1");
-    Folder::new().file("three.yaml", rules)
+    TestFolder::new().file("three.yaml", rules)
 }
 
 #[test]
@@ -31,24 +31,28 @@ fn a_wide_comparison_fits_a_terminal() {
 
 #[test]
 fn a_run_with_few_games_or_none_has_no_broken_number() {
-    let (three, cancelled) = (written(THREE), Watch::default());
+    let (three, cancelled) = (written(THREE), RunControl::default());
     cancelled.cancel();
-    let none = Playtest::new(&three, 9).run(&cancelled).unwrap();
-    let capped = play(Playtest { cap: 1, sample: Some(1), ..Playtest::new(&written(&endless()), 2) });
-    let results = [none, play(Playtest::new(&three, 1)), capped];
+    let none = PlaytestPlan::new(&three, 9).run(&cancelled).unwrap();
+    let capped = play(PlaytestPlan { cap: 1, sample: Some(1), ..PlaytestPlan::new(&written(&endless()), 2) });
+    let results = [none, play(PlaytestPlan::new(&three, 1)), capped];
     for shown in [&results[..], &results[..1], &results[1..], &[]] {
-        let report = Report::new(shown, Language::English);
+        let report = PlaytestReport::new(shown, Language::English);
         let all = report.text() + &report.html() + &report.csv();
         assert!(!all.contains("NaN") && !all.contains("inf"), "{all}");
     }
-    assert!(Report::new(&results[..1], Language::English).text().contains("Interrupted after 0 of 9 games."));
+    assert!(
+        PlaytestReport::new(&results[..1], Language::English)
+            .text()
+            .contains("Interrupted after 0 of 9 games.")
+    );
 }
 
 #[test]
 fn names_stay_text() {
     let words = "words:\n  red: \"<b>&\"\n  stones: '\"><img src=x>'\nrules:";
     let rules = THREE.replace("Three in a row", "</title><script>").replace("rules:", words);
-    let folder = Folder::new().file("=1,\"<i>\";@2\u{1b}.yaml", rules);
+    let folder = TestFolder::new().file("=1,\"<i>\";@2\u{1b}.yaml", rules);
     let sim = |more: &[&str]| {
         folder.run(&[&["sim", "=1,\"<i>\";@2\u{1b}.yaml", "--games", "9"], more].concat()).ok()
     };

@@ -1,8 +1,9 @@
 use std::collections::HashSet;
 
 use interpreter::{Game, Setting};
-use render::{Language, Layout, Shape, TextBoard, WIDTH, width};
-use rules_format::Kind;
+use notation::Notation;
+use render::{BoardShape, Language, Layout, TextBoard, WIDTH, width};
+use rules_format::FileKind;
 
 use super::load;
 use crate::support::game;
@@ -36,11 +37,11 @@ fn a_grid_shows_its_marks_and_reserves() {
 #[test]
 fn other_boards_get_a_plain_drawing() {
     let boards = [
-        ("colours: [red, mauve], tracks: {ring: {cells: 11, prefix: t, loop: true}}", Shape::Loop),
-        ("colours: [red, blue], tracks: {road: {cells: 24, prefix: r}}", Shape::Rows),
+        ("colours: [red, mauve], tracks: {ring: {cells: 11, prefix: t, loop: true}}", BoardShape::Loop),
+        ("colours: [red, blue], tracks: {road: {cells: 24, prefix: r}}", BoardShape::Rows),
         (
             "colours: [red, blue, black], grid: {files: 3, ranks: 3, holes: b2}, tracks: {bar: {cells: 2, each_colour: true}}",
-            Shape::Rows,
+            BoardShape::Rows,
         ),
     ];
     let each = boards.map(|(equipment, shape)| {
@@ -53,12 +54,12 @@ fn other_boards_get_a_plain_drawing() {
 
 #[test]
 fn every_size_of_the_cross_keeps_its_routes_unbroken() {
-    let loaded = shelf::Loaded::new(&shelf::Shipped, "clovece", &[]).unwrap();
+    let loaded = loader::Loaded::new(&loader::Shipped, "clovece", &[]).unwrap();
     for (side, pieces) in (7..=16).flat_map(|side| (1..=6).map(move |pieces| (side, pieces))) {
         let settings = [Setting::new("side", side.to_string()), Setting::new("pieces", pieces.to_string())];
         let game = loaded.game(&settings).unwrap();
         let layout = Layout::new(&game);
-        assert_eq!(layout.shape, Shape::Cross, "side {side}, {pieces} pieces");
+        assert_eq!(layout.shape, BoardShape::Cross, "side {side}, {pieces} pieces");
         check_places(&game);
         for step in game.equipment().routes.iter().flat_map(|route| route.windows(2)) {
             let [from, to] = [step[0], step[1]].map(|cell| layout.spot(cell).unwrap());
@@ -90,13 +91,11 @@ fn check_places(game: &Game) {
 
 #[test]
 fn every_shipped_board_fits_a_small_terminal() {
-    for (name, _) in shelf::SHIPPED {
-        if rules_format::peek(&shelf::Shipped, name, &mut Default::default()).unwrap().kind == Kind::Game {
-            check_places(&game(name));
-        }
+    for header in loader::SHIPPED_HEADERS.iter().filter(|header| header.kind == FileKind::Game) {
+        check_places(&game(&header.name));
     }
     let six = game("clovece-classic six-players");
-    assert_eq!(Layout::new(&six).shape, Shape::Loop);
+    assert_eq!(Layout::new(&six).shape, BoardShape::Loop);
     check_places(&six);
 }
 

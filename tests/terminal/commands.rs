@@ -1,7 +1,7 @@
 use serde_json::json;
 
 use super::{json, race};
-use crate::support::{Folder, run};
+use crate::support::{TestFolder, run};
 
 #[test]
 fn moves_tells_the_actions_and_shows_the_board() {
@@ -67,7 +67,7 @@ fn list_names_games_and_what_each_house_rule_fits() {
         let (name, fits) = (overlay["name"].as_str().unwrap(), overlay["fits"].as_array().unwrap());
         assert!(text.contains(&format!("\n  {name} ")) && !fits.is_empty(), "{name}");
         for game in fits {
-            shelf::Loaded::new(&shelf::Shipped, game.as_str().unwrap(), &[name.into()]).unwrap();
+            loader::Loaded::new(&loader::Shipped, game.as_str().unwrap(), &[name.into()]).unwrap();
         }
     }
 }
@@ -87,7 +87,7 @@ fn a_renamed_dragon_with_a_longer_jump_plays_the_new_rule() {
     let rules =
         std::fs::read_to_string(crate::support::repository().join("rules/animal-chess.yaml")).unwrap();
     let folder =
-        Folder::new().file("mine.yaml", rules.replace("dragon", "griffin").replace("jump 2", "jump 3"));
+        TestFolder::new().file("mine.yaml", rules.replace("dragon", "griffin").replace("jump 2", "jump 3"));
     let call = [
         "play",
         "mine.yaml",

@@ -9,12 +9,12 @@ mod sentences;
 /// A small race with a die. Tests of wording use it, so that they do not change with the shipped texts.
 const RACE: &str = include_str!("race.yaml");
 
-fn race() -> crate::support::Folder {
-    crate::support::Folder::new().file("race.yaml", RACE)
+fn race() -> crate::support::TestFolder {
+    crate::support::TestFolder::new().file("race.yaml", RACE)
 }
 
-fn load(text: &str) -> shelf::Loaded {
-    shelf::Loaded::new(&rules_format::Bundle::new([("game.yaml", text)]), "game.yaml", &[]).unwrap()
+fn load(text: &str) -> loader::Loaded {
+    loader::Loaded::new(&rules_format::MemoryLibrary::new([("game.yaml", text)]), "game.yaml", &[]).unwrap()
 }
 
 fn json(line: &str) -> serde_json::Value {

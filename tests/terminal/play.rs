@@ -1,7 +1,7 @@
 use std::io::Read;
 
 use super::{RACE, json, race};
-use crate::support::Folder;
+use crate::support::TestFolder;
 
 const TYPED: [&str; 8] = ["play", "race.yaml", "--seat", "all=person", "--dice", "typed", "--seed", "1"];
 
@@ -9,7 +9,7 @@ fn positions(screen: &str) -> Vec<&str> {
     screen.lines().filter(|line| line.starts_with("turn=")).collect()
 }
 
-fn saved_position(folder: &Folder, file: &str) -> String {
+fn saved_position(folder: &TestFolder, file: &str) -> String {
     json(&folder.run(&["replay", file, "--json"]).ok())["position"].as_str().unwrap().into()
 }
 
@@ -34,7 +34,7 @@ fn slovak_has_its_own_commands_with_or_without_accents() {
 fn what_the_screen_shows_can_be_typed() {
     let after = |game: &str, from: &str, typed: &str| {
         let arguments = ["play", game, "--seat", "all=person", "--lang", "sk", "--from", from];
-        positions(&Folder::new().type_into(&arguments, &format!("{typed}\nposition\n")).ok()).concat()
+        positions(&TestFolder::new().type_into(&arguments, &format!("{typed}\nposition\n")).ok()).concat()
     };
     assert!(after("clovece", "turn=red t38=red.pawn throw=3", "38-č2").contains("red2=red.pawn"));
     let corner = "turn=red b2=red.man d8=blue.man reserve=red.horse,red.camel";
@@ -46,7 +46,7 @@ fn a_turn_that_an_answer_prolongs_is_still_the_askers() {
     let rule = "format: 1\noverlay: more\nadd: [{name: more, text: More., law: after capture do play again}]";
     let from = "turn=red e3=red.man d8=blue.man g2=red.dog c3=red.horse";
     let arguments = ["moves", "animal-chess", "--with", "more.yaml", "--from", from, "g2-h1", "remove:c3"];
-    let shown = Folder::new().file("more.yaml", rule).run(&arguments).ok();
+    let shown = TestFolder::new().file("more.yaml", rule).run(&arguments).ok();
     assert!(shown.contains("Red plays again") && shown.contains("Red to play"), "{shown}");
 }
 
@@ -54,7 +54,7 @@ fn a_turn_that_an_answer_prolongs_is_still_the_askers() {
 fn undo_restores_each_earlier_position() {
     for seed in ["1", "2", "3"] {
         let input = "position\n1\n".repeat(4) + &"undo\nposition\n".repeat(4) + "undo\n";
-        let screen = Folder::new()
+        let screen = TestFolder::new()
             .type_into(&["play", "chess", "--seat", "black=random", "--seed", seed], &input)
             .ok();
         let mut seen = positions(&screen);
@@ -78,7 +78,7 @@ fn undo_does_not_change_the_dice() {
 
 #[test]
 fn resuming_changes_neither_the_dice_nor_the_bots() {
-    let (whole, halves, turns) = (Folder::new(), Folder::new(), "\n1\n".repeat(15));
+    let (whole, halves, turns) = (TestFolder::new(), TestFolder::new(), "\n1\n".repeat(15));
     let call = ["play", "clovece", "--seed", "5", "--seat", "all=random", "--seat", "red=person"];
     whole.type_into(&call, &turns.repeat(2)).ok();
     halves.type_into(&call, &turns).ok();
@@ -92,8 +92,9 @@ fn both_family_games_are_played_to_their_end_within_the_width() {
     for (game, lang, end) in
         [("clovece", "en", "The game is over: 1. "), ("animal-chess", "sk", "Koniec hry: ")]
     {
-        let screen =
-            Folder::new().run(&["play", game, "--seed", "1", "--seat", "all=random", "--lang", lang]).ok();
+        let screen = TestFolder::new()
+            .run(&["play", game, "--seed", "1", "--seat", "all=random", "--lang", lang])
+            .ok();
         assert!(screen.lines().last().unwrap().starts_with(end), "{screen}");
         assert!(screen.lines().all(|line| line.chars().count() < 80 && !line.contains('\x1b')), "{screen}");
     }
@@ -125,7 +126,7 @@ fn the_end_of_input_saves_beside_other_files() {
 }
 
 /// Starts a game, types a throw and a move, and waits until they have been played.
-fn under_way(folder: &Folder, more: &[&str]) -> std::process::Child {
+fn under_way(folder: &TestFolder, more: &[&str]) -> std::process::Child {
     let mut child = folder.command(&[&TYPED[..], more].concat()).spawn().unwrap();
     std::io::Write::write_all(child.stdin.as_mut().unwrap(), b"3\n1\n").unwrap();
     let mut screen = Vec::new();
@@ -166,8 +167,8 @@ fn a_file_that_changed_during_the_game_is_left_alone() {
 }
 
 #[test]
-fn a_fault_in_the_rules_does_not_lose_the_game() {
-    let folder = Folder::new().file("race.yaml", RACE.replace("      when stuck do end turn\n", ""));
+fn a_runtime_error_does_not_lose_the_game() {
+    let folder = TestFolder::new().file("race.yaml", RACE.replace("      when stuck do end turn\n", ""));
     let errors = folder.type_into(&TYPED, "3\n1\n1\n1\n1\n").fails(1);
     assert!(
         errors.contains("error[stuck]") && errors.contains("--from \"turn=blue r2=red.runner\""),

@@ -1,35 +1,36 @@
+use bots::BuiltInBot;
 use interpreter::{Rng, Setting};
-use players::Bot;
-use saved::{SavedGame, Sitter};
-use shelf::{Loaded, Shipped};
+use loader::{Loaded, Shipped};
+use notation::{Notation, PositionText};
+use session::{Controller, Session, saved};
 
 use super::{RACE, json, load, race};
 
-fn played(loaded: Loaded, settings: &[Setting], length: usize) -> SavedGame {
-    let (mut position, rng) = (loaded.game(settings).unwrap().start().unwrap(), &mut Rng::with_seed(7));
-    let mut saved = SavedGame::new(loaded, position.clone());
-    while let Some(action) = Bot::Random.act(&position, rng).filter(|_| saved.actions.len() < length) {
-        saved.actions.push(action);
-        position = position.after(action).unwrap();
+fn played(loaded: Loaded, settings: &[Setting], length: usize) -> Session {
+    let (start, rng) = (loaded.game(settings).unwrap().start().unwrap(), &mut Rng::with_seed(7));
+    let mut session = Session::new(loaded, start);
+    while let Some(action) =
+        BuiltInBot::Random.act(session.position(), rng).filter(|_| session.actions().len() < length)
+    {
+        session.play(action).unwrap();
     }
-    saved
+    session
 }
 
 fn saved_race() -> String {
     let loaded = load(RACE);
     let game = loaded.game(&[Setting::new("length", "9")]).unwrap();
-    let saved = SavedGame {
-        actions: ["2", "r1-r3", "1"].map(|action| game.read_action(action).unwrap()).into(),
-        seats: vec![Sitter::Person, Sitter::Bot(Bot::Easy)],
-        seed: Some(u64::MAX),
-        typed_dice: true,
-        ..SavedGame::new(loaded, game.read_position("turn=red r1=red.runner").unwrap())
-    };
-    saved.to_text()
+    let mut session = Session::new(loaded, game.read_position("turn=red r1=red.runner").unwrap());
+    session.seats = vec![Controller::Person, Controller::Bot(BuiltInBot::Easy)];
+    (session.seed, session.typed_dice) = (Some(u64::MAX), true);
+    for action in ["2", "r1-r3", "1"] {
+        session.play_text(action).unwrap();
+    }
+    session.to_saved()
 }
 
 fn error(text: impl AsRef<[u8]>) -> String {
-    SavedGame::read("race.saved", text.as_ref()).err().expect("it should be refused").to_string()
+    Session::from_saved("race.saved", text.as_ref()).err().expect("it should be refused").to_string()
 }
 
 #[test]
@@ -47,13 +48,13 @@ fn a_saved_game_reads_back_whole() {
         played(load(&format!("\n{RACE}# 🐉 \t \"ends\" in spaces  \n\n")), &[], 1000),
     ];
     for saved in games {
-        let read = SavedGame::read("game.saved", saved.to_text().as_bytes()).unwrap();
-        assert_eq!((&read.actions, &read.loaded.recording), (&saved.actions, &saved.loaded.recording));
-        assert_eq!(read.position().to_string(), saved.position().to_string());
+        let read = Session::from_saved("game.saved", saved.to_saved().as_bytes()).unwrap();
+        assert_eq!((read.actions(), &read.loaded().recording), (saved.actions(), &saved.loaded().recording));
+        assert_eq!(read.position().text(), saved.position().text());
     }
     let text = saved_race();
     let from_windows = format!("\u{feff}{}", text.trim_end().replace('\n', "\r\n"));
-    assert_eq!(SavedGame::read("race.saved", from_windows.as_bytes()).unwrap().to_text(), text);
+    assert_eq!(Session::from_saved("race.saved", from_windows.as_bytes()).unwrap().to_saved(), text);
 }
 
 #[test]

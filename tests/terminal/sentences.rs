@@ -1,3 +1,4 @@
+use notation::Notation;
 use render::{Language, Words};
 
 use super::{RACE, load};
@@ -38,7 +39,7 @@ fn each_refusal_is_put_into_words() {
 #[test]
 fn a_refusal_looks_behind_names_questions_and_stacks() {
     let said = |game: &str, overlays: &[String], position: &str, action: &str| {
-        let loaded = shelf::Loaded::new(&shelf::Shipped, game, overlays).unwrap();
+        let loaded = loader::Loaded::new(&loader::Shipped, game, overlays).unwrap();
         let game = loaded.game(&[]).unwrap();
         let (position, action) = (game.read_position(position).unwrap(), game.read_action(action).unwrap());
         Words::new(&game, Language::English).explain(&position, action, &loaded.sources).sentences.join(" ")
@@ -58,7 +59,7 @@ fn a_refusal_looks_behind_names_questions_and_stacks() {
 }
 
 /// Each event after some actions, as the name of its paragraph and its sentence in both languages.
-fn told(game: &interpreter::Game, position: &str, actions: &str) -> Vec<String> {
+fn narrated(game: &interpreter::Game, position: &str, actions: &str) -> Vec<String> {
     let actions = actions.split(' ').map(|action| game.read_action(action).unwrap());
     let position =
         actions.fold(game.read_position(position).unwrap(), |at, action| at.after(action).unwrap());
@@ -75,24 +76,24 @@ fn told(game: &interpreter::Game, position: &str, actions: &str) -> Vec<String> 
 fn what_happens_by_itself_is_told_with_its_paragraph() {
     let race = load(RACE).game(&[]).unwrap();
     assert_eq!(
-        told(&race, "turn=red", "1"),
+        narrated(&race, "turn=red", "1"),
         ["moving: Red has no move, and the throw is lost. Červený nemá ťah a hod prepadá."]
     );
     assert_eq!(
-        told(&race, "turn=red r1=blue.runner", "3 runner@r1"),
+        narrated(&race, "turn=red r1=blue.runner", "3 runner@r1"),
         [
             "meeting: The blue runner on r1 is captured, and goes back to the reserve. Modrý na r1 sa vracia do zásoby.",
             "threes: Red throws again. Červený hádže znova."
         ]
     );
-    let back = told(&game("animal-chess"), "turn=red b2=red.man d8=blue.man", "b2-a1");
+    let back = narrated(&game("animal-chess"), "turn=red b2=red.man d8=blue.man", "b2-a1");
     assert!(back[0].starts_with("return: The red man on a1 goes to e1. "), "{back:?}");
 }
 
 #[test]
 fn a_throw_that_the_end_of_the_game_cancels_is_not_promised() {
     let race = load(RACE).game(&[]).unwrap();
-    assert_eq!(told(&race, "turn=red r5=red.runner", "3 r5-r8"), ["winning: Red wins. Červený vyhráva."]);
+    assert_eq!(narrated(&race, "turn=red r5=red.runner", "3 r5-r8"), ["winning: Red wins. Červený vyhráva."]);
 }
 
 #[test]

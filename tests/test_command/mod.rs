@@ -1,11 +1,12 @@
 //! `pravidla test`, and the examples of the shipped files.
 
-use examples::{Request, Suite, as_example};
+use examples::{Suite, SuiteRequest, as_example};
 use interpreter::Rng;
-use rules_format::Bundle;
-use shelf::{Loaded, SHIPPED, Shipped};
+use loader::{Loaded, SHIPPED, Shipped};
+use notation::Notation;
+use rules_format::MemoryLibrary;
 
-use crate::support::{Folder, game};
+use crate::support::{TestFolder, game};
 
 const RACE: &str = include_str!("race.yaml");
 
@@ -23,8 +24,8 @@ add:
         to_act: blue
 ";
 
-fn race() -> Folder {
-    Folder::new().file("race.yaml", RACE)
+fn race() -> TestFolder {
+    TestFolder::new().file("race.yaml", RACE)
 }
 
 fn variant_with(examples: &str) -> String {
@@ -34,11 +35,11 @@ fn variant_with(examples: &str) -> String {
 #[test]
 fn every_shipped_file_passes_its_examples_and_covers_its_clauses() {
     for (file, _) in SHIPPED {
-        let suite = Suite::run(&Shipped, &Request { file, ..Request::default() }).unwrap();
+        let suite = Suite::run(&Shipped, &SuiteRequest { file, ..SuiteRequest::default() }).unwrap();
         for run in &suite.runs {
             let problems = run.loaded.problems(run.problems().cloned().collect());
             assert!(problems.diagnostics.is_empty(), "{file}\n{problems}");
-            assert!(!run.outcomes.is_empty(), "{file} has no examples");
+            assert!(!run.results.is_empty(), "{file} has no examples");
         }
         assert!(suite.problems.is_empty(), "{:?}", suite.problems);
         let untested = suite.coverage().untested;
@@ -67,7 +68,7 @@ fn each_wrong_expectation_is_located_and_explained() {
 }
 
 #[test]
-fn a_slip_in_an_example_never_passes_for_a_refusal_or_an_empty_cell() {
+fn a_typo_in_an_example_never_passes_for_a_refusal_or_an_empty_cell() {
     let examples = "      - {refused: r1-r77}
       - {then: r77= stpes=0 r1}
       - {to_act: green, result: {red: first}}
@@ -145,7 +146,7 @@ add: [{name: again, text: Again., law: after move when occupant is enemy do thro
 #[test]
 fn coverage_names_the_clause_that_no_example_needs() {
     let law = "forbid move when target holds enemy\n";
-    let folder = Folder::new()
+    let folder = TestFolder::new()
         .file("race.yaml", RACE.replace(law, &format!("{law}      forbid move when throw is 3\n")));
     let ran = folder.run(&["test", "race.yaml", "--coverage"]);
     assert!(ran.stdout.contains("race: coverage 83% (5 of 6 clauses)"));
@@ -155,13 +156,13 @@ fn coverage_names_the_clause_that_no_example_needs() {
 #[test]
 fn a_folder_means_its_files_and_a_base_is_tested_through_its_children() {
     let base = RACE.replace("title: Race", "base: true");
-    let folder = Folder::new().file("mine/base.yaml", base).file("mine/notes.txt", "not a rule file");
+    let folder = TestFolder::new().file("mine/base.yaml", base).file("mine/notes.txt", "not a rule file");
     assert!(folder.run(&["test", "mine"]).fails(1).contains("there is no game on which to test `base`"));
 
     let folder = folder.file("mine/child.yaml", "format: 1\nextends: base\n");
     let expected = "child: 6 passed\nbase: coverage 100% (5 of 5 clauses)\nchild: 6 passed\nchild: no clause to switch off\n";
     assert_eq!(folder.run(&["test", "mine", "--coverage"]).ok(), expected);
-    assert!(Folder::new().run(&["test", "."]).fails(1).contains("has no rule file"));
+    assert!(TestFolder::new().run(&["test", "."]).fails(1).contains("has no rule file"));
 }
 
 #[test]
@@ -198,13 +199,13 @@ fn any_moment_of_any_shipped_game_pastes_as_an_example_that_passes() {
             pasted.extend(as_example(&position, &actions).lines().map(|line| format!("      {line}\n")));
         }
         let text = variant_with(&pasted).replace("extends: race", &format!("extends: {name}"));
-        let files = Bundle::new(SHIPPED.iter().copied().chain([("pasted", text.as_str())]));
+        let files = MemoryLibrary::new(SHIPPED.iter().copied().chain([("pasted", text.as_str())]));
         let loaded = Loaded::new(&files, "pasted", &[]).unwrap();
         let paragraph = loaded.rulebook.ruleset.paragraphs.last().unwrap();
         assert_eq!(paragraph.examples.len(), 3);
         for example in &paragraph.examples {
-            let trial = examples::try_example(&loaded.rulebook, example, &[]);
-            assert!(trial.holds(), "{}", loaded.problems(trial.problems));
+            let playthrough = examples::try_example(&loaded.rulebook, example, &[]);
+            assert!(playthrough.holds(), "{}", loaded.problems(playthrough.problems));
         }
     }
 }

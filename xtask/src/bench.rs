@@ -20,6 +20,14 @@ const ROWS: &[(&str, u32, Option<&str>)] = &[
     ("chess", 2_000, Some("chess")),
     ("xtask/bench/long-clovece.yaml", 1_000, None),
     ("xtask/bench/wide-animal-chess.yaml", 2_000, None),
+    ("tests/wordings/four.yaml", 60_000, Some("connect_four")),
+    ("tests/wordings/reversi.yaml", 5_000, Some("othello")),
+    ("tests/wordings/hex.yaml", 15_000, Some("hex")),
+    ("tests/wordings/morris.yaml", 15_000, Some("nine_mens_morris")),
+    ("tests/wordings/chess.yaml", 1_000, Some("chess")),
+    ("tests/wordings/go.yaml", 500, None),
+    ("tests/wordings/amazons.yaml", 15_000, None),
+    ("clovece-classic --with tests/wordings/bump.yaml", 4_000, None),
 ];
 
 fn median(mut measure: impl FnMut() -> anyhow::Result<f64>) -> anyhow::Result<f64> {

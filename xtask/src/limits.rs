@@ -10,10 +10,10 @@ use xshell::Shell;
 
 use crate::build_program;
 
-const MOST_MILLISECONDS: f64 = 1000.0;
-const MOST_MEGABYTES: u64 = 200;
+const MAX_MILLISECONDS: f64 = 1000.0;
+const MAX_MEGABYTES: u64 = 200;
 /// How many times more a file of ten times the size may cost.
-const MOST_GROWTH: f64 = 20.0;
+const MAX_GROWTH: f64 = 20.0;
 
 struct Cost {
     milliseconds: f64,
@@ -43,7 +43,7 @@ impl Bench<'_> {
         })
     }
 
-    /// `check`, and if that passes, also the first actions on the fast path.
+    /// `check`, and if that passes, also the first actions on the compiled program.
     fn load(&self, text: &str) -> anyhow::Result<Cost> {
         self.shell.write_file(self.folder.join("case.yaml"), text)?;
         let check = self.run(&["check", "case.yaml"])?;
@@ -56,7 +56,7 @@ impl Bench<'_> {
         Ok(Cost { milliseconds, megabytes, ..play })
     }
 
-    fn refusals(&self, faults: &mut Vec<String>) -> anyhow::Result<()> {
+    fn refusals(&self, problems: &mut Vec<String>) -> anyhow::Result<()> {
         println!("| Past a limit | Code | ms | MB |\n|---|---|--:|--:|");
         for parent in 0..20 {
             let text = format!("format: 1\nextends: parent{}\n", parent + 1);
@@ -66,15 +66,15 @@ impl Bench<'_> {
             let Cost { milliseconds, megabytes, status, output } = self.load(&write())?;
             println!("| {name} | `{code}` | {milliseconds:.0} | {megabytes} |");
             if status != Some(1) || !output.contains(&format!("error[{code}]")) {
-                faults.push(format!("{name}: status {status:?}, {}", output.lines().next().unwrap_or("")));
-            } else if milliseconds > MOST_MILLISECONDS || megabytes > MOST_MEGABYTES {
-                faults.push(format!("{name}: the refusal costs too much"));
+                problems.push(format!("{name}: status {status:?}, {}", output.lines().next().unwrap_or("")));
+            } else if milliseconds > MAX_MILLISECONDS || megabytes > MAX_MEGABYTES {
+                problems.push(format!("{name}: the refusal costs too much"));
             }
         }
         Ok(())
     }
 
-    fn growth(&self, faults: &mut Vec<String>) -> anyhow::Result<()> {
+    fn growth(&self, problems: &mut Vec<String>) -> anyhow::Result<()> {
         println!(
             "\n| Within the limits | Number | ms | ms for ten times as many | MB |\n|---|--:|--:|--:|--:|"
         );
@@ -83,9 +83,9 @@ impl Bench<'_> {
             let (few, many) = (small.milliseconds, large.milliseconds);
             println!("| {name} | {size} | {few:.0} | {many:.0} | {} |", large.megabytes);
             if large.status != Some(0) {
-                faults.push(format!("{name}: refused, {}", large.output.lines().next().unwrap_or("")));
-            } else if many > MOST_GROWTH * few || large.megabytes > MOST_MEGABYTES {
-                faults.push(format!("{name}: the cost grows too fast"));
+                problems.push(format!("{name}: refused, {}", large.output.lines().next().unwrap_or("")));
+            } else if many > MAX_GROWTH * few || large.megabytes > MAX_MEGABYTES {
+                problems.push(format!("{name}: the cost grows too fast"));
             }
         }
         Ok(())
@@ -96,7 +96,8 @@ impl Bench<'_> {
         for path in self.shell.read_dir("rules")? {
             let (text, name) =
                 (self.shell.read_file(&path)?, path.file_stem().unwrap_or_default().to_string_lossy());
-            if !text.lines().any(|line| line.starts_with("overlay:") || line.starts_with("base:")) {
+            let file: serde_yaml::Value = serde_yaml::from_str(&text)?;
+            if file["overlay"].is_null() && file["base"] != true {
                 let mut runs = (0..5).map(|_| self.run(&["check", &name])).collect::<Result<Vec<_>, _>>()?;
                 runs.sort_by(|one, other| one.milliseconds.total_cmp(&other.milliseconds));
                 println!("| `{name}` | {:.0} | {} |", runs[2].milliseconds, runs[2].megabytes);
@@ -109,10 +110,10 @@ impl Bench<'_> {
 pub fn run(shell: &Shell, program: Option<PathBuf>) -> anyhow::Result<()> {
     let program = program.map_or_else(|| build_program(shell, true), |path| Ok(path.canonicalize()?))?;
     let folder = shell.create_temp_dir()?;
-    let (bench, mut faults) = (Bench { shell, program, folder: folder.path() }, Vec::new());
-    bench.refusals(&mut faults)?;
-    bench.growth(&mut faults)?;
+    let (bench, mut problems) = (Bench { shell, program, folder: folder.path() }, Vec::new());
+    bench.refusals(&mut problems)?;
+    bench.growth(&mut problems)?;
     bench.shipped()?;
-    anyhow::ensure!(faults.is_empty(), "{}", faults.join("\n"));
+    anyhow::ensure!(problems.is_empty(), "{}", problems.join("\n"));
     Ok(())
 }

@@ -1,73 +1,26 @@
-use crate::{Bits, Id, NOTHING};
+use crate::{Bits, Cell, CellSet, Colour, Id, Kind, PieceId, PieceSet, Register};
 
-pub const MAX_COLOURS: usize = 12;
-pub const MAX_KINDS: usize = 36;
-const REGISTERS: usize = 128;
-
-const WAITING: i16 = -1;
-const OUT: i16 = -2;
-
-/// One of the sets that a [`Board`] keeps current on every lift and put.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Register(u8);
-
-impl Register {
-    /// Always full, so that intersecting with it changes nothing.
-    pub const FULL: Register = Register(0);
-    /// The cells with a piece on them.
-    pub const OCCUPIED: Register = Register(1);
-    /// The pieces on the board.
-    pub const STANDING: Register = Register(2);
-    /// The pieces in the reserve.
-    pub const WAITING: Register = Register(3);
-    /// The pieces on the board or in the reserve.
-    pub const IN_GAME: Register = Register(4);
-    /// The pieces with another on top of them.
-    pub const COVERED: Register = Register(5);
-    /// Always empty, so that taking it away changes nothing.
-    pub const EMPTY: Register = Register(6);
-
-    const BY_COLOUR: usize = 7;
-    const BY_KIND: usize = Self::BY_COLOUR + 2 * MAX_COLOURS;
-    const SPARE: usize = Self::BY_KIND + 2 * MAX_KINDS;
-    /// How many registers the board leaves to its user.
-    pub const SPARES: usize = REGISTERS - Self::SPARE;
-
-    #[inline(always)]
-    pub fn pieces_of_colour(colour: Id) -> Register {
-        Register((Self::BY_COLOUR as Id + 2 * colour) as u8)
-    }
-
-    #[inline(always)]
-    pub fn pieces_of_kind(kind: Id) -> Register {
-        Register((Self::BY_KIND as Id + 2 * kind) as u8)
-    }
-
-    /// For the pieces of a colour or kind, the cells on which one of them is on top.
-    #[inline(always)]
-    pub fn tops(self) -> Register {
-        Register(self.0 + 1)
-    }
-
-    pub fn is_spare(self) -> bool {
-        usize::from(self.0) >= Self::SPARE
-    }
-
-    #[inline(always)]
-    pub fn spare(index: usize) -> Register {
-        Register((Self::SPARE + index) as u8)
-    }
+/// A piece as a player sees it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Piece {
+    pub colour: Colour,
+    pub kind: Kind,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Whereabouts {
-    On(Id),
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Location {
+    On(Cell),
     Waiting,
     Out,
 }
 
+// How `Record` and `Board::tops` store what is not an id.
+const NONE: i16 = -1;
+const WAITING: i16 = -1;
+const OUT: i16 = -2;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Piece {
+struct Record {
     cell: i16,
     below: i16,
     colour: u8,
@@ -76,248 +29,282 @@ struct Piece {
     level: u16,
 }
 
-/// Where every piece is. Pieces keep their numbers wherever they go.
+/// Where every piece is. It has room for `64 * W` cells and as many pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board<const W: usize> {
-    registers: [Bits<W>; REGISTERS],
+    registers: [Bits<W>; Register::COUNT],
     tops: [[i16; 64]; W],
-    pieces: [[Piece; 64]; W],
+    records: [[Record; 64]; W],
     count: usize,
 }
 
 impl<const W: usize> Default for Board<W> {
     fn default() -> Self {
-        let mut registers = [Bits::EMPTY; REGISTERS];
-        registers[0] = Bits::FULL;
-        let piece = Piece { cell: OUT, below: -1, colour: 0, kind: 0, level: 0 };
-        Board { registers, tops: [[-1; 64]; W], pieces: [[piece; 64]; W], count: 0 }
+        let mut registers = [Bits::EMPTY; Register::COUNT];
+        registers[Register::FULL.index()] = Bits::FULL;
+        let record = Record { cell: OUT, below: NONE, colour: 0, kind: 0, level: 0 };
+        Board { registers, tops: [[NONE; 64]; W], records: [[record; 64]; W], count: 0 }
     }
 }
 
 impl<const W: usize> Board<W> {
     #[inline(always)]
     pub fn get(&self, register: Register) -> Bits<W> {
-        self.registers[usize::from(register.0) % REGISTERS]
+        self.registers[register.index()]
     }
 
+    /// A register that holds cells.
     #[inline(always)]
-    fn register(&mut self, register: Register) -> &mut Bits<W> {
-        &mut self.registers[usize::from(register.0) % REGISTERS]
+    pub fn cells(&self, register: Register) -> CellSet<W> {
+        self.get(register).cast()
+    }
+
+    /// A register that holds pieces.
+    #[inline(always)]
+    pub fn pieces(&self, register: Register) -> PieceSet<W> {
+        self.get(register).cast()
     }
 
     #[inline(always)]
     pub fn set_spare(&mut self, index: usize, members: Bits<W>) {
-        *self.register(Register::spare(index)) = members;
+        self.registers[Register::spare(index).index()] = members;
     }
 
     #[inline(always)]
-    fn piece(&self, piece: Id) -> &Piece {
-        &self.pieces.as_flattened()[piece as usize % (64 * W)]
+    fn toggle(&mut self, register: Register, member: impl Id) {
+        self.registers[register.index()].toggle(member.value());
     }
 
     #[inline(always)]
-    fn piece_mut(&mut self, piece: Id) -> &mut Piece {
-        &mut self.pieces.as_flattened_mut()[piece as usize % (64 * W)]
+    fn record(&self, piece: PieceId) -> &Record {
+        &self.records.as_flattened()[piece.index()]
     }
 
-    /// How many pieces there are, wherever they are.
-    pub fn piece_count(&self) -> usize {
-        self.count
+    #[inline(always)]
+    fn record_mut(&mut self, piece: PieceId) -> &mut Record {
+        &mut self.records.as_flattened_mut()[piece.index()]
     }
 
-    /// Makes a new piece, out of the game. The caller keeps within [`Bits::CAPACITY`].
-    pub fn create(&mut self, colour: Id, kind: Id) -> Id {
-        let piece = self.count as Id;
+    #[inline(always)]
+    fn set_top(&mut self, cell: Cell, top: i16) {
+        self.tops.as_flattened_mut()[cell.index()] = top;
+    }
+
+    /// The same board in another width, which must hold its cells and pieces.
+    pub fn resize<const V: usize>(&self) -> Board<V> {
+        let mut board = Board { count: self.count, ..Board::default() };
+        board.registers = self.registers.map(|members| members.resize());
+        board.registers[Register::FULL.index()] = Bits::FULL;
+        board.tops[..V.min(W)].copy_from_slice(&self.tops[..V.min(W)]);
+        board.records[..V.min(W)].copy_from_slice(&self.records[..V.min(W)]);
+        board
+    }
+
+    /// Every piece, wherever it is.
+    pub fn all_pieces(&self) -> impl Iterator<Item = PieceId> + use<W> {
+        PieceId::first_n(self.count)
+    }
+
+    /// Makes a new piece. The caller keeps within [`Bits::CAPACITY`].
+    pub fn create(&mut self, looks: Piece, at: Location) -> PieceId {
+        let piece = PieceId::new(self.count);
         self.count += 1;
-        (self.piece_mut(piece).colour, self.piece_mut(piece).kind) = (colour as u8, kind as u8);
-        self.toggle_identity(piece);
+        self.set_looks(piece, looks);
+        self.send(piece, at);
         piece
     }
 
-    /// The top piece of a cell. Like the other look-ups, it gives [`NOTHING`] for [`NOTHING`].
     #[inline(always)]
-    pub fn top(&self, cell: Id) -> Id {
-        Id::from(self.tops.as_flattened()[cell as usize % (64 * W)]) | cell >> 31
+    pub fn top(&self, cell: Cell) -> Option<PieceId> {
+        PieceId::decode(self.tops.as_flattened()[cell.index()].into())
     }
 
     #[inline(always)]
-    pub fn cell(&self, piece: Id) -> Id {
-        Id::from(self.piece(piece).cell).max(NOTHING) | piece >> 31
+    pub fn cell(&self, piece: PieceId) -> Option<Cell> {
+        Cell::decode(self.record(piece).cell.into())
     }
 
     #[inline(always)]
-    pub fn below(&self, piece: Id) -> Id {
-        Id::from(self.piece(piece).below) | piece >> 31
+    pub fn below(&self, piece: PieceId) -> Option<PieceId> {
+        PieceId::decode(self.record(piece).below.into())
     }
 
-    pub fn above(&self, piece: Id) -> Id {
-        self.stack(self.cell(piece)).find(|&other| self.below(other) == piece).unwrap_or(NOTHING)
-    }
-
-    #[inline(always)]
-    pub fn colour(&self, piece: Id) -> Id {
-        Id::from(self.piece(piece).colour) | piece >> 31
+    pub fn above(&self, piece: PieceId) -> Option<PieceId> {
+        self.stack(self.cell(piece)?).find(|&other| self.below(other) == Some(piece))
     }
 
     #[inline(always)]
-    pub fn kind(&self, piece: Id) -> Id {
-        Id::from(self.piece(piece).kind) | piece >> 31
+    pub fn piece(&self, piece: PieceId) -> Piece {
+        let Record { colour, kind, .. } = *self.record(piece);
+        Piece { colour: Colour::new(colour.into()), kind: Kind::new(kind.into()) }
     }
 
-    /// The kind of the top piece of a cell that is not empty.
+    /// The kind on top of a cell that is not empty.
     #[inline(always)]
-    pub fn top_kind(&self, cell: Id) -> usize {
-        self.piece(self.tops.as_flattened()[cell as usize % (64 * W)].into()).kind.into()
+    pub fn top_kind(&self, cell: Cell) -> Kind {
+        self.piece(PieceId::from_value(self.tops.as_flattened()[cell.index()].into())).kind
     }
 
     #[inline(always)]
-    pub fn height(&self, cell: Id) -> i32 {
-        let top = self.top(cell);
-        (i32::from(self.piece(top).level) + 1) & !(top >> 31)
+    pub fn height(&self, cell: Cell) -> i32 {
+        self.top(cell).map_or(0, |top| i32::from(self.record(top).level) + 1)
     }
 
     /// How many pieces are under a piece.
-    pub fn level(&self, piece: Id) -> i32 {
-        if self.cell(piece) == NOTHING { 0 } else { self.piece(piece).level.into() }
+    pub fn level(&self, piece: PieceId) -> i32 {
+        self.cell(piece).map_or(0, |_| self.record(piece).level.into())
     }
 
     #[inline]
-    pub fn whereabouts(&self, piece: Id) -> Whereabouts {
-        match self.piece(piece).cell {
-            WAITING => Whereabouts::Waiting,
-            OUT => Whereabouts::Out,
-            cell => Whereabouts::On(cell.into()),
+    pub fn location(&self, piece: PieceId) -> Location {
+        match self.record(piece).cell {
+            WAITING => Location::Waiting,
+            OUT => Location::Out,
+            cell => Location::On(Cell::from_value(cell.into())),
         }
     }
 
     /// The pieces of a cell from the top down.
     #[inline]
-    pub fn stack(&self, cell: Id) -> impl Iterator<Item = Id> + '_ {
-        let some = |piece: Id| (piece != NOTHING).then_some(piece);
-        std::iter::successors(some(self.top(cell)), move |&piece| some(self.below(piece)))
+    pub fn stack(&self, cell: Cell) -> impl Iterator<Item = PieceId> + '_ {
+        std::iter::successors(self.top(cell), |&piece| self.below(piece))
     }
 
     /// The pieces of one colour and kind, wherever they are.
     #[inline(always)]
-    pub fn alike(&self, colour: Id, kind: Id) -> Bits<W> {
-        self.get(Register::pieces_of_colour(colour)) & self.get(Register::pieces_of_kind(kind))
+    pub fn alike(&self, Piece { colour, kind }: Piece) -> PieceSet<W> {
+        self.pieces(Register::of_colour(colour)) & self.pieces(Register::of_kind(kind))
+    }
+
+    /// Sorts pieces whatever their ids: those off the board first, then by cell and from the bottom up.
+    pub fn sort_key(&self, piece: PieceId) -> impl Ord + use<W> {
+        (self.cell(piece), self.level(piece), self.piece(piece))
     }
 
     /// Takes a piece from wherever it is, even from under others. On a cell it goes on top.
     #[inline]
-    pub fn send(&mut self, piece: Id, to: Whereabouts) {
-        let from = self.piece(piece).cell;
-        if from >= 0 {
-            self.lift(piece, from.into());
+    pub fn send(&mut self, piece: PieceId, to: Location) {
+        let from = self.record(piece).cell;
+        if let Some(cell) = self.cell(piece) {
+            self.lift(piece, cell);
         }
         let cell = match to {
-            Whereabouts::On(cell) => {
+            Location::On(cell) => {
                 self.put(piece, cell);
-                cell as i16
+                cell.value() as i16
             }
-            Whereabouts::Waiting => WAITING,
-            Whereabouts::Out => OUT,
+            Location::Waiting => WAITING,
+            Location::Out => OUT,
         };
-        self.piece_mut(piece).cell = cell;
+        self.record_mut(piece).cell = cell;
         if (from | cell) < 0 {
-            self.account(piece, from);
-            self.account(piece, cell);
+            self.toggle_location(piece, from);
+            self.toggle_location(piece, cell);
         }
     }
 
-    /// Does what [`Self::send`] does, if the piece stands alone and the cell is empty.
+    /// Moves the top piece of a cell that is not empty to another, as [`Self::send`] would. Gives the piece.
+    /// The caller knows its `looks`, which spares a wait for memory.
     #[inline(always)]
-    pub fn shift(&mut self, piece: Id, to: Id) -> bool {
-        let Piece { cell, below, colour, kind, .. } = *self.piece(piece);
-        let (from, tops) = (cell as usize % (64 * W), self.tops.as_flattened_mut());
-        if below >= 0 || tops[to as usize % (64 * W)] >= 0 || tops[from] != piece as i16 {
-            return false;
+    pub fn move_top(&mut self, looks: Piece, from: Cell, to: Cell) -> PieceId {
+        let piece = PieceId::from_value(self.tops.as_flattened()[from.index()].into());
+        debug_assert_eq!(self.piece(piece), looks);
+        if self.below(piece).is_some() | self.top(to).is_some() {
+            self.send(piece, Location::On(to));
+            return piece;
         }
-        (tops[from], tops[to as usize % (64 * W)]) = (-1, piece as i16);
-        self.piece_mut(piece).cell = to as i16;
-        let (colour, kind) =
-            (Register::pieces_of_colour(colour.into()), Register::pieces_of_kind(kind.into()));
-        for register in [Register::OCCUPIED, colour.tops(), kind.tops()] {
-            self.register(register).toggle(cell.into());
-            self.register(register).toggle(to);
+        // With no stack at either end, three registers change, and each in the same two cells.
+        let (Piece { colour, kind }, ends) = (looks, Bits::only(from) | Bits::only(to));
+        self.set_top(from, NONE);
+        self.set_top(to, piece.value() as i16);
+        self.record_mut(piece).cell = to.value() as i16;
+        for register in
+            [Register::OCCUPIED, Register::of_colour(colour).tops(), Register::of_kind(kind).tops()]
+        {
+            self.registers[register.index()] = self.get(register) ^ ends.cast();
         }
-        true
+        piece
+    }
+
+    /// Gives a piece another colour or kind where it is.
+    pub fn change(&mut self, piece: PieceId, into: Piece) {
+        self.toggle_looks(piece);
+        self.set_looks(piece, into);
+    }
+
+    fn set_looks(&mut self, piece: PieceId, Piece { colour, kind }: Piece) {
+        let record = self.record_mut(piece);
+        (record.colour, record.kind) = (colour.index() as u8, kind.index() as u8);
+        self.toggle_looks(piece);
     }
 
     #[inline(always)]
-    fn account(&mut self, piece: Id, cell: i16) {
-        if cell != OUT {
-            self.register(if cell == WAITING { Register::WAITING } else { Register::STANDING }).toggle(piece);
-            self.register(Register::IN_GAME).toggle(piece);
-        }
-    }
-
-    #[inline(always)]
-    fn lift(&mut self, piece: Id, cell: Id) {
-        let below = Id::from(self.piece(piece).below);
-        if self.top(cell) == piece {
+    fn toggle_looks(&mut self, piece: PieceId) {
+        let Piece { colour, kind } = self.piece(piece);
+        self.toggle(Register::of_colour(colour), piece);
+        self.toggle(Register::of_kind(kind), piece);
+        if let Some(cell) = self.cell(piece).filter(|&cell| self.top(cell) == Some(piece)) {
             self.toggle_top(piece, cell);
-            self.tops.as_flattened_mut()[cell as usize % (64 * W)] = below as i16;
-            self.toggle_covering(below, cell);
-        } else {
-            self.pull_out(piece, cell);
         }
-        self.piece_mut(piece).below = -1;
-    }
-
-    fn pull_out(&mut self, piece: Id, cell: Id) {
-        let mut above = self.top(cell);
-        loop {
-            self.piece_mut(above).level -= 1;
-            if self.below(above) == piece {
-                break;
-            }
-            above = self.below(above);
-        }
-        self.piece_mut(above).below = self.piece(piece).below;
-        self.register(Register::COVERED).toggle(piece);
     }
 
     #[inline(always)]
-    fn put(&mut self, piece: Id, cell: Id) {
+    fn toggle_location(&mut self, piece: PieceId, cell: i16) {
+        if cell != OUT {
+            self.toggle(if cell == WAITING { Register::WAITING } else { Register::STANDING }, piece);
+            self.toggle(Register::IN_GAME, piece);
+        }
+    }
+
+    #[inline(always)]
+    fn lift(&mut self, piece: PieceId, cell: Cell) {
+        let below = self.record(piece).below;
+        if self.top(cell) == Some(piece) {
+            self.toggle_top(piece, cell);
+            self.set_top(cell, below);
+            self.toggle_covering(self.below(piece), cell);
+        } else {
+            let mut next = self.top(cell);
+            while let Some(above) = next {
+                next = self.below(above).filter(|&next| next != piece);
+                let record = self.record_mut(above);
+                record.level -= 1;
+                if next.is_none() {
+                    record.below = below;
+                }
+            }
+            self.toggle(Register::COVERED, piece);
+        }
+        self.record_mut(piece).below = NONE;
+    }
+
+    #[inline(always)]
+    fn put(&mut self, piece: PieceId, cell: Cell) {
         let (below, level) = (self.top(cell), self.height(cell));
         self.toggle_covering(below, cell);
-        (self.piece_mut(piece).below, self.piece_mut(piece).level) = (below as i16, level as u16);
-        self.tops.as_flattened_mut()[cell as usize % (64 * W)] = piece as i16;
+        let record = self.record_mut(piece);
+        (record.below, record.level) = (crate::encode(below) as i16, level as u16);
+        self.set_top(cell, piece.value() as i16);
         self.toggle_top(piece, cell);
     }
 
     /// Accounts for `below`, or the bare cell, being covered or uncovered.
     #[inline(always)]
-    fn toggle_covering(&mut self, below: Id, cell: Id) {
-        if below == NOTHING {
-            self.register(Register::OCCUPIED).toggle(cell);
-        } else {
-            self.toggle_top(below, cell);
-            self.register(Register::COVERED).toggle(below);
+    fn toggle_covering(&mut self, below: Option<PieceId>, cell: Cell) {
+        match below {
+            None => self.toggle(Register::OCCUPIED, cell),
+            Some(below) => {
+                self.toggle_top(below, cell);
+                self.toggle(Register::COVERED, below);
+            }
         }
     }
 
     #[inline(always)]
-    fn toggle_top(&mut self, piece: Id, cell: Id) {
-        let Piece { colour, kind, .. } = *self.piece(piece);
-        self.register(Register::pieces_of_colour(colour.into()).tops()).toggle(cell);
-        self.register(Register::pieces_of_kind(kind.into()).tops()).toggle(cell);
-    }
-
-    fn toggle_identity(&mut self, piece: Id) {
-        self.register(Register::pieces_of_colour(self.colour(piece))).toggle(piece);
-        self.register(Register::pieces_of_kind(self.kind(piece))).toggle(piece);
-        if self.top(self.cell(piece)) == piece {
-            self.toggle_top(piece, self.cell(piece));
-        }
-    }
-
-    /// Gives a piece another colour or kind where it is.
-    pub fn change(&mut self, piece: Id, colour: Id, kind: Id) {
-        self.toggle_identity(piece);
-        (self.piece_mut(piece).colour, self.piece_mut(piece).kind) = (colour as u8, kind as u8);
-        self.toggle_identity(piece);
+    fn toggle_top(&mut self, piece: PieceId, cell: Cell) {
+        let Piece { colour, kind } = self.piece(piece);
+        self.toggle(Register::of_colour(colour).tops(), cell);
+        self.toggle(Register::of_kind(kind).tops(), cell);
     }
 }
 
@@ -325,19 +312,35 @@ impl<const W: usize> Board<W> {
 mod tests {
     use super::*;
 
+    fn stack_of_three(cell: Cell) -> (Board<1>, [PieceId; 3]) {
+        let mut board = Board::default();
+        let piece = |colour| Piece { colour: Colour::new(colour), kind: Kind::new(0) };
+        let pieces = [0, 1, 2].map(|colour| board.create(piece(colour), Location::On(cell)));
+        (board, pieces)
+    }
+
     #[test]
     fn a_piece_pulled_from_under_others_leaves_the_stack_whole() {
-        let mut board = Board::<1>::default();
-        for colour in 0..3 {
-            let piece = board.create(colour, 0);
-            board.send(piece, Whereabouts::On(5));
+        let cell = Cell::new(5);
+        let (mut board, [bottom, middle, top]) = stack_of_three(cell);
+        board.send(middle, Location::Waiting);
+        assert_eq!(board.stack(cell).collect::<Vec<_>>(), [top, bottom]);
+        assert_eq!((board.height(cell), board.above(bottom), board.cell(middle)), (2, Some(top), None));
+        assert_eq!(board.pieces(Register::COVERED), Bits::only(bottom));
+        board.send(top, Location::Out);
+        assert_eq!(board.cells(Register::of_colour(Colour::new(0)).tops()), Bits::only(cell));
+        assert_eq!(board.pieces(Register::IN_GAME), Bits::only(bottom) | Bits::only(middle));
+    }
+
+    #[test]
+    fn moving_the_top_is_sending_it() {
+        let (mut moved, _) = stack_of_three(Cell::new(5));
+        let mut sent = moved;
+        for (from, to) in [(5, 6), (6, 7), (5, 7), (5, 1), (7, 1)] {
+            let looks = moved.piece(moved.top(Cell::new(from)).unwrap());
+            let piece = moved.move_top(looks, Cell::new(from), Cell::new(to));
+            sent.send(piece, Location::On(Cell::new(to)));
+            assert_eq!(moved, sent);
         }
-        board.send(1, Whereabouts::Waiting);
-        assert_eq!(board.stack(5).collect::<Vec<_>>(), [2, 0]);
-        assert_eq!((board.height(5), board.above(0), board.cell(1)), (2, 2, NOTHING));
-        assert_eq!(board.get(Register::COVERED), Bits::only(0));
-        board.send(2, Whereabouts::Out);
-        assert_eq!(board.get(Register::pieces_of_colour(0).tops()), Bits::only(5));
-        assert_eq!(board.get(Register::IN_GAME), Bits::first_n(2));
     }
 }

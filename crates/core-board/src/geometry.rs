@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use crate::{Heading, Id, NOTHING, Wide};
+use crate::{Cell, Colour, Heading, Wide};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GridSize {
@@ -13,9 +13,10 @@ pub struct GridSize {
 pub struct Track {
     pub name: String,
     /// The colour whose own track it is.
-    pub colour: Option<Id>,
+    pub colour: Option<Colour>,
     pub is_loop: bool,
-    pub cells: std::ops::Range<Id>,
+    /// In their order. There is at least one.
+    pub cells: Vec<Cell>,
 }
 
 /// The cells of a board: a grid's squares first, rank by rank from `a1`, and then each track's.
@@ -24,7 +25,7 @@ pub struct Geometry {
     grid: Option<GridSize>,
     tracks: Vec<Track>,
     names: Vec<String>,
-    by_name: HashMap<String, Id>,
+    by_name: HashMap<String, Cell>,
     cells: Wide,
 }
 
@@ -44,23 +45,24 @@ impl Geometry {
     pub fn add_track(
         &mut self,
         name: &str,
-        colour: Option<Id>,
+        colour: Option<Colour>,
         is_loop: bool,
         names: Vec<String>,
     ) -> Result<(), String> {
-        let first = self.names.len() as Id;
+        let first = self.names.len();
         for name in names {
             if self.by_name.contains_key(&name) {
                 return Err(name);
             }
             self.add_cell(name);
         }
-        self.tracks.push(Track { name: name.into(), colour, is_loop, cells: first..self.names.len() as Id });
+        let cells = (first..self.names.len()).map(Cell::new).collect();
+        self.tracks.push(Track { name: name.into(), colour, is_loop, cells });
         Ok(())
     }
 
     fn add_cell(&mut self, name: String) {
-        let cell = self.names.len() as Id;
+        let cell = Cell::new(self.names.len());
         self.cells.toggle(cell);
         self.by_name.insert(name.clone(), cell);
         self.names.push(name);
@@ -88,55 +90,54 @@ impl Geometry {
         self.names.len()
     }
 
-    pub fn name(&self, cell: Id) -> &str {
-        self.names.get(cell as usize).map_or("nothing", String::as_str)
+    pub fn name(&self, cell: Cell) -> &str {
+        &self.names[cell.index()]
     }
 
-    pub fn named(&self, name: &str) -> Option<Id> {
+    pub fn named(&self, name: &str) -> Option<Cell> {
         self.by_name.get(name).copied().filter(|&cell| self.cells.contains(cell))
     }
 
     /// A square's file and rank, each from 1.
     #[inline]
-    pub fn coordinates(&self, cell: Id) -> Option<(i32, i32)> {
+    pub fn coordinates(&self, cell: Cell) -> Option<(i32, i32)> {
         let GridSize { files, ranks } = self.grid?;
-        (0..files * ranks).contains(&cell).then(|| (cell % files + 1, cell / files + 1))
+        let index = cell.index() as i32;
+        (index < files * ranks).then(|| (index % files + 1, index / files + 1))
     }
 
-    /// The square at a file and rank, or [`NOTHING`] off the board and in a hole.
+    /// The square at a file and rank, unless that is off the board or in a hole.
     #[inline]
-    pub fn square(&self, file: i32, rank: i32) -> Id {
-        let Some(GridSize { files, ranks }) = self.grid else { return NOTHING };
+    pub fn square(&self, file: i32, rank: i32) -> Option<Cell> {
+        let GridSize { files, ranks } = self.grid?;
         if !(1..=files).contains(&file) || !(1..=ranks).contains(&rank) {
-            return NOTHING;
+            return None;
         }
-        let cell = (rank - 1) * files + file - 1;
-        if self.cells.contains(cell) { cell } else { NOTHING }
+        Some(Cell::new(((rank - 1) * files + file - 1) as usize)).filter(|&cell| self.cells.contains(cell))
     }
 
     #[inline]
-    pub fn offset(&self, cell: Id, (files, ranks): (i32, i32)) -> Id {
-        let Some((file, rank)) = self.coordinates(cell) else { return NOTHING };
+    pub fn offset(&self, cell: Cell, (files, ranks): (i32, i32)) -> Option<Cell> {
+        let (file, rank) = self.coordinates(cell)?;
         self.square(file.saturating_add(files), rank.saturating_add(ranks))
     }
 
     /// The squares from beside `cell` to the edge or the first hole.
-    pub fn ray(&self, cell: Id, heading: Heading) -> impl Iterator<Item = Id> + '_ {
-        let (file, rank) = self.coordinates(cell).unwrap_or((-1, -1));
-        let (files, ranks) = heading.delta();
-        (1..)
-            .map(move |n| self.square(file + n * files, rank + n * ranks))
-            .take_while(|&cell| cell != NOTHING)
+    pub fn ray(&self, cell: Cell, heading: Heading) -> impl Iterator<Item = Cell> + '_ {
+        let (start, (files, ranks)) = (self.coordinates(cell), heading.delta());
+        (1..).map_while(move |n| {
+            start.and_then(|(file, rank)| self.square(file + n * files, rank + n * ranks))
+        })
     }
 
     /// The squares strictly between two on one straight line.
-    pub fn between(&self, from: Id, to: Id) -> Option<Vec<Id>> {
+    pub fn between(&self, from: Cell, to: Cell) -> Option<Vec<Cell>> {
         let heading = Heading::all().find(|&heading| self.ray(from, heading).any(|cell| cell == to))?;
         Some(self.ray(from, heading).take_while(|&cell| cell != to).collect())
     }
 
     /// A square's column and row as one who faces `facing` counts them, from the near left.
-    pub fn seen_facing(&self, cell: Id, facing: Heading) -> Option<(i32, i32)> {
+    pub fn seen_facing(&self, cell: Cell, facing: Heading) -> Option<(i32, i32)> {
         let (GridSize { files, ranks }, (file, rank)) = (self.grid?, self.coordinates(cell)?);
         Some(match facing {
             Heading::DOWN => (files + 1 - file, ranks + 1 - rank),
@@ -147,7 +148,7 @@ impl Geometry {
     }
 
     /// As on a chessboard, `a1` is dark.
-    pub fn is_dark(&self, cell: Id) -> bool {
+    pub fn is_dark(&self, cell: Cell) -> bool {
         self.coordinates(cell).is_some_and(|(file, rank)| (file + rank) % 2 == 0)
     }
 }
@@ -159,8 +160,8 @@ mod tests {
     #[test]
     fn a_ray_stops_at_a_hole() {
         let mut grid = Geometry::with_grid(GridSize { files: 5, ranks: 2 });
-        grid.cut_holes(Wide::only(grid.square(4, 1)));
-        let ray: Vec<_> = grid.ray(0, Heading::RIGHT).map(|cell| grid.name(cell)).collect();
+        grid.cut_holes(Wide::only(grid.square(4, 1).unwrap()));
+        let ray: Vec<_> = grid.ray(Cell::new(0), Heading::RIGHT).map(|cell| grid.name(cell)).collect();
         assert_eq!(ray, ["b1", "c1"]);
         assert_eq!(grid.named("d1"), None);
     }
@@ -168,8 +169,8 @@ mod tests {
     #[test]
     fn each_side_counts_from_its_near_left() {
         let grid = Geometry::with_grid(GridSize { files: 4, ranks: 3 });
-        let seen =
-            [Heading::UP, Heading::RIGHT, Heading::DOWN, Heading::LEFT].map(|way| grid.seen_facing(0, way));
+        let seen = [Heading::UP, Heading::RIGHT, Heading::DOWN, Heading::LEFT]
+            .map(|way| grid.seen_facing(Cell::new(0), way));
         assert_eq!(seen, [Some((1, 1)), Some((3, 1)), Some((4, 3)), Some((1, 4))]);
     }
 }

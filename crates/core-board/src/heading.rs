@@ -1,5 +1,5 @@
 /// One of the eight ways across a grid, counted clockwise from up.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Heading(u8);
 
 impl Heading {

@@ -1,18 +1,16 @@
-//! Cells, grids, tracks, stacks and pieces, with no rules. Internal to Pravidla.
+//! Typed ids, sets of them, the shape of a board and the stacks on it. No rules. Internal to Pravidla.
 #![cfg_attr(not(test), deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types))]
 
 mod bits;
 mod board;
 mod geometry;
 mod heading;
+mod id;
+mod register;
 
-pub use bits::{Bits, WIDE, Wide};
-pub use board::{Board, MAX_COLOURS, MAX_KINDS, Register, Whereabouts};
+pub use bits::{Bits, CellSet, PieceSet, WIDE, Wide};
+pub use board::{Board, Location, Piece};
 pub use geometry::{Geometry, GridSize, Track};
 pub use heading::Heading;
-
-/// The number of a cell, piece, colour, kind or player. The law computes with these as with any number.
-pub type Id = i32;
-
-/// No cell, no piece, no player.
-pub const NOTHING: Id = -1;
+pub use id::{Cell, Colour, Id, Kind, NOTHING, PieceId, Player, Value, encode};
+pub use register::Register;

@@ -19,7 +19,7 @@ macro_rules! codes {
 }
 
 codes! {
-    // Reading a file and laying files on each other.
+    // Reading and merging files.
     MissingFile = "missing-file",
     BadEncoding = "bad-encoding",
     FileTooLarge = "file-too-large",
@@ -82,11 +82,11 @@ codes! {
     BadAcceptance = "bad-acceptance",
     StaleAcceptance = "stale-acceptance",
 
-    // What `check --deep` finds by playing, beside the faults.
+    // What `check --deep` finds by playing, beside the runtime errors.
     NeverEnds = "never-ends",
     IdleClause = "idle-clause",
 
-    // Faults that show in play.
+    // Runtime errors.
     Stuck = "stuck",
     EndlessEffects = "endless-effects",
     TooMuchWork = "too-much-work",

@@ -3,17 +3,20 @@
 
 mod code;
 mod diagnostic;
+mod json;
 mod printable;
 mod render;
-mod report;
 mod source;
 mod suggest;
 mod text;
 
 pub use code::Code;
 pub use diagnostic::{Diagnostic, Label, Severity};
+pub use json::{JsonDiagnostic, JsonLabel, Place};
 pub use printable::printable;
-pub use report::{Place, Report, ReportLabel};
-pub use source::{FileId, Source, Sources, Span};
+pub use source::{FileId, SourceFile, Sources, Span};
 pub use suggest::{is_one_slip, nearest};
 pub use text::Text;
+
+/// Errors that one run reports before it stops.
+pub const MOST_ERRORS: usize = 100;

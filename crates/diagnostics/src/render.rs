@@ -5,9 +5,9 @@ use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use crate::{Diagnostic, Severity, Sources, Span, printable};
 
 /// How many characters of a line are shown before a span, of it, and after it.
-const LONGEST_PIECE: usize = 100;
+const MAX_EXCERPT_CHARS: usize = 100;
 /// A message may quote the file, and so be as long as the file.
-const LONGEST_MESSAGE: usize = 2000;
+const MAX_MESSAGE_CHARS: usize = 2000;
 
 /// The first line of a span, safe to print and cut to a readable length.
 struct Excerpt {
@@ -35,7 +35,7 @@ impl Sources {
             Severity::Error => Level::ERROR,
             Severity::Warning => Level::WARNING,
         };
-        let title = level.primary_title(head(&diagnostic.message, LONGEST_MESSAGE));
+        let title = level.primary_title(head(&diagnostic.message, MAX_MESSAGE_CHARS));
         let mut group = Group::with_title(title.id(diagnostic.code.name()));
 
         // A label on the span itself stands under it, so that the line is not shown twice.
@@ -46,14 +46,14 @@ impl Sources {
         let mut corrections = Vec::new();
         for (span, kind, label) in primary.into_iter().chain(others) {
             let Some(excerpt) = self.excerpt(span) else { continue };
-            let label = label.map(|index| head(&diagnostic.labels[index].message, LONGEST_MESSAGE));
+            let label = label.map(|index| head(&diagnostic.labels[index].message, MAX_MESSAGE_CHARS));
             corrections.extend(excerpt.correction());
             let snippet = Snippet::source(excerpt.text).path(excerpt.file).line_start(excerpt.line);
             group = group.element(snippet.annotation(kind.span(excerpt.marked).label(label)));
         }
-        let help = diagnostic.help.iter().map(|help| Level::HELP.message(head(help, LONGEST_MESSAGE)));
+        let help = diagnostic.help.iter().map(|help| Level::HELP.message(head(help, MAX_MESSAGE_CHARS)));
         let renderer = if colour { Renderer::styled() } else { Renderer::plain() };
-        let shown = renderer.term_width(8 * LONGEST_PIECE).render(&[group.elements(help)]);
+        let shown = renderer.term_width(8 * MAX_EXCERPT_CHARS).render(&[group.elements(help)]);
         corrections.iter().fold(shown, |shown, (wrong, right)| shown.replacen(wrong, right, 1))
     }
 
@@ -63,13 +63,13 @@ impl Sources {
         let before = earlier.rsplit('\n').next().unwrap_or("");
         let rest = later.split('\n').next().unwrap_or("");
         let (marked, after) = rest.split_at(range.len().min(rest.len()));
-        let (before, marked) = (tail(before, LONGEST_PIECE), head(marked, LONGEST_PIECE));
+        let (before, marked) = (tail(before, MAX_EXCERPT_CHARS), head(marked, MAX_EXCERPT_CHARS));
         let (line, column) = self.line_column(span);
         Some(Excerpt {
             file: printable(&source.name).replace('\n', " "),
             line,
             column,
-            text: format!("{before}{marked}{}\n", head(after, LONGEST_PIECE)),
+            text: format!("{before}{marked}{}\n", head(after, MAX_EXCERPT_CHARS)),
             marked: before.len()..before.len() + marked.len(),
         })
     }

@@ -22,7 +22,7 @@ impl Span {
 }
 
 #[derive(Clone, Debug)]
-pub struct Source {
+pub struct SourceFile {
     /// The file as messages name it.
     pub name: String,
     pub text: String,
@@ -31,7 +31,7 @@ pub struct Source {
 /// Every file that spans point into.
 #[derive(Clone, Debug, Default)]
 pub struct Sources {
-    files: Vec<Source>,
+    files: Vec<SourceFile>,
     /// For each file, where its lines begin.
     line_starts: Vec<Vec<usize>>,
 }
@@ -41,11 +41,11 @@ impl Sources {
         let text = text.into();
         let later_lines = text.match_indices('\n').map(|(at, _)| at + 1);
         self.line_starts.push(std::iter::once(0).chain(later_lines).collect());
-        self.files.push(Source { name: name.into(), text });
+        self.files.push(SourceFile { name: name.into(), text });
         FileId(self.files.len() as u32 - 1)
     }
 
-    pub fn get(&self, file: FileId) -> Option<&Source> {
+    pub fn get(&self, file: FileId) -> Option<&SourceFile> {
         self.files.get(file.0 as usize)
     }
 
@@ -56,7 +56,7 @@ impl Sources {
             .unwrap_or("")
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = (FileId, &Source)> {
+    pub fn iter(&self) -> impl Iterator<Item = (FileId, &SourceFile)> {
         (0..).map(FileId).zip(&self.files)
     }
 
@@ -69,7 +69,7 @@ impl Sources {
     }
 
     /// The file of `span`, and the nearest range in it that cuts no character.
-    pub(crate) fn clamp(&self, span: Span) -> Option<(&Source, Range<usize>)> {
+    pub(crate) fn clamp(&self, span: Span) -> Option<(&SourceFile, Range<usize>)> {
         let source = self.get(span.file)?;
         let start = source.text.floor_char_boundary(span.start as usize);
         let end = source.text.ceil_char_boundary(span.end as usize);

@@ -1,9 +1,9 @@
 /// No name is this long, and the distance takes quadratic time.
 const LONGEST_WORD: usize = 100;
 /// How many pairs of letters one search compares, so that a file with countless names stays quick.
-const MOST_WORK: usize = 1_000_000;
+const MAX_WORK: usize = 1_000_000;
 
-/// The one of `known` that `word` is most likely a slip for.
+/// The one of `known` that `word` is most likely a typo for.
 pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     if word.len() > LONGEST_WORD {
         return None;
@@ -16,7 +16,7 @@ pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Opti
         .filter(|&name| name != word && name.len() <= LONGEST_WORD)
         .take_while(|name| {
             work += word.len() * name.len();
-            work <= MOST_WORK
+            work <= MAX_WORK
         })
         .map(|name| (strsim::osa_distance(&lower, &name.to_lowercase()), name))
         .filter(|&(distance, _)| distance <= allowed)

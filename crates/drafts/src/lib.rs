@@ -3,10 +3,11 @@
 //! A house rule and a variant begin with one rule that suits any game, a limit on the turns. Its example is
 //! played out on the parent, so that it holds.
 
-use diagnostics::{Code, Diagnostic, printable};
-use interpreter::{PlayError, Setting};
+use diagnostics::printable;
+use interpreter::Setting;
+use loader::{Loaded, Problems};
+use notation::Notation;
 use rules_format::Recording;
-use shelf::{Loaded, Problems};
 
 const HOUSE_RULE: &str = include_str!("../templates/house-rule.yaml.in");
 const VARIANT: &str = include_str!("../templates/variant.yaml.in");
@@ -58,7 +59,7 @@ fn draft(template: &str, name: &str, parent: &Loaded, reference: &str) -> Result
     };
     let mut recording = Recording::clone(&parent.recording);
     let beside = format!("{name}.draft.yaml");
-    recording.bundle.insert(&beside, fill(HOUSE_RULE, &rules.name, "to_act: nobody"));
+    recording.library.insert(&beside, fill(HOUSE_RULE, &rules.name, "to_act: nobody"));
     recording.overlays.push(beside);
     let example = first_turn(&Loaded::from_recording(recording)?, &limit)?;
     Ok(fill(template, reference, &example))
@@ -67,22 +68,20 @@ fn draft(template: &str, name: &str, parent: &Loaded, reference: &str) -> Result
 /// The keys of an example in which a limit of one turn ends the game.
 fn first_turn(drafted: &Loaded, limit: &str) -> Result<String, Problems> {
     let game = drafted.game(&[Setting::new(limit, "1")])?;
-    let mut position = game.start().map_err(|fault| drafted.problems(vec![*fault.diagnostic]))?;
+    let mut position = game.start().map_err(|error| drafted.diagnose(&error))?;
     let mut played = Vec::new();
     while let Some(&action) = position.legal().first().filter(|_| played.len() < FIRST_TURN) {
         played.push(game.show_action(action));
-        position = position.after(action).map_err(|error| {
-            drafted.problems(vec![match error {
-                PlayError::Fault(fault) => *fault.diagnostic,
-                PlayError::Illegal => Diagnostic::error(Code::BadExample, None, error.to_string()),
-            }])
-        })?;
+        position = position.after(action).map_err(|error| drafted.diagnose(&error))?;
     }
     let expected = match (position.result(), position.to_act()) {
         (None, Some(player)) => format!("to_act: {}", game.player_name(player)),
         _ => {
-            let places =
-                (0..).zip(position.places()).map(|(who, it)| format!("{}: {it}", game.player_name(who)));
+            let places = game
+                .equipment()
+                .each_player()
+                .zip(position.places())
+                .map(|(who, it)| format!("{}: {it}", game.player_name(who)));
             format!("result: {{{}}}", places.collect::<Vec<_>>().join(", "))
         }
     };

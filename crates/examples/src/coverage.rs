@@ -4,16 +4,16 @@ use std::collections::{BTreeMap, HashMap};
 
 use diagnostics::{Code, Diagnostic};
 use interpreter::Game;
-use rules_check::{ClauseId, Effect, Law};
-use shelf::Problems;
+use loader::Problems;
+use rules_ir::{ClauseId, Effect, Law};
 
-use crate::{Run, Status, Trial};
+use crate::{ExampleStatus, Playthrough, Run};
 
 #[derive(Clone, Debug)]
 pub struct Coverage {
     /// How many clauses were switched off.
     pub clauses: usize,
-    /// One for each clause whose loss no example notices.
+    /// One for each clause without which every example still holds.
     pub untested: Vec<Problems>,
 }
 
@@ -35,7 +35,7 @@ pub(crate) fn cover(runs: &[Run], authors: &[String]) -> Coverage {
                 ));
                 Some(run.loaded.problems(vec![problem]))
             });
-            untested.take_if(|_| is_missed(run, id));
+            untested.take_if(|_| is_covered(run, id));
         }
     }
     Coverage { clauses: clauses.len(), untested: clauses.into_values().flatten().collect() }
@@ -50,17 +50,19 @@ fn changes_play(law: &Law) -> bool {
 }
 
 /// Whether an example that passed stops holding without the clause.
-fn is_missed(run: &Run, clause: ClauseId) -> bool {
+fn is_covered(run: &Run, clause: ClauseId) -> bool {
     let book = &run.loaded.rulebook;
-    let mut passed: Vec<_> = run.outcomes.iter().filter(|it| it.status == Status::Passed).collect();
+    let mut passed: Vec<_> = run.results.iter().filter(|it| it.status == ExampleStatus::Passed).collect();
     // Its own paragraph is the likeliest to notice.
-    passed.sort_by_key(|outcome| outcome.paragraph != book.clauses[clause].paragraph);
+    passed.sort_by_key(|result| result.paragraph != book.clauses[clause].paragraph);
     let mut games = HashMap::new();
-    passed.into_iter().any(|outcome| {
-        let Some(whole) = outcome.trial.before.as_ref().map(|before| before.game()) else { return false };
+    passed.into_iter().any(|result| {
+        let Some(whole) = result.playthrough.before.as_ref().map(|before| before.game()) else {
+            return false;
+        };
         let without = || Game::with_values(book.clone(), whole.options(), Some(clause));
-        !whole.is_idle(clause)
+        !whole.law(clause).is_idle()
             && (games.entry(whole.options()).or_insert_with(without).as_ref())
-                .is_ok_and(|game| !Trial::on(game, run.example(outcome)).holds())
+                .is_ok_and(|game| !Playthrough::on(game, run.example(result)).holds())
     })
 }

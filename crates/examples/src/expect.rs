@@ -1,11 +1,12 @@
 //! What an example says must be so, and whether it is.
 
 use diagnostics::{Code, Diagnostic, Span, Text};
-use interpreter::{Action, Id, Position, PositionWord};
-use rules_format::{Example, Map};
+use interpreter::{Action, Player, Position};
+use notation::{Notation, PositionText, PositionWord};
+use rules_format::{Example, OrderedMap};
 
-use crate::trial::misread;
-use crate::verdict::surprise;
+use crate::playthrough::notation_error;
+use crate::verdict::unexpected_verdict;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Expectation {
@@ -17,13 +18,13 @@ pub enum Expectation {
         key: String,
         value: String,
     },
-    ToAct(Id),
+    ToAct(Player),
     /// Players with their places.
-    Result(Vec<(Id, u8)>),
+    Result(Vec<(Player, u8)>),
 }
 
 #[derive(Clone, Debug)]
-pub struct Check {
+pub struct CheckedExpectation {
     pub expectation: Expectation,
     pub span: Span,
     pub held: bool,
@@ -38,28 +39,29 @@ pub(crate) fn expects_nothing(example: &Example) -> bool {
         && example.result.0.is_empty()
 }
 
-pub(crate) fn check(position: &Position, example: &Example) -> (Vec<Check>, Vec<Diagnostic>) {
-    let mut judge = Judge { position, legal: position.legal(), checks: Vec::new(), problems: Vec::new() };
-    example.legal.iter().for_each(|text| judge.verdict(text, true));
-    example.only.iter().for_each(|texts| judge.only(texts, example.span));
-    example.refused.iter().for_each(|text| judge.verdict(text, false));
-    let words = sayable(position);
-    example.then.iter().flat_map(Text::words).for_each(|word| judge.word(&word, &words));
-    example.to_act.iter().for_each(|name| judge.actor(name));
-    judge.result(&example.result);
-    if let Some(last) = judge.problems.last_mut().filter(|last| last.code == Code::FailedExample) {
-        last.help.push(format!("the position is `{position}`"));
+pub(crate) fn check(position: &Position, example: &Example) -> (Vec<CheckedExpectation>, Vec<Diagnostic>) {
+    let mut checker =
+        ExpectationChecker { position, legal: position.legal(), checks: Vec::new(), problems: Vec::new() };
+    example.legal.iter().for_each(|text| checker.verdict(text, true));
+    example.only.iter().for_each(|texts| checker.only(texts, example.span));
+    example.refused.iter().for_each(|text| checker.verdict(text, false));
+    let words = checkable_words(position);
+    example.then.iter().flat_map(Text::words).for_each(|word| checker.word(&word, &words));
+    example.to_act.iter().for_each(|name| checker.actor(name));
+    checker.result(&example.result);
+    if let Some(last) = checker.problems.last_mut().filter(|last| last.code == Code::FailedExample) {
+        last.help.push(format!("the position is `{}`", position.text()));
     }
     if expects_nothing(example) {
         let problem = Diagnostic::error(Code::BadExample, example.span, "this example expects nothing");
         let help = "say what must be so, with `legal`, `refused`, `only`, `then`, `to_act` or `result`";
-        judge.problems.push(problem.help(help));
+        checker.problems.push(problem.help(help));
     }
-    (judge.checks, judge.problems)
+    (checker.checks, checker.problems)
 }
 
 /// The words of a position, and the measures as they stand since the example began.
-fn sayable(position: &Position) -> Vec<PositionWord> {
+fn checkable_words(position: &Position) -> Vec<PositionWord> {
     let measures = position.game().rulebook().measures.iter().zip(&position.tally().measures);
     let measures = measures.map(|(name, value)| PositionWord {
         key: name.clone(),
@@ -69,10 +71,10 @@ fn sayable(position: &Position) -> Vec<PositionWord> {
     position.words().into_iter().chain(measures).collect()
 }
 
-struct Judge<'a> {
+struct ExpectationChecker<'a> {
     position: &'a Position,
     legal: Vec<Action>,
-    checks: Vec<Check>,
+    checks: Vec<CheckedExpectation>,
     problems: Vec<Diagnostic>,
 }
 
@@ -80,42 +82,46 @@ fn failed(span: Span, message: String) -> Diagnostic {
     Diagnostic::error(Code::FailedExample, span, message)
 }
 
-impl Judge<'_> {
-    fn note(&mut self, expectation: Expectation, span: Span, problems: impl IntoIterator<Item = Diagnostic>) {
+impl ExpectationChecker<'_> {
+    fn record(
+        &mut self,
+        expectation: Expectation,
+        span: Span,
+        problems: impl IntoIterator<Item = Diagnostic>,
+    ) {
         let earlier = self.problems.len();
         self.problems.extend(problems);
-        self.checks.push(Check { expectation, span, held: self.problems.len() == earlier });
+        self.checks.push(CheckedExpectation { expectation, span, held: self.problems.len() == earlier });
     }
 
     fn action(&mut self, text: &Text) -> Option<Action> {
         let read = self.position.game().read_action(&text.value);
-        read.map_err(|error| self.problems.push(misread(text, error))).ok()
+        read.map_err(|error| self.problems.push(notation_error(text, error))).ok()
     }
 
-    fn player(&mut self, name: &Text) -> Option<Id> {
+    fn player(&mut self, name: &Text) -> Option<Player> {
         let game = self.position.game();
-        let names: Vec<_> =
-            (0..game.equipment().players.len()).map(|id| game.player_name(id as Id)).collect();
+        let names: Vec<_> = game.equipment().each_player().map(|player| game.player_name(player)).collect();
         let found = names.iter().position(|known| known.to_lowercase() == name.value.to_lowercase());
         if found.is_none() {
             let message = format!("`{}` is not a player in this game", name.value);
             let help = format!("the players are {}", names.join(", "));
             self.problems.push(Diagnostic::error(Code::BadExample, name.span, message).help(help));
         }
-        found.map(|player| player as Id)
+        found.map(Player::new)
     }
 
     fn verdict(&mut self, text: &Text, is_legal: bool) {
         let Some(action) = self.action(text) else { return };
-        let (expectation, complaint) = match is_legal {
+        let (expectation, expected) = match is_legal {
             true => (Expectation::Legal(action), "should be legal"),
             false => (Expectation::Refused(action), "should be refused"),
         };
         let is_wrong = self.legal.contains(&action) != is_legal;
-        self.note(
+        self.record(
             expectation,
             text.span,
-            is_wrong.then(|| surprise(self.position, action, text.span, complaint)),
+            is_wrong.then(|| unexpected_verdict(self.position, action, text.span, expected)),
         );
     }
 
@@ -125,17 +131,17 @@ impl Judge<'_> {
         let span = texts.iter().map(|text| text.span).reduce(Span::to).unwrap_or(example);
         let missing = actions.iter().zip(texts).filter(|(action, _)| !self.legal.contains(action));
         let mut problems: Vec<_> = missing
-            .map(|(&action, text)| surprise(self.position, action, text.span, "should be legal"))
+            .map(|(&action, text)| unexpected_verdict(self.position, action, text.span, "should be legal"))
             .collect();
         let extra: Vec<_> = self.legal.iter().filter(|action| !actions.contains(action)).collect();
         if let Some((first, others)) = extra.split_first() {
-            let problem = surprise(self.position, **first, span, "is missing from `only`");
+            let problem = unexpected_verdict(self.position, **first, span, "is missing from `only`");
             let others: Vec<_> =
                 others.iter().map(|&&other| self.position.game().show_action(other)).collect();
             let more = (!others.is_empty()).then(|| format!("also missing: {}", others.join(" ")));
             problems.push(more.into_iter().fold(problem, Diagnostic::help));
         }
-        self.note(Expectation::Only(actions), span, problems);
+        self.record(Expectation::Only(actions), span, problems);
     }
 
     fn word(&mut self, word: &Text, words: &[PositionWord]) {
@@ -165,7 +171,7 @@ impl Judge<'_> {
                 format!("the position should have `{key}={value}`, but it has `{key}={actual}`"),
             )
         });
-        self.note(Expectation::Word { key: key.into(), value: value.into() }, word.span, problem);
+        self.record(Expectation::Word { key: key.into(), value: value.into() }, word.span, problem);
     }
 
     fn actor(&mut self, name: &Text) {
@@ -177,7 +183,7 @@ impl Judge<'_> {
         };
         let problem =
             instead.map(|it| failed(name.span, format!("{} should be to act, but {it}", name.value)));
-        self.note(Expectation::ToAct(player), name.span, problem);
+        self.record(Expectation::ToAct(player), name.span, problem);
     }
 
     fn place(&mut self, text: &Text) -> Option<u8> {
@@ -191,23 +197,25 @@ impl Judge<'_> {
         place
     }
 
-    fn result(&mut self, result: &Map<Text>) {
+    fn result(&mut self, result: &OrderedMap<Text>) {
         let spans = result.iter().map(|(name, place)| name.span.to(place.span));
         let Some(span) = spans.reduce(Span::to) else { return };
         let read: Vec<_> =
             result.iter().map(|(name, place)| self.player(name).zip(self.place(place))).collect();
         let Some(expected) = read.into_iter().collect::<Option<Vec<_>>>() else { return };
         let message = match self.position.result() {
-            Some(places) if expected.iter().all(|&(player, place)| places[player as usize] == place) => None,
+            Some(places) if expected.iter().all(|&(player, place)| places[player.index()] == place) => None,
             Some(places) => {
                 let name = |player| self.position.game().player_name(player);
-                let each: Vec<_> =
-                    (0..).zip(places).map(|(who, place)| format!("{}: {place}", name(who))).collect();
+                let each: Vec<_> = Player::first_n(places.len())
+                    .zip(places)
+                    .map(|(who, place)| format!("{}: {place}", name(who)))
+                    .collect();
                 Some(format!("the game ends with other places: `{{{}}}`", each.join(", ")))
             }
             None => Some("the game should be over, but it goes on".into()),
         };
-        self.note(Expectation::Result(expected), span, message.map(|message| failed(span, message)));
+        self.record(Expectation::Result(expected), span, message.map(|message| failed(span, message)));
     }
 }
 

@@ -1,20 +1,20 @@
 //! Runs the examples of a rulebook, and finds the clauses that they leave untested. Internal to Pravidla.
 //!
-//! A [`Trial`] is one example played out, a [`Run`] is all the examples of one game, and a [`Suite`] is all
+//! A [`Playthrough`] is one example played out, a [`Run`] is all the examples of one game, and a [`Suite`] is all
 //! the runs that test one file.
 
 mod coverage;
 mod expect;
-mod games;
-mod paste;
+mod export;
+mod playthrough;
 mod run;
 mod suite;
-mod trial;
+mod tested_file;
 mod verdict;
 
 pub use coverage::Coverage;
-pub use expect::{Check, Expectation};
-pub use paste::as_example;
-pub use run::{Outcome, Run, Status, run};
-pub use suite::{Request, Suite};
-pub use trial::{Trial, try_example};
+pub use expect::{CheckedExpectation, Expectation};
+pub use export::as_example;
+pub use playthrough::{Playthrough, try_example};
+pub use run::{ExampleResult, ExampleStatus, Run, run};
+pub use suite::{Suite, SuiteRequest};

@@ -4,16 +4,16 @@ use std::cell::LazyCell;
 
 use diagnostics::{Code, Diagnostic, Span};
 use interpreter::Setting;
-use rules_format::{Example, Paragraph, Recording, Ruleset};
-use shelf::Loaded;
+use loader::Loaded;
+use rules_format::{Example, ParagraphSpec, Recording, Ruleset};
 
 use crate::expect::expects_nothing;
-use crate::trial::{Games, Trial};
+use crate::playthrough::{ExampleGames, Playthrough};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Status {
+pub enum ExampleStatus {
     Passed,
-    /// The trial's problems say why.
+    /// The playthrough's problems say why.
     Failed,
     /// It no longer holds, as the layer with this index says that it may not.
     Overturned(usize),
@@ -22,54 +22,54 @@ pub enum Status {
 }
 
 #[derive(Clone)]
-pub struct Outcome {
+pub struct ExampleResult {
     /// An index into the rule set's paragraphs.
     pub paragraph: usize,
     /// An index into that paragraph's examples.
     pub example: usize,
-    pub status: Status,
-    pub trial: Trial,
+    pub status: ExampleStatus,
+    pub playthrough: Playthrough,
 }
 
 #[derive(Clone)]
 pub struct Run {
     pub loaded: Loaded,
     /// In the order of reading. An example that is `on` other games has none.
-    pub outcomes: Vec<Outcome>,
+    pub results: Vec<ExampleResult>,
 }
 
 /// Runs a game's examples, its inherited ones and its overlays' too.
 pub fn run(loaded: &Loaded, settings: &[Setting]) -> Run {
     let (book, rules) = (&loaded.rulebook, &loaded.rulebook.ruleset);
-    let (mut games, mut unset) = (Games::new(book, settings), Games::new(book, &[]));
+    let (mut games, mut unset) = (ExampleGames::new(book, settings), ExampleGames::new(book, &[]));
     let alone = LazyCell::new(|| each_overlay_alone(loaded));
-    let mut outcomes = Vec::new();
+    let mut results = Vec::new();
     for index in rules.reading_order() {
         let paragraph = &rules.paragraphs[index];
         for (number, example) in paragraph.examples.iter().enumerate().filter(|(_, it)| is_for(rules, it)) {
-            let trial = games.try_example(example);
-            let status = if trial.holds() {
-                Status::Passed
+            let playthrough = games.try_example(example);
+            let status = if playthrough.holds() {
+                ExampleStatus::Passed
             } else if expects_nothing(example) {
-                Status::Failed
+                ExampleStatus::Failed
             } else if !settings.is_empty() && unset.try_example(example).holds() {
                 let given: Vec<_> =
                     settings.iter().map(|it| format!("--set {}={}", it.name, it.value)).collect();
-                Status::SetAside(format!("it holds only without `{}`", given.join(" ")))
+                ExampleStatus::SetAside(format!("it holds only without `{}`", given.join(" ")))
             } else if let Some(&(layer, _)) = paragraph.overturned_by.first() {
-                Status::Overturned(layer)
-            } else if let Some(reason) = ruled_out(rules, paragraph, &trial) {
-                Status::SetAside(reason)
-            } else if is_sound_in_each(&alone, rules, paragraph, number) {
-                Status::SetAside("it is not written for these house rules together".into())
+                ExampleStatus::Overturned(layer)
+            } else if let Some(reason) = ruled_out(rules, paragraph, &playthrough) {
+                ExampleStatus::SetAside(reason)
+            } else if holds_with_each_overlay(&alone, rules, paragraph, number) {
+                ExampleStatus::SetAside("it is not written for these house rules together".into())
             } else {
-                Status::Failed
+                ExampleStatus::Failed
             };
-            outcomes.push(Outcome { paragraph: index, example: number, status, trial });
+            results.push(ExampleResult { paragraph: index, example: number, status, playthrough });
         }
     }
-    advise_overturning(rules, &mut outcomes);
-    Run { loaded: loaded.clone(), outcomes }
+    suggest_overturns(rules, &mut results);
+    Run { loaded: loaded.clone(), results }
 }
 
 fn is_for(rules: &Ruleset, example: &Example) -> bool {
@@ -78,8 +78,8 @@ fn is_for(rules: &Ruleset, example: &Example) -> bool {
 }
 
 /// The reason, if another file's `requires` refuses the example's options.
-fn ruled_out(rules: &Ruleset, paragraph: &Paragraph, trial: &Trial) -> Option<String> {
-    let refusal = trial.problems.iter().find(|problem| problem.code == Code::UnmetRequirement)?;
+fn ruled_out(rules: &Ruleset, paragraph: &ParagraphSpec, playthrough: &Playthrough) -> Option<String> {
+    let refusal = playthrough.problems.iter().find(|problem| problem.code == Code::UnmetRequirement)?;
     let condition = &rules.requires.iter().find(|it| Some(it.that.span) == refusal.span)?.that;
     let index = rules.layers.iter().position(|layer| layer.file == condition.span.file)?;
     let layer = &rules.layers[index];
@@ -94,33 +94,33 @@ fn each_overlay_alone(loaded: &Loaded) -> Vec<Run> {
         let recording = Recording { overlays: vec![overlay.clone()], ..Recording::clone(&loaded.recording) };
         Loaded::from_recording(recording).map(|loaded| run(&loaded, &[]))
     });
-    // An overlay that needs another cannot be judged alone, and so excuses nothing.
+    // An overlay that needs another does not load alone, and is left out.
     alone.filter_map(Result::ok).collect()
 }
 
-fn is_sound_in_each(alone: &[Run], rules: &Ruleset, paragraph: &Paragraph, number: usize) -> bool {
+fn holds_with_each_overlay(alone: &[Run], rules: &Ruleset, paragraph: &ParagraphSpec, number: usize) -> bool {
     let author = &rules.layers[paragraph.examples_by].name;
     let same: Vec<_> = (alone.iter())
         .flat_map(|run| {
-            run.outcomes.iter().filter(move |outcome| {
-                let other = run.paragraph(outcome);
+            run.results.iter().filter(move |result| {
+                let other = run.paragraph(result);
                 let its_author = &run.rules().layers[other.examples_by].name;
-                (&other.name.value, its_author, outcome.example) == (&paragraph.name.value, author, number)
+                (&other.name.value, its_author, result.example) == (&paragraph.name.value, author, number)
             })
         })
         .collect();
-    !same.is_empty() && same.iter().all(|outcome| outcome.status != Status::Failed)
+    !same.is_empty() && same.iter().all(|result| result.status != ExampleStatus::Failed)
 }
 
 /// Puts one line under the last inherited example that fails, which names the paragraphs of them all.
-fn advise_overturning(rules: &Ruleset, outcomes: &mut [Outcome]) {
+fn suggest_overturns(rules: &Ruleset, results: &mut [ExampleResult]) {
     let (mut names, mut last) = (Vec::new(), None);
-    for outcome in outcomes.iter_mut().filter(|outcome| outcome.status == Status::Failed) {
-        let paragraph = &rules.paragraphs[outcome.paragraph];
+    for result in results.iter_mut().filter(|result| result.status == ExampleStatus::Failed) {
+        let paragraph = &rules.paragraphs[result.paragraph];
         let later = &rules.layers[paragraph.examples_by + 1..];
-        if !later.is_empty() && !expects_nothing(&paragraph.examples[outcome.example]) {
+        if !later.is_empty() && !expects_nothing(&paragraph.examples[result.example]) {
             names.push(paragraph.name.value.as_str());
-            last = outcome.trial.problems.last_mut().zip(Some(later));
+            last = result.playthrough.problems.last_mut().zip(Some(later));
         }
     }
     names.dedup();
@@ -140,25 +140,26 @@ impl Run {
         &self.loaded.rulebook.ruleset
     }
 
-    pub fn paragraph(&self, outcome: &Outcome) -> &Paragraph {
-        &self.rules().paragraphs[outcome.paragraph]
+    pub fn paragraph(&self, result: &ExampleResult) -> &ParagraphSpec {
+        &self.rules().paragraphs[result.paragraph]
     }
 
-    pub fn example(&self, outcome: &Outcome) -> &Example {
-        &self.paragraph(outcome).examples[outcome.example]
+    pub fn example(&self, result: &ExampleResult) -> &Example {
+        &self.paragraph(result).examples[result.example]
     }
 
     /// The problems of the examples that failed.
     pub fn problems(&self) -> impl Iterator<Item = &Diagnostic> {
-        let failed = self.outcomes.iter().filter(|outcome| outcome.status == Status::Failed);
-        failed.flat_map(|outcome| &outcome.trial.problems)
+        let failed = self.results.iter().filter(|result| result.status == ExampleStatus::Failed);
+        failed.flat_map(|result| &result.playthrough.problems)
     }
 
     /// Each place where a layer overturns a paragraph, and whether an example of it has stopped holding.
     pub(crate) fn overturns(&self, layer: usize) -> impl Iterator<Item = (Span, bool)> {
         self.rules().paragraphs.iter().enumerate().flat_map(move |(index, paragraph)| {
-            let is_needed = (self.outcomes.iter())
-                .any(|outcome| outcome.paragraph == index && matches!(outcome.status, Status::Overturned(_)));
+            let is_needed = (self.results.iter()).any(|result| {
+                result.paragraph == index && matches!(result.status, ExampleStatus::Overturned(_))
+            });
             paragraph.overturned_by.iter().filter(move |by| by.0 == layer).map(move |by| (by.1, is_needed))
         })
     }

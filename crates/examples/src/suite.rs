@@ -4,15 +4,15 @@ use std::collections::BTreeMap;
 
 use diagnostics::{Code, Diagnostic, Span};
 use interpreter::Setting;
-use rules_format::{Kind, Library};
-use shelf::Problems;
+use loader::Problems;
+use rules_format::{FileKind, Library};
 
 use crate::coverage::{Coverage, cover};
-use crate::games::Subject;
+use crate::tested_file::TestedFile;
 use crate::{Run, run};
 
 #[derive(Clone, Copy, Default)]
-pub struct Request<'a> {
+pub struct SuiteRequest<'a> {
     /// A game, a base or an overlay, by name or path.
     pub file: &'a str,
     pub overlays: &'a [String],
@@ -23,7 +23,7 @@ pub struct Request<'a> {
 
 pub struct Suite {
     pub name: String,
-    pub kind: Kind,
+    pub kind: FileKind,
     /// One for a game. An overlay has one for each game that it fits, and a base for each that extends it.
     pub runs: Vec<Run>,
     /// What only all the runs together show: a needless `overturns`, or an example that is `on` no game.
@@ -31,9 +31,9 @@ pub struct Suite {
 }
 
 impl Suite {
-    pub fn run(library: &dyn Library, request: &Request) -> Result<Suite, Problems> {
-        let subject = Subject::open(library, request)?;
-        let games = subject.games()?;
+    pub fn run(library: &dyn Library, request: &SuiteRequest) -> Result<Suite, Problems> {
+        let file = TestedFile::open(library, request)?;
+        let games = file.games()?;
         // With several games, a setting need only suit one of them.
         let (suited, refused): (Vec<_>, Vec<_>) =
             games.iter().map(|game| (game, game.game(request.settings).err())).partition(|it| it.1.is_none());
@@ -43,8 +43,7 @@ impl Suite {
             return Err(problems.clone());
         }
         let runs = suited.into_iter().map(|(game, _)| run(game, request.settings)).collect();
-        let mut suite =
-            Suite { name: subject.header.name, kind: subject.header.kind, runs, problems: Vec::new() };
+        let mut suite = Suite { name: file.header.name, kind: file.header.kind, runs, problems: Vec::new() };
         if request.overlays.is_empty() && request.settings.is_empty() {
             suite.problems = [suite.needless_overturns(), suite.unknown_games()].concat();
         }
@@ -54,7 +53,7 @@ impl Suite {
     /// Covers the clauses that the file wrote, or for a game with overlays, those that the overlays wrote.
     pub fn coverage(&self) -> Coverage {
         let layers = self.runs.iter().take(1).flat_map(|run| &run.rules().layers);
-        let overlays = layers.filter(|layer| layer.is_overlay && self.kind == Kind::Game);
+        let overlays = layers.filter(|layer| layer.is_overlay && self.kind == FileKind::Game);
         let mut authors: Vec<_> = overlays.map(|layer| layer.name.clone()).collect();
         if authors.is_empty() {
             authors.push(self.name.clone());

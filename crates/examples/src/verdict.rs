@@ -2,16 +2,22 @@
 
 use diagnostics::{Code, Diagnostic, Span};
 use interpreter::{Action, Game, Position, Refusal, Verdict};
-use rules_check::ClauseId;
+use notation::Notation;
+use rules_ir::ClauseId;
 
 /// More actions than this are cut short in a message.
 const LISTED_ACTIONS: usize = 12;
 
-/// `complaint` follows the action, as in "`a1-a2` should be legal".
-pub(crate) fn surprise(position: &Position, action: Action, span: Span, complaint: &str) -> Diagnostic {
+/// `expected` follows the action, as in "`a1-a2` should be legal".
+pub(crate) fn unexpected_verdict(
+    position: &Position,
+    action: Action,
+    span: Span,
+    expected: &str,
+) -> Diagnostic {
     let game = position.game();
     let verdict = position.why(action);
-    let message = format!("`{}` {complaint}: {}", game.show_action(action), reason(game, &verdict));
+    let message = format!("`{}` {expected}: {}", game.show_action(action), reason(game, &verdict));
     let places = places(game, &verdict).into_iter();
     let problem = places
         .fold(Diagnostic::error(Code::FailedExample, span, message), |all, (at, what)| all.label(at, what));

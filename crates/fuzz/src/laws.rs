@@ -55,10 +55,10 @@ const DECLARATIONS: &str = "remember tally as number\n      remember score as nu
     remember flag as truth per turn\n      remember spot as cell\n      remember last as piece\n      \
     remember marked as cells\n      remember chosen as pieces\n      remember sort as kind";
 
-/// A rule file with each random clause on a line of its own.
+/// A rule file with each random paragraph on a line of its own. In a pattern, `; ` begins a further clause.
 pub(crate) fn game(rng: &mut Rng) -> String {
     let (has, equipment) = pick(rng, BOXES);
-    let has = format!("{has}{}", if rng.u8(..4) == 0 { "h" } else { "" });
+    let has: String = has.chars().chain("hw".chars().filter(|_| rng.u8(..4) == 0)).collect();
     let seating = pick(rng, SEATINGS);
     let layout = if has.contains('g') { "row 1 file [1, 3]" } else { "[start, cells at number of colour]" };
     let mut text = format!(
@@ -71,10 +71,11 @@ pub(crate) fn game(rng: &mut Rng) -> String {
     let mut wanted = vec!["offering"; rng.usize(1..4)];
     wanted.extend(vec!["clause"; rng.usize(0..6)]);
     wanted.extend(has.contains('h').then_some("history"));
+    wanted.extend(has.contains('w').then_some("naming"));
     wanted.extend(["limiting", "ending"]);
     for (index, name) in wanted.iter().enumerate() {
         let paragraph = if *name == "limiting" { "limit".into() } else { format!("p{index}") };
-        let clause = expand(name, &has, rng.i32(1..=4), rng);
+        let clause = expand(name, &has, rng.i32(1..=4), rng).replace("; ", "\\n");
         text += &format!("  - {{name: {paragraph}, text: x, law: \"{clause}\"}}\n");
     }
     text

@@ -1,21 +1,22 @@
 //! Feeds damaged and random input to our own parsers. Internal to Pravidla.
 //!
-//! A [`Target`] and a seed decide a case wholly, so a finding is repeated from those two.
+//! A [`FuzzTarget`] and a seed decide a case wholly, so a finding is repeated from those two.
 
-mod damage;
 mod games;
 mod laws;
+mod mutation;
 mod play;
+mod runner;
 mod target;
-mod trial;
 
-pub use damage::{Damage, corrupt};
 pub use games::load_in_place_of;
-pub use target::{Input, Target};
-pub use trial::{Finding, guarded};
+pub use mutation::{Corruption, corrupt};
+pub use play::compare_backends;
+pub use runner::{Finding, guarded};
+pub use target::{FuzzTarget, Input};
 
-/// What is wrong, in a first line that is the same for the same fault, and then any details.
-type Complaint = String;
+/// What is wrong, in a first line that is the same for the same bug, and then any details.
+type FailureMessage = String;
 
 fn pick<'a, T>(rng: &mut fastrand::Rng, items: &'a [T]) -> &'a T {
     &items[rng.usize(..items.len())]

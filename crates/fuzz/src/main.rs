@@ -5,17 +5,17 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use clap::{Parser, ValueEnum};
-use fuzz::Target;
+use fuzz::FuzzTarget;
 
-/// One fault is often found many times over.
-const SHOWN_OF_A_KIND: usize = 3;
+/// One bug is often found many times over.
+const MAX_SHOWN_PER_KIND: usize = 3;
 
 /// Feed damaged and random input to our own parsers
 #[derive(Parser)]
 #[command(name = "cargo xtask fuzz")]
-struct Arguments {
+struct FuzzArgs {
     /// Left out, all
-    targets: Vec<Target>,
+    targets: Vec<FuzzTarget>,
     /// The seed of the first case; each further case takes the next number
     #[arg(long, default_value_t = 0)]
     seed: u64,
@@ -28,19 +28,19 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    let Arguments { targets, seed, seconds, cases } = Arguments::parse();
+    let FuzzArgs { targets, seed, seconds, cases } = FuzzArgs::parse();
     let mut kinds: HashMap<String, usize> = HashMap::new();
-    for &target in if targets.is_empty() { Target::value_variants() } else { &targets } {
+    for &target in if targets.is_empty() { FuzzTarget::value_variants() } else { &targets } {
         let (began, mut tried, mut accepted, mut found) = (Instant::now(), 0, 0, 0);
         let seeds = (seed..=u64::MAX).take(cases);
         for seed in seeds.take_while(|_| began.elapsed() < Duration::from_secs(seconds)) {
             tried += 1;
-            match target.trial(seed) {
+            match target.run_case(seed) {
                 Ok(is_accepted) => accepted += usize::from(is_accepted),
                 Err(mut finding) => {
                     let seen = kinds.entry(finding.summary().to_owned()).or_default();
                     (*seen, found) = (*seen + 1, found + 1);
-                    if *seen <= SHOWN_OF_A_KIND {
+                    if *seen <= MAX_SHOWN_PER_KIND {
                         finding.shrink();
                         println!("{finding}");
                     }

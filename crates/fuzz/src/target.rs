@@ -1,14 +1,15 @@
 use fastrand::Rng;
-use interpreter::Game;
-use saved::SavedGame;
-use shelf::{Loaded, Problems, SHIPPED};
+use interpreter::{CompileOptions, Game, Pass};
+use loader::{Loaded, Problems, SHIPPED};
+use notation::{Diagnose, Notation, PositionText};
+use session::Session;
 
-use crate::damage::mutate;
-use crate::games::{GAMES, load_in_place_of, wander};
-use crate::{Complaint, laws, pick, play};
+use crate::games::{GAMES, load_in_place_of, random_position};
+use crate::mutation::mutate;
+use crate::{FailureMessage, laws, pick, play};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Target {
+pub enum FuzzTarget {
     /// A shipped rule file, damaged
     File,
     /// A game with a random law
@@ -29,105 +30,111 @@ pub struct Input {
 const FEN: &str = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/Pp2P3/2N2Q1p/1PPBBPPP/R3K2R b KQkq a3 0 1";
 const ACTIONS: &str = "roll:6 roll:3+5 e7-e8=queen e7e8q g1-off pawn@t0 remove:c3 pass E1xE2 6";
 
-impl Target {
-    pub fn input(self, seed: u64) -> Result<Input, Complaint> {
+impl FuzzTarget {
+    pub fn input(self, seed: u64) -> Result<Input, FailureMessage> {
         let rng = &mut Rng::with_seed(seed);
         let (game, text) = match self {
-            Target::File => {
+            FuzzTarget::File => {
                 let ((name, text), (_, donor)) = (pick(rng, SHIPPED), pick(rng, SHIPPED));
                 ((*name).to_owned(), mutate(text, donor, rng))
             }
-            Target::Law => {
+            FuzzTarget::Law => {
                 let text = laws::game(rng);
                 ("random".into(), if rng.u8(..8) == 0 { mutate(&text, &laws::game(rng), rng) } else { text })
             }
-            Target::Saved => {
+            FuzzTarget::Saved => {
                 let (loaded, game) = pick(rng, &GAMES);
-                let start = game.start().map_err(|fault| fault.to_string())?;
-                let mut saved = SavedGame::new(loaded.clone(), wander(&start, rng));
-                saved.seed = Some(seed);
-                saved.start.playout().play_out_noting(rng, 6, &mut saved.actions).ok();
+                let start = game.start().map_err(|error| error.message())?;
+                let (mut session, mut line) =
+                    (Session::new(loaded.clone(), random_position(&start, rng)), Vec::new());
+                session.seed = Some(seed);
+                session.start().playout().play_out_noting(rng, 6, &mut line).ok();
+                line.into_iter().try_for_each(|action| session.play(action).map(drop)).ok();
                 // The rules are most of the text, and have a target of their own.
-                let text = saved.to_text();
+                let text = session.to_saved();
                 let (head, rules) =
                     text.split_at(text.find("\nrules:").filter(|_| rng.bool()).unwrap_or(text.len()));
                 ("saved".into(), mutate(head, head, rng) + rules)
             }
-            Target::Position | Target::Action => {
+            FuzzTarget::Position | FuzzTarget::Action => {
                 let (_, game) = pick(rng, &GAMES);
-                (game.rulebook().ruleset.name.clone(), self.typed(game, rng)?)
+                (game.rulebook().ruleset.name.clone(), self.mutated_text(game, rng)?)
             }
         };
         Ok(Input { game, text })
     }
 
     /// A damaged position or action.
-    fn typed(self, game: &Game, rng: &mut Rng) -> Result<String, Complaint> {
-        let start = game.start().map_err(|fault| fault.to_string())?;
-        let (position, other) = (wander(&start, rng), wander(&start, rng));
+    fn mutated_text(self, game: &Game, rng: &mut Rng) -> Result<String, FailureMessage> {
+        let start = game.start().map_err(|error| error.message())?;
+        let (position, other) = (random_position(&start, rng), random_position(&start, rng));
         let words: Vec<_> = other.words().iter().map(|word| format!("{}={}", word.key, word.value)).collect();
         Ok(match (self, rng.choice(position.legal())) {
-            (Target::Action, Some(action)) if rng.bool() => {
+            (FuzzTarget::Action, Some(action)) if rng.bool() => {
                 mutate(&game.show_action(action), &words.join(" "), rng)
             }
-            (Target::Action, action) => {
+            (FuzzTarget::Action, action) => {
                 let text = action.map_or("pass".into(), |action| game.show_action(action));
                 if rng.bool() { mutate(&text, ACTIONS, rng) } else { text }
             }
             _ if game.rulebook().ruleset.equipment.fen.is_some() && rng.bool() => mutate(FEN, FEN, rng),
-            _ => mutate(&position.to_string(), &words.join(" "), rng),
+            _ => mutate(&position.text(), &words.join(" "), rng),
         })
     }
 
     /// Whether the input is accepted.
-    pub fn examine(self, Input { game, text }: &Input, seed: u64) -> Result<bool, Complaint> {
+    pub fn check(self, Input { game, text }: &Input, seed: u64) -> Result<bool, FailureMessage> {
         let rng = &mut Rng::with_seed(!seed);
         let shipped = || GAMES.iter().find(|(loaded, _)| loaded.rulebook.ruleset.name == *game);
         match (self, shipped()) {
-            (Target::Position, Some((_, game))) => play::read_position(game, text, rng),
-            (Target::Action, Some((_, game))) => {
-                play::read_action(&game.start().map_err(|fault| fault.to_string())?, text)
+            (FuzzTarget::Position, Some((_, game))) => play::read_position(game, text, rng),
+            (FuzzTarget::Action, Some((_, game))) => {
+                play::read_action(&game.start().map_err(|error| error.message())?, text)
             }
-            (Target::Saved, _) => saved_game(text, rng),
-            _ => rules(load_in_place_of(game, text), if self == Target::Law { 30 } else { 8 }, rng),
+            (FuzzTarget::Saved, _) => saved_game(text, rng),
+            _ => rules(load_in_place_of(game, text), if self == FuzzTarget::Law { 30 } else { 8 }, rng),
         }
     }
 }
 
-fn rules(loaded: Result<Loaded, Problems>, actions: usize, rng: &mut Rng) -> Result<bool, Complaint> {
-    let start = loaded.and_then(|loaded| {
-        loaded.game(&[])?.start().map_err(|fault| loaded.problems(vec![*fault.diagnostic]))
-    });
+fn rules(loaded: Result<Loaded, Problems>, actions: usize, rng: &mut Rng) -> Result<bool, FailureMessage> {
+    let start = loaded.and_then(|loaded| loaded.game(&[])?.start().map_err(|error| loaded.diagnose(&error)));
     let start = match start {
         Ok(start) => start,
-        Err(problems) => return refused(&problems),
+        Err(problems) => return check_refusal(&problems),
     };
-    play::play_on(start.clone(), actions, rng)?;
-    for target in [Target::Position, Target::Position, Target::Action, Target::Action] {
-        let text = target.typed(start.game(), rng)?;
+    play::compare_backends(start.clone(), actions, rng)?;
+    let options = CompileOptions {
+        passes: Pass::ALL.into_iter().filter(|_| rng.bool()).collect(),
+        is_profiled: rng.bool(),
+    };
+    let other = start.game().recompiled(&options).start().map_err(|error| error.message())?;
+    play::compare_backends(other, actions, rng).map_err(|message| format!("{message}\nwith {options:?}"))?;
+    for target in [FuzzTarget::Position, FuzzTarget::Position, FuzzTarget::Action, FuzzTarget::Action] {
+        let text = target.mutated_text(start.game(), rng)?;
         let read = match target {
-            Target::Position => play::read_position(start.game(), &text, rng),
-            _ => play::read_action(&wander(&start, rng), &text),
+            FuzzTarget::Position => play::read_position(start.game(), &text, rng),
+            _ => play::read_action(&random_position(&start, rng), &text),
         };
-        read.map_err(|complaint| format!("{complaint}\ntyped as {text:?}"))?;
+        read.map_err(|message| format!("{message}\ntyped as {text:?}"))?;
     }
     Ok(true)
 }
 
-fn saved_game(text: &str, rng: &mut Rng) -> Result<bool, Complaint> {
-    let saved = match SavedGame::read("game.saved", text.as_bytes()) {
+fn saved_game(text: &str, rng: &mut Rng) -> Result<bool, FailureMessage> {
+    let saved = match Session::from_saved("game.saved", text.as_bytes()) {
         Ok(saved) => saved,
-        Err(problems) => return refused(&problems),
+        Err(problems) => return check_refusal(&problems),
     };
-    let again = SavedGame::read("again.saved", saved.to_text().as_bytes())
+    let again = Session::from_saved("again.saved", saved.to_saved().as_bytes())
         .map_err(|problems| format!("a game that was saved again is refused\n{problems}"))?;
-    if again.to_text() != saved.to_text() || again.position().to_string() != saved.position().to_string() {
+    if again.to_saved() != saved.to_saved() || again.position().text() != saved.position().text() {
         return Err("a game that was saved again reads back as another".into());
     }
-    play::play_on(saved.position(), 2, rng).map(|()| true)
+    play::compare_backends(saved.position().clone(), 2, rng).map(|()| true)
 }
 
-fn refused(problems: &Problems) -> Result<bool, Complaint> {
+fn check_refusal(problems: &Problems) -> Result<bool, FailureMessage> {
     let shown = problems.render(false);
     let mut spans = problems.diagnostics.iter().filter_map(|problem| problem.span);
     let is_inside = |span: diagnostics::Span| {

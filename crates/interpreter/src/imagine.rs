@@ -1,65 +1,62 @@
 //! What a piece could do in a made-up position, for diagrams.
 
-use core_board::{Id, NOTHING, Whereabouts};
+use core_board::{Bits, Cell, Location, Piece, PieceId};
+use evaluator::{Proposal, Status};
+use game_state::{Action, Play, State, TraceEvent};
+use vm::Program;
 
-use crate::flow::Play;
-use crate::judge::Standing;
-use crate::rules::Rules;
-use crate::width::AnyRules;
-use crate::{Action, Game, Happening, Piece};
+use crate::Game;
+use crate::position::Traced;
+use crate::width::with_width;
 
 /// An action in a made-up position.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Imagined {
     pub action: Action,
     /// The cells on its way, with its target, from which it captures.
-    pub takes: Vec<Id>,
+    pub takes: Vec<Cell>,
 }
 
 impl Game {
     /// What `allow` and `forbid` let the first of `pieces` do after an outcome of the dice, with no other pieces
     /// in the game. One with no cell waits. `prefer`, `always` and the contents of the box are ignored.
-    /// There is no answer if the law runs out of work.
-    pub fn imagine(&self, pieces: &[(Piece, Option<Id>)], outcome: usize) -> Option<Vec<Imagined>> {
-        match &self.rules {
-            AnyRules::Narrow(rules) => imagine(rules, pieces, outcome),
-            AnyRules::Medium(rules) => imagine(rules, pieces, outcome),
-            AnyRules::Wide(rules) => imagine(rules, pieces, outcome),
-        }
+    /// There is no answer if the law runs out of fuel.
+    pub fn imagine(&self, pieces: &[(Piece, Option<Cell>)], outcome: usize) -> Option<Vec<Imagined>> {
+        with_width!(&self.program, |program| imagine(program, pieces, outcome))
     }
 }
 
 fn imagine<const W: usize>(
-    rules: &Rules<W>,
-    pieces: &[(Piece, Option<Id>)],
+    Program { rules, .. }: &Program<W>,
+    pieces: &[(Piece, Option<Cell>)],
     outcome: usize,
 ) -> Option<Vec<Imagined>> {
-    let (equipment, mut play) = (&rules.equipment, Play::new(rules, &rules.blank));
-    for &(piece, cell) in pieces.iter().take(core_board::Bits::<W>::CAPACITY) {
-        let created = play.state.board.create(piece.colour, piece.kind);
-        play.state.board.send(created, cell.map_or(Whereabouts::Waiting, Whereabouts::On));
+    let player = rules.equipment.owner(pieces.first()?.0.colour).unwrap_or(rules.equipment.first);
+    let mut state = State::<W>::empty(&rules.variables, player);
+    for &(piece, cell) in pieces.iter().take(Bits::<W>::CAPACITY) {
+        state.board.create(piece, cell.map_or(Location::Waiting, Location::On));
     }
-    let owner = equipment.owner(pieces.first()?.0.colour);
-    let player = if owner == NOTHING { equipment.first } else { owner };
-    (play.state.turn, play.state.to_act) = (player, player);
-    if let Some(dice) = &equipment.dice {
-        (play.state.outcome, play.state.throw) = (outcome, dice.outcomes.get(outcome)?.sum);
+    if let Some(dice) = &rules.equipment.dice {
+        (state.outcome, state.throw) = (outcome, dice.outcomes.get(outcome)?.sum);
     }
-    let found = play.proposals(rules);
-    let possible = found.all.iter().filter(|proposal| {
-        proposal.group.piece == 0 && matches!(proposal.standing, Standing::Legal | Standing::Displaced(_))
-    });
-    let imagined = possible.map(|proposal| {
-        let (group, mut after) = (&proposal.group, play.clone());
-        after.perform(rules, group, group.targets.lowest());
-        play.work.catch_up(&after.work);
-        let takes = after.told.iter().filter_map(|told| match told.what {
-            Happening::Captured { from: Whereabouts::On(cell), .. } => Some(cell),
+    let before = Traced::new(Play::new(rules, &state));
+    let is_possible = |it: &&Proposal<W>| {
+        it.choice.piece == Some(PieceId::new(0)) && matches!(it.status, Status::Legal | Status::Displaced(_))
+    };
+    let imagined = |Proposal { action, choice, .. }: &Proposal<W>| {
+        let mut after = before.clone();
+        after.turn(rules).backend.perform(choice);
+        before.play.fuel.set_used(after.play.fuel.used());
+        let takes = after.trace.iter().filter_map(|entry| match entry.event {
+            TraceEvent::Captured { from: Location::On(cell), .. } => Some(cell),
             _ => None,
         });
-        let takes = takes.filter(|&cell| (group.targets | group.passed).contains(cell)).collect();
-        Imagined { action: proposal.action, takes }
-    });
-    let imagined = imagined.collect();
-    (!play.work.is_spent()).then_some(imagined)
+        let end = choice.target.or(pieces[0].1);
+        Imagined {
+            action: *action,
+            takes: takes.filter(|&cell| Some(cell) == end || choice.passed.contains(cell)).collect(),
+        }
+    };
+    let all = before.proposals(rules)?.1.all.iter().filter(is_possible).map(imagined).collect();
+    (!before.play.fuel.is_spent()).then_some(all)
 }

@@ -1,44 +1,33 @@
-//! Plays a rulebook: legal actions, their effects, and why. Internal to Pravidla.
+//! The turn, written once over the evaluator and the compiled program. Internal to Pravidla.
 //!
-//! There are two ways to every answer. A [`Position`] walks the checked clauses one action at a
-//! time, and can tell which clause did what. A [`Playout`] runs the same clauses after they have
-//! been rewritten into tables and masks. Both go through one flow of turns and effects.
+//! A [`Position`] runs on the evaluator, and can say which clause did what. A [`Playout`] runs on the compiled
+//! program, and is fast. Both follow `turn.rs` from one throw or choice to the next.
 #![cfg_attr(not(test), deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types))]
 
-mod action;
-mod cups;
-mod equipment;
-mod fast;
-mod fault;
-mod fit;
-mod flow;
-mod fold;
+mod after;
+mod backend;
+mod error;
+mod fingerprint;
 mod game;
 mod imagine;
-mod judge;
-pub mod limits;
-mod needs;
-mod notation;
 mod playout;
 mod position;
-mod rules;
-mod state;
-mod told;
+mod setup;
+mod turn;
 mod why;
 mod width;
 
-pub use action::Action;
-pub use core_board::Id;
-pub use cups::Cups;
-pub use equipment::{Dice, Equipment, Outcome, Player};
+pub use core_board::{Cell, Colour, Kind, Location, Piece, Player};
+pub use error::{PlayError, RuntimeError};
 pub use fastrand::Rng;
-pub use fault::Fault;
-pub use fit::Fitting;
-pub use game::{Game, Setting};
+pub use game::Game;
+pub use game_setup::{FitCheck, Setting};
+pub use game_state::{
+    Action, Cause, Dice, DiceStreams, Equipment, Outcome, Side, Stage, Tally, TraceEntry, TraceEvent, limits,
+};
 pub use imagine::Imagined;
-pub use notation::{NotationError, PositionWord};
-pub use playout::{Playout, Tally};
-pub use position::{PlayError, Position};
-pub use state::Stage;
-pub use told::{Happening, Piece, Told};
+pub use playout::Playout;
+pub use position::Position;
+pub use setup::{Setup, SetupError};
+pub use vm::{CompileOptions, CompiledUnit, Fallback, Pass, Task};
 pub use why::{Refusal, Unproposed, Verdict};

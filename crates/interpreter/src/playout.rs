@@ -1,194 +1,242 @@
-mod fingerprint;
-
-use core_board::Id;
+use core_board::Player;
 use fastrand::Rng;
+use game_state::{Action, DiceStreams, Halt, Stage, Tally, limits};
+use vm::{Machine, Program, Vm};
 
-use crate::fault::Trouble;
-use crate::flow::Play;
-use crate::rules::Rules;
-use crate::width::{AnyPlay, with_play};
-use crate::{Action, Cups, Fault, Game, PlayError, Stage, limits};
+use crate::position::Traced;
+use crate::turn::Turn;
+use crate::width::{Width, any_width, map_width, with_width};
+use crate::{Game, PlayError, Position, RuntimeError};
 
-/// What is counted in every game.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    /// Turns begun.
-    pub turns: u32,
-    pub throws: u32,
-    pub choices: u32,
-    /// The choices among two actions or more.
-    pub real_choices: u32,
-    /// One for each of the rulebook's measures.
-    pub measures: Vec<i32>,
-}
-
-impl Tally {
-    pub fn actions(&self) -> u32 {
-        self.throws + self.choices
-    }
-
-    #[inline(always)]
-    pub(crate) fn count_choice(&mut self, is_real: bool) {
-        self.choices += 1;
-        self.real_choices += u32::from(is_real);
-    }
-}
-
-/// A state of a game on the fast path, for playtests and searches. It explains nothing, and does
-/// not check `always`. After a fault it must be [reset](Self::reset) before it is used again.
+/// A state of a game on the compiled program, for playtests and searches. It explains nothing, and does not check
+/// `always`. After an error it must be [reset](Self::reset) before it is used again.
 #[derive(Clone)]
 pub struct Playout {
     game: Game,
-    play: AnyPlay,
+    pub(crate) machine: any_width!(Box<Machine>),
 }
 
-impl<const W: usize> Play<W> {
-    /// `spare` holds a play for each further level, so that nothing is allocated on the way.
-    fn perft(&self, rules: &Rules<W>, spare: &mut [Play<W>]) -> Result<u64, Box<Trouble>> {
-        let outcomes = rules
-            .equipment
-            .dice
-            .as_ref()
-            .filter(|_| self.state.stage == Stage::Throw)
-            .map_or(0, |dice| dice.outcomes.len());
-        let Some((next, spare)) = spare.split_first_mut() else {
-            return Ok((outcomes + self.count_choices()) as u64);
-        };
-        let mut leaves = 0;
-        for outcome in 0..outcomes {
-            next.follow(self);
-            next.throw(rules, outcome);
-            leaves += next.trouble.take().map_or_else(|| next.perft(rules, spare), Err)?;
+/// Evaluates `$body` with a game's program, and with what `$any` holds, which is of the same width.
+macro_rules! with_program {
+    ($game:expr, $any:expr, |$program:ident, $it:ident| $body:expr) => {
+        match (&$game.program, $any) {
+            (Width::Narrow($program), Width::Narrow($it)) => $body,
+            (Width::Medium($program), Width::Medium($it)) => $body,
+            (Width::Large($program), Width::Large($it)) => $body,
+            (Width::Wide($program), Width::Wide($it)) => $body,
+            _ => unreachable!("a playout has the width of its game"),
         }
-        for group in &self.choices {
-            for member in group.targets {
-                next.follow(self);
-                next.choose(rules, group, member);
-                leaves += next.trouble.take().map_or_else(|| next.perft(rules, spare), Err)?;
-            }
-        }
-        Ok(leaves)
-    }
+    };
+}
 
-    fn reset(&mut self, to: &Self) {
-        self.follow(to);
-        self.choices.clone_from(&to.choices);
-        let mut measures = std::mem::take(&mut self.tally.measures);
-        measures.clone_from(&to.tally.measures);
-        self.tally = Tally { measures, ..to.tally };
+#[inline(always)]
+fn turn<'a, const W: usize>(program: &'a Program<W>, machine: &'a mut Machine<W>) -> Turn<'a, W, Vm<'a, W>> {
+    Turn { rules: &program.rules, backend: Vm { program, machine } }
+}
+
+/// The sums of the outcomes that can be thrown now.
+fn throws<'a, const W: usize>(
+    program: &'a Program<W>,
+    machine: &Machine<W>,
+) -> impl ExactSizeIterator<Item = i32> + use<'a, W> {
+    let dice = program.rules.equipment.dice.as_ref().filter(|_| machine.play.state.stage == Stage::Throw);
+    dice.map_or(&[][..], |dice| &dice.outcomes).iter().map(|outcome| outcome.sum)
+}
+
+/// Plays an outcome of the dice or a choice, and lists the choices that follow.
+fn step<const W: usize>(
+    program: &Program<W>,
+    machine: &mut Machine<W>,
+    action: Result<vm::Pick, (usize, i32)>,
+    is_real: bool,
+) {
+    let mut turn = turn(program, machine);
+    match action {
+        Ok(pick) => turn.choose(pick, is_real),
+        Err((outcome, throw)) => turn.apply_roll(outcome, throw),
+    }
+    turn.backend.list_choices();
+}
+
+/// Plays up to `most` random actions. Only the one that is drawn has to be tested for legality.
+#[inline(never)]
+fn rollout<const W: usize>(
+    program: &Program<W>,
+    machine: &mut Machine<W>,
+    streams: &mut DiceStreams,
+    rng: &mut Rng,
+    most: u32,
+    mut line: Option<&mut Vec<Action>>,
+) {
+    let mut turn = turn(program, machine);
+    for _ in 0..most {
+        let play = &turn.backend.machine.play;
+        match (play.state.stage, &turn.rules.equipment.dice) {
+            _ if play.halt.is_some() => break,
+            (Stage::Throw, Some(dice)) => {
+                let outcome = streams.throw(dice, play.state.turn);
+                line.iter_mut().for_each(|line| line.push(Action::Roll(outcome)));
+                turn.apply_roll(outcome, dice.outcomes[outcome].sum);
+            }
+            (Stage::Choose | Stage::Answer, _) => {
+                let Some((pick, is_real)) = turn.backend.sample(rng) else { break };
+                if let Some(line) = &mut line {
+                    line.push(turn.backend.machine.action(program, pick));
+                }
+                turn.choose(pick, is_real);
+            }
+            (Stage::Throw | Stage::Over, _) => break,
+        }
+    }
+    turn.backend.list_choices();
+}
+
+/// `spare` holds a machine for each further level, so that nothing is allocated on the way.
+fn perft<const W: usize>(
+    program: &Program<W>,
+    machine: &Machine<W>,
+    spare: &mut [Machine<W>],
+) -> Result<u64, Box<Halt>> {
+    let Some((next, spare)) = spare.split_first_mut() else {
+        return Ok((throws(program, machine).len() + machine.count_choices()) as u64);
+    };
+    let mut actions = throws(program, machine).enumerate().map(Err).chain(machine.picks().map(Ok));
+    actions.try_fold(0, |leaves, action| {
+        next.follow(machine);
+        step(program, next, action, true);
+        Ok(leaves + next.play.halt.take().map_or_else(|| perft(program, next, spare), Err)?)
+    })
+}
+
+impl Position {
+    /// The same state on the compiled program.
+    pub fn playout(&self) -> Playout {
+        let machine =
+            map_width!(&self.inner, |it| Box::new(Machine::new(it.play.clone(), it.choices.clone())));
+        let mut playout = Playout { game: self.game.clone(), machine };
+        if self.stage() == Stage::Choose {
+            with_program!(playout.game, &mut playout.machine, |program, machine| {
+                let mut vm = Vm { program, machine };
+                vm.play().fuel.set_used(0);
+                vm.find_choices();
+                vm.list_choices();
+            });
+        }
+        playout
     }
 }
 
 impl Playout {
-    pub(crate) fn new(game: Game, mut play: AnyPlay) -> Self {
-        with_play!(&mut play, |rules, play| {
-            (play.fast, play.told) = (true, Vec::new());
-            if play.state.stage == Stage::Choose {
-                play.work.reset();
-                play.find_choices(rules);
-            }
-        });
-        Playout { game, play }
-    }
-
     pub fn game(&self) -> &Game {
         &self.game
     }
 
     /// Becomes `to` again, with no allocation if both are of one game.
     pub fn reset(&mut self, to: &Playout) {
-        match (&mut self.play, &to.play) {
-            (AnyPlay::Narrow(rules, play), AnyPlay::Narrow(its, to))
-                if std::sync::Arc::ptr_eq(rules, its) =>
-            {
-                play.reset(to)
-            }
-            (AnyPlay::Medium(rules, play), AnyPlay::Medium(its, to))
-                if std::sync::Arc::ptr_eq(rules, its) =>
-            {
-                play.reset(to)
-            }
-            (AnyPlay::Wide(rules, play), AnyPlay::Wide(its, to)) if std::sync::Arc::ptr_eq(rules, its) => {
-                play.reset(to)
-            }
+        match (&mut self.machine, &to.machine) {
+            _ if !self.game.shares_program_with(&to.game) => self.clone_from(to),
+            (Width::Narrow(machine), Width::Narrow(to)) => machine.reset(to),
+            (Width::Medium(machine), Width::Medium(to)) => machine.reset(to),
+            (Width::Large(machine), Width::Large(to)) => machine.reset(to),
+            (Width::Wide(machine), Width::Wide(to)) => machine.reset(to),
             _ => self.clone_from(to),
         }
     }
 
     pub fn stage(&self) -> Stage {
-        with_play!(&self.play, |_, play| play.state.stage)
+        with_width!(&self.machine, |it| it.play.state.stage)
     }
 
-    pub fn to_act(&self) -> Option<Id> {
-        with_play!(&self.play, |_, play| (play.state.stage != Stage::Over).then_some(play.state.to_act))
+    pub fn to_act(&self) -> Option<Player> {
+        (self.stage() != Stage::Over).then_some(with_width!(&self.machine, |it| it.play.state.to_act))
     }
 
     /// Each player's place so far; 0 for one who is still playing.
     pub fn places(&self) -> &[u8] {
-        with_play!(&self.play, |rules, play| &play.state.places[..rules.equipment.players.len()])
+        &with_width!(&self.machine, |it| &it.play.state.places)[..self.game.equipment().players.len()]
     }
 
     pub fn tally(&self) -> &Tally {
-        with_play!(&self.play, |_, play| &play.tally)
+        with_width!(&self.machine, |it| &it.play.tally)
     }
 
-    /// Grows with the time that random play takes beyond the least for an action, but is the same on any machine.
+    /// Grows with the time that play takes beyond the least for an action, but is the same on any computer.
     pub fn effort(&self) -> u64 {
-        with_play!(&self.play, |_, play| play.listing)
+        with_width!(&self.machine, |it| it.effort)
     }
 
     /// Replaces the contents of `actions` by the legal actions, in no particular order.
     pub fn legal(&self, actions: &mut Vec<Action>) {
-        with_play!(&self.play, |rules, play| play.legal(rules, actions));
+        actions.clear();
+        with_program!(self.game, &self.machine, |program, machine| {
+            actions.extend((0..throws(program, machine).len()).map(Action::Roll));
+            actions.extend(machine.picks().map(|pick| machine.action(program, pick)));
+        });
     }
 
-    fn outcome(&self) -> Result<(), Fault> {
-        match with_play!(&self.play, |_, play| &play.trouble) {
-            Some(trouble) => Err(trouble.clone().into_fault(&self.game)),
-            None => Ok(()),
-        }
+    fn outcome(&self) -> Result<(), RuntimeError> {
+        let halt = with_width!(&self.machine, |it| it.play.halt.clone());
+        halt.map_or(Ok(()), |halt| Err(RuntimeError::new(&self.game, *halt)))
     }
 
     pub fn play(&mut self, action: Action) -> Result<(), PlayError> {
-        let is_legal = with_play!(&mut self.play, |rules, play| play.act(rules, action));
-        if is_legal { Ok(self.outcome()?) } else { Err(PlayError::Illegal) }
+        with_program!(self.game, &mut self.machine, |program, machine| {
+            let found = match action {
+                Action::Roll(outcome) => throws(program, machine).enumerate().nth(outcome).map(Err),
+                _ => machine.find(program, action).map(Ok),
+            };
+            let is_real = machine.count_choices() > 1;
+            step(program, machine, found.ok_or(PlayError::Illegal)?, is_real);
+        });
+        Ok(self.outcome()?)
     }
 
     /// Plays random actions until the game is over, but no more than `most`.
-    pub fn play_out(&mut self, rng: &mut Rng, most: u32) -> Result<(), Fault> {
-        self.play_out_from(&mut Cups::new(self.game.equipment(), rng), rng, most)
-    }
-
-    /// As [`Self::play_out`], with the throws taken from `cups`.
-    pub fn play_out_from(&mut self, cups: &mut Cups, rng: &mut Rng, most: u32) -> Result<(), Fault> {
-        with_play!(&mut self.play, |rules, play| play.sprint(rules, cups, rng, most, |_| {}));
-        self.outcome()
+    pub fn play_out(&mut self, rng: &mut Rng, most: u32) -> Result<(), RuntimeError> {
+        self.rollout(&mut DiceStreams::new(self.game.equipment(), rng), rng, most, None)
     }
 
     /// The same game as [`Self::play_out`] plays from the same generator, with its actions added to `line`.
-    pub fn play_out_noting(&mut self, rng: &mut Rng, most: u32, line: &mut Vec<Action>) -> Result<(), Fault> {
-        let cups = &mut Cups::new(self.game.equipment(), rng);
-        with_play!(&mut self.play, |rules, play| play
-            .sprint(rules, cups, rng, most, |action| line.push(action)));
+    pub fn play_out_noting(
+        &mut self,
+        rng: &mut Rng,
+        most: u32,
+        line: &mut Vec<Action>,
+    ) -> Result<(), RuntimeError> {
+        self.rollout(&mut DiceStreams::new(self.game.equipment(), rng), rng, most, Some(line))
+    }
+
+    /// As [`Self::play_out`], with the throws taken from `streams`, and perhaps with the actions added to `line`.
+    pub fn rollout(
+        &mut self,
+        streams: &mut DiceStreams,
+        rng: &mut Rng,
+        most: u32,
+        line: Option<&mut Vec<Action>>,
+    ) -> Result<(), RuntimeError> {
+        with_program!(self.game, &mut self.machine, |program, machine| rollout(
+            program, machine, streams, rng, most, line
+        ));
         self.outcome()
     }
 
     /// Counts the sequences of `depth` actions, each outcome of the dice once. The depth is cut to [`limits::PERFT_DEPTH`].
-    pub fn perft(&self, depth: usize) -> Result<u64, Fault> {
+    pub fn perft(&self, depth: usize) -> Result<u64, RuntimeError> {
         let Some(levels) = depth.min(limits::PERFT_DEPTH).checked_sub(1) else { return Ok(1) };
-        let leaves =
-            with_play!(&self.play, |rules, play| play.perft(rules, &mut vec![(**play).clone(); levels]));
-        leaves.map_err(|trouble| trouble.into_fault(&self.game))
+        let leaves = with_program!(self.game, &self.machine, |program, machine| perft(
+            program,
+            machine,
+            &mut vec![(**machine).clone(); levels]
+        ));
+        leaves.map_err(|halt| RuntimeError::new(&self.game, *halt))
     }
 
-    /// The same state on the plain path.
-    pub fn position(&self) -> Result<crate::Position, Fault> {
-        let mut play = self.play.clone();
-        with_play!(&mut play, |rules, play| {
-            let found = play.proposals(rules);
-            play.fast = false;
-            play.adopt(rules, &found, play.state.to_act);
+    /// The same state on the evaluator.
+    pub fn position(&self) -> Result<Position, RuntimeError> {
+        let mut inner = map_width!(&self.machine, |machine| Traced::new(machine.play.clone()));
+        with_width!(&mut inner, |it| if let Some((who, found)) = it.proposals(self.game.rules()) {
+            it.turn(self.game.rules()).backend.adopt(&found, who);
         });
-        crate::Position::settle(self.game.clone(), play)
+        Position::new(&self.game, inner)
     }
 }

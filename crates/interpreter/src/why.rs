@@ -1,15 +1,14 @@
 //! Which clauses allow an action, or which refuse it.
 
-use core_board::{Id, NOTHING, Register};
+use core_board::{Bits, Cell, Kind, Piece, Register};
 use diagnostics::Span;
-use rules_check::{ClauseId, Slot};
+use evaluator::{Evaluator, Proposal, Status};
+use game_state::{Action, ActiveRules, Bindings, Stage};
+use rules_ir::{ClauseId, Verb};
 
-use crate::action::Form;
-use crate::flow::Play;
-use crate::judge::{Proposal, Scene, Standing};
-use crate::rules::Rules;
-use crate::width::with_play;
-use crate::{Action, Piece, Position, Stage};
+use crate::Position;
+use crate::position::Traced;
+use crate::width::with_width;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -39,9 +38,9 @@ pub enum Refusal {
         by: Option<ClauseId>,
         instead: Vec<Action>,
     },
-    EmptyCell(Id),
+    EmptyCell(Cell),
     NoneWaiting {
-        kind: Id,
+        kind: Kind,
     },
     /// No clause lets this player act with the piece.
     NotOwn(Piece),
@@ -75,7 +74,7 @@ impl Refusal {
 
 impl Position {
     pub fn why(&self, action: Action) -> Verdict {
-        with_play!(&self.play, |rules, play| play.why(rules, action))
+        with_width!(&self.inner, |it| it.why(self.game.rules(), action))
     }
 }
 
@@ -83,10 +82,10 @@ fn distinct<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
     items.into_iter().collect::<std::collections::BTreeSet<_>>().into_iter().collect()
 }
 
-impl<const W: usize> Play<W> {
-    fn why(&self, rules: &Rules<W>, action: Action) -> Verdict {
+impl<const W: usize> Traced<W> {
+    fn why(&self, rules: &ActiveRules, action: Action) -> Verdict {
         let outcomes = rules.equipment.dice.as_ref().map_or(0, |dice| dice.outcomes.len());
-        Verdict::Refused(match (self.state.stage, action) {
+        Verdict::Refused(match (self.play.state.stage, action) {
             (Stage::Over, _) => Refusal::GameOver,
             (Stage::Throw, Action::Roll(outcome)) if outcome < outcomes => {
                 return Verdict::Allowed(Vec::new());
@@ -94,12 +93,12 @@ impl<const W: usize> Play<W> {
             (_, Action::Roll(_)) => Refusal::NoThrowDue,
             (Stage::Throw, _) => Refusal::ThrowFirst,
             _ => {
-                let found = self.proposals(rules);
+                let found = self.proposals(rules).unwrap_or_default().1;
                 let allowed = distinct(
                     found
                         .legal()
                         .filter(|it| it.action == action)
-                        .flat_map(|it| [Some(it.clause), it.promoted_by])
+                        .flat_map(|it| [Some(it.choice.clause), it.promoted_by])
                         .flatten(),
                 );
                 if !allowed.is_empty() {
@@ -112,38 +111,38 @@ impl<const W: usize> Play<W> {
         })
     }
 
-    fn unproposed(&self, rules: &Rules<W>, all: &[Proposal<W>], action: Action) -> Refusal {
-        if let Some((clause, _)) = self.chain.last().and_then(|frame| frame.at) {
-            return Refusal::NotAnAnswer(clause);
+    fn unproposed(&self, rules: &ActiveRules, all: &[Proposal<W>], action: Action) -> Refusal {
+        let state = &self.play.state;
+        if let Some(site) = self.play.suspended.last().and_then(|frame| frame.at) {
+            return Refusal::NotAnAnswer(site.clause);
         }
-        let (board, judge) = (&self.state.board, self.judge(rules));
-        let (form, pieces) = match action {
-            Action::Move { from, .. } | Action::BearOff { from } | Action::Remove { cell: from }
-                if board.top(from) == NOTHING =>
-            {
-                return Refusal::EmptyCell(from);
+        let (board, evaluator) = (&state.board, Evaluator::new(rules, &self.play, &[]));
+        let (verb, pieces) = match action {
+            Action::Move { from, .. } | Action::BearOff { from } | Action::Remove { cell: from } => {
+                let Some(piece) = board.top(from) else { return Refusal::EmptyCell(from) };
+                (
+                    if matches!(action, Action::Remove { .. }) { Verb::Remove } else { Verb::Move },
+                    Bits::only(piece),
+                )
             }
-            Action::Move { from, .. } | Action::BearOff { from } => {
-                (Form::Move, core_board::Bits::only(board.top(from)))
-            }
-            Action::Remove { cell } => (Form::Remove, core_board::Bits::only(board.top(cell))),
             Action::Place { kind, .. } => {
-                (Form::Place, board.get(Register::WAITING) & board.get(Register::pieces_of_kind(kind)))
+                (Verb::Place, board.pieces(Register::WAITING) & board.pieces(Register::of_kind(kind)))
             }
-            Action::Pass | Action::Roll(_) => (Form::Pass, core_board::Bits::FULL),
+            Action::Pass | Action::Roll(_) => (Verb::Pass, Bits::FULL),
         };
-        let scene = &mut Scene::new(self.state.turn, self.state.throw);
-        let of_form = || rules.allows.iter().filter(|allow| allow.offer.verb == form.verb());
-        let near =
-            of_form().filter(|allow| judge.set(&allow.offer.subject, scene).meets(pieces)).map(|allow| {
+        let bindings = Bindings::new(state.turn, state.throw);
+        let of_verb = || rules.allows.iter().filter(|allow| allow.offer.verb == verb);
+        let near = of_verb()
+            .filter(|allow| pieces.meets(evaluator.set(&allow.offer.subject, &bindings).cast()))
+            .map(|allow| {
                 let its = || {
                     all.iter().filter(|it| {
-                        it.clause == allow.clause
-                            && (form == Form::Pass || pieces.contains(it.group.piece.into()))
+                        it.choice.clause == allow.clause
+                            && it.choice.piece.is_none_or(|piece| pieces.contains(piece))
                     })
                 };
                 let unmet = its().find_map(|it| {
-                    if let (true, Standing::Unmet(span)) = (it.action == action, it.standing) {
+                    if let (true, Status::Unmet(span)) = (it.action == action, it.status) {
                         Some(span)
                     } else {
                         None
@@ -152,40 +151,42 @@ impl<const W: usize> Play<W> {
                 Unproposed {
                     clause: allow.clause,
                     unmet,
-                    instead: distinct(its().filter(|it| it.standing == Standing::Legal).map(|it| it.action)),
+                    instead: distinct(its().filter(|it| it.status == Status::Legal).map(|it| it.action)),
                 }
             });
         let mut near: Vec<_> = near.collect();
         if near.iter().any(|near| near.unmet.is_some()) {
             near.retain(|near| near.unmet.is_some());
         }
-        let is_own = |piece| rules.equipment.owner(board.colour(piece)) == scene[Slot::PLAYER];
+        let is_own = |piece| rules.equipment.owner(board.piece(piece).colour) == Some(state.turn);
         match action {
-            _ if !near.is_empty() || of_form().next().is_none() || pieces.into_iter().any(is_own) => {
+            _ if !near.is_empty()
+                || of_verb().next().is_none()
+                || verb == Verb::Pass
+                || pieces.into_iter().any(is_own) =>
+            {
                 Refusal::Unproposed(near)
             }
             Action::Place { kind, .. } => Refusal::NoneWaiting { kind },
-            _ => Refusal::NotOwn(Piece::of(pieces.lowest(), board)),
+            _ => Refusal::NotOwn(pieces.lowest().map(|piece| board.piece(piece)).unwrap_or_default()),
         }
     }
 }
 
 fn struck<const W: usize>(all: &[Proposal<W>], action: Action) -> Option<Refusal> {
-    let standings = || all.iter().filter(|it| it.action == action).map(|it| it.standing);
-    if let Some(by) = standings()
-        .filter_map(|standing| if let Standing::Displaced(by) = standing { Some(by) } else { None })
-        .max()
+    let statuses = || all.iter().filter(|it| it.action == action).map(|it| it.status);
+    if let Some(by) =
+        statuses().filter_map(|status| if let Status::Displaced(by) = status { Some(by) } else { None }).max()
     {
         let preferred = distinct(
             all.iter()
-                .filter(|it| it.standing == Standing::Legal && it.action != Action::Pass)
+                .filter(|it| it.status == Status::Legal && it.action != Action::Pass)
                 .map(|it| it.action),
         );
         return Some(Refusal::Displaced { by, preferred });
     }
     let forbids = distinct(
-        standings()
-            .filter_map(|standing| if let Standing::Forbidden(by) = standing { Some(by) } else { None }),
+        statuses().filter_map(|status| if let Status::Forbidden(by) = status { Some(by) } else { None }),
     );
     (!forbids.is_empty()).then_some(Refusal::Forbidden(forbids))
 }
@@ -198,7 +199,7 @@ fn other_promotion<const W: usize>(all: &[Proposal<W>], action: Action) -> Optio
             |it| matches!(it.action, Action::Move { from: its, to: end, .. } if (its, end) == (from, to)),
         )
     };
-    let instead = distinct(others().filter(|it| it.standing == Standing::Legal).map(|it| it.action));
+    let instead = distinct(others().filter(|it| it.status == Status::Legal).map(|it| it.action));
     if instead.is_empty() {
         return others().find_map(|it| struck(all, it.action));
     }

@@ -1,54 +1,45 @@
 //! A game runs on the narrowest sets that hold its cells and pieces. This hides which.
 
-use std::sync::Arc;
-
-use crate::flow::Play;
-use crate::rules::Rules;
-
-pub(crate) const NARROW: usize = 1;
-pub(crate) const MEDIUM: usize = 2;
-const WIDE: usize = core_board::WIDE;
-
+/// One of four values, for sets of 1, 2, 6 or 16 words.
 #[derive(Clone)]
-pub(crate) enum AnyRules {
-    Narrow(Arc<Rules<NARROW>>),
-    Medium(Arc<Rules<MEDIUM>>),
-    Wide(Arc<Rules<WIDE>>),
+pub(crate) enum Width<A, B, C, D> {
+    Narrow(A),
+    Medium(B),
+    Large(C),
+    Wide(D),
 }
 
-#[derive(Clone)]
-pub(crate) enum AnyPlay {
-    Narrow(Arc<Rules<NARROW>>, Box<Play<NARROW>>),
-    Medium(Arc<Rules<MEDIUM>>, Box<Play<MEDIUM>>),
-    Wide(Arc<Rules<WIDE>>, Box<Play<WIDE>>),
-}
-
-/// Runs `$body` on an [`AnyPlay`] of whichever width.
-macro_rules! with_play {
-    ($any:expr, |$rules:pat_param, $play:pat_param| $body:expr) => {
-        match $any {
-            $crate::width::AnyPlay::Narrow($rules, $play) => $body,
-            $crate::width::AnyPlay::Medium($rules, $play) => $body,
-            $crate::width::AnyPlay::Wide($rules, $play) => $body,
-        }
+/// The type that holds a `$outer<$inner<W>>` of any width.
+macro_rules! any_width {
+    ($outer:ident<$inner:ident>) => {
+        $crate::width::Width<$outer<$inner<1>>, $outer<$inner<2>>, $outer<$inner<6>>, $outer<$inner<16>>>
     };
 }
 
-/// Makes an [`AnyPlay`] from a `Play` that `$body` builds for an [`AnyRules`].
-macro_rules! make_play {
-    ($any:expr, |$rules:ident| $body:expr) => {
+/// Evaluates `$body` for whichever width `$any` has.
+macro_rules! with_width {
+    ($any:expr, |$it:pat_param| $body:expr) => {{
+        use $crate::width::Width::*;
         match $any {
-            $crate::width::AnyRules::Narrow($rules) => {
-                $crate::width::AnyPlay::Narrow($rules.clone(), Box::new($body))
-            }
-            $crate::width::AnyRules::Medium($rules) => {
-                $crate::width::AnyPlay::Medium($rules.clone(), Box::new($body))
-            }
-            $crate::width::AnyRules::Wide($rules) => {
-                $crate::width::AnyPlay::Wide($rules.clone(), Box::new($body))
-            }
+            Narrow($it) => $body,
+            Medium($it) => $body,
+            Large($it) => $body,
+            Wide($it) => $body,
         }
-    };
+    }};
 }
 
-pub(crate) use {make_play, with_play};
+/// As [`with_width`], where the result has a width too.
+macro_rules! map_width {
+    ($any:expr, |$it:pat_param| $body:expr) => {{
+        use $crate::width::Width::*;
+        match $any {
+            Narrow($it) => Narrow($body),
+            Medium($it) => Medium($body),
+            Large($it) => Large($body),
+            Wide($it) => Wide($body),
+        }
+    }};
+}
+
+pub(crate) use {any_width, map_width, with_width};

@@ -1,12 +1,12 @@
 //! Findings that a paragraph `accepts`: known, meant, and explained in its ruling.
 
 use diagnostics::{Code, Diagnostic, Span, Text};
-use rules_format::Paragraph;
+use rules_format::ParagraphSpec;
 use serde::Serialize;
 
-use crate::subject::Subject;
+use crate::context::LintContext;
 
-const BY_READING: &[Code] = &[
+const STATIC_CODES: &[Code] = &[
     Code::Unused,
     Code::NeverHolds,
     Code::ImmobilePiece,
@@ -16,15 +16,15 @@ const BY_READING: &[Code] = &[
     Code::NoExample,
 ];
 
-const BY_PLAYING: &[Code] =
+const DEEP_CODES: &[Code] =
     &[Code::Stuck, Code::NeverEnds, Code::EndlessEffects, Code::AmbiguousAction, Code::IdleClause];
 
 /// These are about the whole game, wherever they are shown.
-const OF_THE_GAME: &[Code] =
+const WHOLE_GAME_CODES: &[Code] =
     &[Code::Stuck, Code::NeverEnds, Code::EndlessEffects, Code::CannotEnd, Code::UnruledLanding];
 
 #[derive(Clone, Debug, Serialize)]
-pub struct Accepted {
+pub struct AcceptedFinding {
     pub code: &'static str,
     pub message: String,
     /// With the line of play, if it was found by playing.
@@ -34,25 +34,25 @@ pub struct Accepted {
 }
 
 /// Takes the accepted findings out of `found`, and adds what is wrong with the file's own `accepts`.
-pub(crate) fn sift(subject: &Subject, found: &mut Vec<Diagnostic>) -> Vec<Accepted> {
-    let (mut accepted, mut complaints) = (Vec::new(), Vec::new());
+pub(crate) fn filter_accepted(context: &LintContext, found: &mut Vec<Diagnostic>) -> Vec<AcceptedFinding> {
+    let (mut accepted, mut problems) = (Vec::new(), Vec::new());
     let records =
-        subject.rules.paragraphs.iter().flat_map(|it| it.accepts.iter().map(move |record| (it, record)));
+        context.rules.paragraphs.iter().flat_map(|it| it.accepts.iter().map(move |record| (it, record)));
     let mut is_accepted = vec![false; found.len()];
     for (paragraph, record) in records {
         let code = match read(paragraph, record) {
             Ok(code) => code,
             Err(error) => {
-                complaints.push(*error);
+                problems.push(*error);
                 continue;
             }
         };
         let before = accepted.len();
         for (index, finding) in
-            found.iter().enumerate().filter(|(_, it)| it.code == code && concerns(subject, it, paragraph))
+            found.iter().enumerate().filter(|(_, it)| it.code == code && concerns(context, it, paragraph))
         {
             is_accepted[index] = true;
-            accepted.push(Accepted {
+            accepted.push(AcceptedFinding {
                 code: code.name(),
                 message: finding.message.clone(),
                 help: finding.help.clone(),
@@ -60,19 +60,19 @@ pub(crate) fn sift(subject: &Subject, found: &mut Vec<Diagnostic>) -> Vec<Accept
             });
         }
         let was_looked_for =
-            subject.is_whole() && (BY_READING.contains(&code) || subject.request.is_thorough());
-        if accepted.len() == before && was_looked_for && subject.owns(record.span) {
-            complaints.push(stale(record, code));
+            context.is_unrestricted() && (STATIC_CODES.contains(&code) || context.request.is_thorough());
+        if accepted.len() == before && was_looked_for && context.owns(record.span) {
+            problems.push(stale(record, code));
         }
     }
     let mut is_accepted = is_accepted.into_iter();
     found.retain(|_| is_accepted.next() == Some(false));
-    found.extend(complaints);
+    found.extend(problems);
     accepted
 }
 
-fn read(paragraph: &Paragraph, record: &Text) -> Result<Code, Box<Diagnostic>> {
-    let acceptable = || BY_READING.iter().chain(BY_PLAYING).copied();
+fn read(paragraph: &ParagraphSpec, record: &Text) -> Result<Code, Box<Diagnostic>> {
+    let acceptable = || STATIC_CODES.iter().chain(DEEP_CODES).copied();
     let error = |message| Diagnostic::error(Code::BadAcceptance, record.span, message);
     match acceptable().find(|code| code.name() == record.value) {
         Some(code) if paragraph.ruling.is_some() => Ok(code),
@@ -92,8 +92,8 @@ fn read(paragraph: &Paragraph, record: &Text) -> Result<Code, Box<Diagnostic>> {
 }
 
 /// A finding that lies in paragraphs can be accepted only by one of them.
-fn concerns(subject: &Subject, finding: &Diagnostic, paragraph: &Paragraph) -> bool {
-    let lies_in = |paragraph: &Paragraph| {
+fn concerns(context: &LintContext, finding: &Diagnostic, paragraph: &ParagraphSpec) -> bool {
+    let lies_in = |paragraph: &ParagraphSpec| {
         let law = paragraph.law.iter().map(|law| law.span);
         let mut places = law.chain([paragraph.name.span]).chain(paragraph.replaced_by.iter().map(|by| by.1));
         let spans = || finding.span.into_iter().chain(finding.labels.iter().map(|label| label.span));
@@ -101,14 +101,16 @@ fn concerns(subject: &Subject, finding: &Diagnostic, paragraph: &Paragraph) -> b
             spans().any(|span| span.file == place.file && (place.start..place.end).contains(&span.start))
         })
     };
-    OF_THE_GAME.contains(&finding.code) || lies_in(paragraph) || !subject.rules.paragraphs.iter().any(lies_in)
+    WHOLE_GAME_CODES.contains(&finding.code)
+        || lies_in(paragraph)
+        || !context.rules.paragraphs.iter().any(lies_in)
 }
 
 fn stale(record: &Text, code: Code) -> Diagnostic {
     let message = format!("this accepts `{}`, but the check finds nothing of the kind", record.value);
     let warning = Diagnostic::warning(Code::StaleAcceptance, record.span, message)
         .help("if that has been mended, take this out");
-    match BY_PLAYING.contains(&code) {
+    match DEEP_CODES.contains(&code) {
         true => warning.help("if it is only rare, give this paragraph an example that comes near it; the check plays on from there"),
         false => warning,
     }

@@ -1,4 +1,4 @@
-//! Plays the game, to find what reading cannot.
+//! Plays the game, to find what the static checks cannot.
 
 mod command;
 mod explore;
@@ -12,23 +12,24 @@ use std::fmt;
 
 use diagnostics::{Code, Diagnostic};
 use interpreter::{Game, Rng};
+use notation::Diagnose;
 use serde::Serialize;
 
-use crate::Deep;
+use crate::DeepOptions;
 use crate::checks::ends_game;
-use crate::subject::Subject;
-use crate::sweep::Choices;
+use crate::context::LintContext;
+use crate::sweep::OptionDomains;
 use crate::wording::counted;
-use command::Command;
-use idle::Idle;
-use search::{Flaw, Hole, Search};
+use command::ReproCommand;
+use idle::IdleClauses;
+use search::{Counterexample, DeepSearch, Defect};
 
 /// How many choices of options share the budget. A game with many options gets a few times more.
 const VARIATIONS: usize = 24;
 
 /// How much of a game was played.
 #[derive(Clone, Debug, Default, Serialize)]
-pub struct Played {
+pub struct DeepStats {
     pub seed: u64,
     /// The choices of options under which it was played.
     pub variations: usize,
@@ -40,7 +41,7 @@ pub struct Played {
     pub unfinished: u64,
 }
 
-impl fmt::Display for Played {
+impl fmt::Display for DeepStats {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self.exhausted == self.variations {
             true => write!(f, "visited every position that can be reached")?,
@@ -50,7 +51,7 @@ impl fmt::Display for Played {
             write!(f, ", under {} choices of options", self.variations)?;
         }
         if self.unfinished > 0 {
-            let (count, length) = (self.unfinished, search::LONGEST_GAME);
+            let (count, length) = (self.unfinished, search::MAX_GAME_ACTIONS);
             write!(
                 f,
                 "; {count} had not ended after {length} actions, which does not prove that they cannot"
@@ -60,21 +61,25 @@ impl fmt::Display for Played {
     }
 }
 
-/// `game` is how the user would name it. `known` is what reading has found.
+/// `game` is how the user would name it. `known` is what the static checks have found.
 pub(crate) fn run(
-    subject: &Subject,
+    context: &LintContext,
     first_options: &[i32],
     game: &str,
     overlays: &[String],
-    deep: Deep,
+    deep: DeepOptions,
     known: &[Diagnostic],
-) -> (Vec<Diagnostic>, Played) {
-    let played = Played { seed: deep.seed, ..Played::default() };
-    let mut search =
-        Search { rng: Rng::with_seed(deep.seed), idle: Idle::new(subject, known), holes: Vec::new(), played };
-    let games = variations(subject, first_options);
+) -> (Vec<Diagnostic>, DeepStats) {
+    let played = DeepStats { seed: deep.seed, ..DeepStats::default() };
+    let mut search = DeepSearch {
+        rng: Rng::with_seed(deep.seed),
+        idle: IdleClauses::new(context, known),
+        counterexamples: Vec::new(),
+        played,
+    };
+    let games = variations(context, first_options);
     for (index, game) in games.iter().enumerate() {
-        // The usual options get a third of the budget, as they are what most people play.
+        // The default options get a third of the budget, as they are what most people play.
         let shares = if games.len() == 1 {
             1
         } else if index == 0 {
@@ -84,58 +89,65 @@ pub(crate) fn run(
         };
         search.play(game, deep.budget / shares);
     }
-    // A hole that is known may be too rare for chance, so its paragraph's examples lead the way.
-    let accepts = |outcome: &&examples::Outcome| !subject.examples().paragraph(outcome).accepts.is_empty();
-    for scene in subject.examples().outcomes.iter().filter(accepts).filter_map(|it| it.trial.before.as_ref())
+    // An accepted defect may be too rare for random play, so also search from its paragraph's examples.
+    let accepts =
+        |result: &&examples::ExampleResult| !context.examples().paragraph(result).accepts.is_empty();
+    for start in
+        context.examples().results.iter().filter(accepts).filter_map(|it| it.playthrough.before.as_ref())
     {
-        search.play_on_from(scene, deep.budget / 10);
+        search.play_on_from(start, deep.budget / 10);
     }
-    let Search { idle, mut holes, played, .. } = search;
-    let never_can = known.iter().any(|found| found.code == Code::CannotEnd);
-    holes.retain(|hole| !never_can || matches!(hole.flaw, Flaw::Fault(_)));
-    // Where play breaks off, clauses stay idle through no fault of their own.
-    let mut found = if holes.is_empty() || subject.rules.paragraphs.iter().any(|it| !it.accepts.is_empty()) {
-        idle.warnings(subject)
-    } else {
-        Vec::new()
-    };
-    for hole in holes {
-        let hole = shorten::shorten(hole, deep.budget / 4);
-        found.push(Command { game, overlays }.attach(describe(subject, &hole), &hole));
+    let DeepSearch { idle, mut counterexamples, played, .. } = search;
+    let cannot_end = known.iter().any(|found| found.code == Code::CannotEnd);
+    counterexamples
+        .retain(|counterexample| !cannot_end || matches!(counterexample.defect, Defect::RuntimeError(_)));
+    // A defect cuts games short, so a sound clause could then look idle.
+    let mut found =
+        if counterexamples.is_empty() || context.rules.paragraphs.iter().any(|it| !it.accepts.is_empty()) {
+            idle.warnings(context)
+        } else {
+            Vec::new()
+        };
+    for counterexample in counterexamples {
+        let counterexample = shorten::shorten(counterexample, deep.budget / 4);
+        found.push(
+            ReproCommand { game, overlays }.attach(describe(context, &counterexample), &counterexample),
+        );
     }
     (found, played)
 }
 
 /// `first_options` are known to meet the requirements, which the defaults need not.
-fn variations(subject: &Subject, first_options: &[i32]) -> Vec<Game> {
-    let options: Vec<_> = (0..subject.book.options.len()).collect();
-    let combinations = Choices::new(subject.book, &subject.request.settings).combine(&options, VARIATIONS);
+fn variations(context: &LintContext, first_options: &[i32]) -> Vec<Game> {
+    let options: Vec<_> = (0..context.book.options.len()).collect();
+    let combinations =
+        OptionDomains::new(context.book, &context.request.settings).combine(&options, VARIATIONS);
     let games = combinations
         .list
         .iter()
-        .map(|values| Game::with_values(subject.loaded.rulebook.clone(), values, None));
+        .map(|values| Game::with_values(context.loaded.rulebook.clone(), values, None));
     let games: Vec<_> = games.take(4 * VARIATIONS).flatten().collect();
     if games.is_empty() {
-        Game::with_values(subject.loaded.rulebook.clone(), first_options, None).into_iter().collect()
+        Game::with_values(context.loaded.rulebook.clone(), first_options, None).into_iter().collect()
     } else {
         games
     }
 }
 
-fn describe(subject: &Subject, hole: &Hole) -> Diagnostic {
-    let states = match &hole.flaw {
-        Flaw::Fault(fault) if fault.clauses.is_empty() => {
-            let (span, whole) = (subject.anchor(), *fault.diagnostic.clone());
+fn describe(context: &LintContext, counterexample: &Counterexample) -> Diagnostic {
+    let states = match &counterexample.defect {
+        Defect::RuntimeError(error) if error.clauses.is_empty() => {
+            let (span, whole) = (context.anchor(), error.diagnostic());
             return Diagnostic { span: Some(span), ..whole }
                 .label(span, "a rule is missing somewhere in this file");
         }
-        Flaw::Fault(fault) => return *fault.diagnostic.clone(),
-        Flaw::Trap { states } => *states,
+        Defect::RuntimeError(error) => return error.diagnostic(),
+        Defect::Trap { states } => *states,
     };
-    let ending = subject.own_clauses().find(|clause| ends_game(&clause.law)).map(|clause| clause.span);
+    let ending = context.own_clauses().find(|clause| ends_game(&clause.law)).map(|clause| clause.span);
     Diagnostic::warning(
         Code::NeverEnds,
-        ending.unwrap_or(subject.anchor()),
+        ending.unwrap_or(context.anchor()),
         "play can reach a position from which the game never ends",
     )
     .help(format!(

@@ -9,7 +9,7 @@ use diagnostics::Code;
 
 const TEXTS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/explanations.rs"));
 
-pub struct Explanation {
+pub struct CodeExplanation {
     pub code: Code,
     pub summary: &'static str,
     pub text: &'static str,
@@ -18,29 +18,29 @@ pub struct Explanation {
 
 /// Some files, and a command to run beside them.
 #[derive(Default)]
-pub struct Case {
+pub struct SampleCase {
     pub files: Vec<(&'static str, String)>,
     pub command: &'static str,
 }
 
-impl Explanation {
-    pub fn of(code: Code) -> Option<Explanation> {
+impl CodeExplanation {
+    pub fn of(code: Code) -> Option<CodeExplanation> {
         let (_, whole) = TEXTS.iter().find(|(name, _)| *name == code.name())?;
         let mut parts = whole.splitn(3, "\n\n");
-        Some(Explanation { code, summary: parts.next()?, text: parts.next()?, case: parts.next()? })
+        Some(CodeExplanation { code, summary: parts.next()?, text: parts.next()?, case: parts.next()? })
     }
 
-    pub fn wrong(&self) -> Case {
+    pub fn wrong(&self) -> SampleCase {
         self.side('<', '>', |line, _| line.into())
     }
 
-    pub fn mended(&self) -> Case {
+    pub fn mended(&self) -> SampleCase {
         self.side('>', '<', |line, _| line.into())
     }
 
     /// `show` is told whether a line is on this side alone.
-    fn side(&self, own: char, other: char, show: impl Fn(&str, bool) -> String) -> Case {
-        let mut case = Case::default();
+    fn side(&self, own: char, other: char, show: impl Fn(&str, bool) -> String) -> SampleCase {
+        let mut case = SampleCase::default();
         for marked in self.case.lines().filter(|line| !line.starts_with(other)) {
             let line = marked.strip_prefix(own).unwrap_or(marked);
             if let Some(name) = line.strip_prefix("--- ") {
@@ -55,7 +55,7 @@ impl Explanation {
     }
 }
 
-impl fmt::Display for Explanation {
+impl fmt::Display for CodeExplanation {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}: {}\n\n{}\n", self.code.name(), self.summary, self.text)?;
         let show = |line: &str, differs| format!("  {} {line}", if differs { '>' } else { ' ' });

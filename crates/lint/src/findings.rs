@@ -5,9 +5,9 @@ use diagnostics::{Code, Diagnostic, FileId, Sources, Span};
 use rules_check::Symbol;
 use serde::Serialize;
 
-use crate::trial::Trial;
+use crate::game_check::GameCheck;
 use crate::wording::{counted, listed};
-use crate::{Accepted, Played};
+use crate::{AcceptedFinding, DeepStats};
 
 /// What a check found.
 #[derive(Clone, Debug, Default)]
@@ -19,12 +19,12 @@ pub struct Findings {
     /// The names that the game declares (for an overlay, the first game), even if its law is wrong.
     pub symbols: Vec<Symbol>,
     /// One for each game that got as far as being laid out.
-    pub covered: Vec<Covered>,
+    pub covered: Vec<CheckScope>,
 }
 
 /// How much of one game was looked at.
 #[derive(Clone, Debug, Default, Serialize)]
-pub struct Covered {
+pub struct CheckScope {
     pub game: String,
     /// The options that shape the equipment, and so were combined. The others are reasoned about.
     pub options: Vec<String>,
@@ -34,12 +34,12 @@ pub struct Covered {
     /// The options with too many values for each to be tried.
     pub sampled: Vec<String>,
     /// Only in a deep check.
-    pub played: Option<Played>,
+    pub played: Option<DeepStats>,
     /// The findings that a paragraph accepts.
-    pub accepted: Vec<Accepted>,
+    pub accepted: Vec<AcceptedFinding>,
 }
 
-impl fmt::Display for Covered {
+impl fmt::Display for CheckScope {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         if self.tried as u64 >= self.combinations {
             return write!(f, "every value of every option");
@@ -71,26 +71,26 @@ impl Findings {
     }
 
     /// Takes in what each game showed, and says what several of them showed only once.
-    pub(crate) fn gather(&mut self, trials: Vec<Trial>) {
-        let total = trials.len();
+    pub(crate) fn gather(&mut self, game_checks: Vec<GameCheck>) {
+        let total = game_checks.len();
         let mut found: Vec<(Diagnostic, Vec<String>)> = Vec::new();
         let mut known = HashMap::new();
-        for (number, mut trial) in trials.into_iter().enumerate() {
-            self.adopt_files(&mut trial);
-            for diagnostic in trial.diagnostics {
+        for (number, mut game_check) in game_checks.into_iter().enumerate() {
+            self.adopt_files(&mut game_check);
+            for diagnostic in game_check.diagnostics {
                 let key = (diagnostic.code, diagnostic.span, diagnostic.message.clone());
                 let index = *known.entry(key).or_insert(found.len());
                 if index == found.len() {
                     found.push((diagnostic, Vec::new()));
                 }
-                if found[index].1.last() != Some(&trial.game) {
-                    found[index].1.push(trial.game.clone());
+                if found[index].1.last() != Some(&game_check.game) {
+                    found[index].1.push(game_check.game.clone());
                 }
             }
             if number == 0 {
-                self.symbols = trial.symbols;
+                self.symbols = game_check.symbols;
             }
-            self.covered.extend(trial.covered);
+            self.covered.extend(game_check.covered);
         }
         for (diagnostic, games) in found {
             if games.len() == total {
@@ -102,21 +102,21 @@ impl Findings {
         self.diagnostics.sort_by_key(|diagnostic| (diagnostic.severity, diagnostic.span));
     }
 
-    /// Makes a trial's spans point into our own sources.
-    fn adopt_files(&mut self, trial: &mut Trial) {
+    /// Makes the spans of one game's check point into our own sources.
+    fn adopt_files(&mut self, game_check: &mut GameCheck) {
         let mut ids: Vec<FileId> = Vec::new();
-        for (_, source) in trial.sources.iter() {
+        for (_, source) in game_check.sources.iter() {
             let same =
                 self.sources.iter().find(|(_, own)| own.name == source.name && own.text == source.text);
             let same = same.map(|(id, _)| id);
             ids.push(same.unwrap_or_else(|| self.sources.add(&source.name, &source.text)));
         }
         let adopt = |span: &mut Span| span.file = ids.get(span.file.0 as usize).copied().unwrap_or(span.file);
-        for diagnostic in &mut trial.diagnostics {
+        for diagnostic in &mut game_check.diagnostics {
             let labels = diagnostic.labels.iter_mut().map(|label| &mut label.span);
             diagnostic.span.iter_mut().chain(labels).for_each(adopt);
         }
-        for symbol in &mut trial.symbols {
+        for symbol in &mut game_check.symbols {
             symbol.uses.iter_mut().chain([&mut symbol.span]).for_each(adopt);
         }
     }

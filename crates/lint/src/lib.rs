@@ -6,43 +6,45 @@
 mod accepted;
 mod bounds;
 mod checks;
+mod context;
 mod deep;
 mod explanation;
 mod findings;
-mod hosts;
+mod game_check;
+mod overlay_games;
 mod request;
-mod subject;
 mod sweep;
 #[cfg(test)]
 mod testing;
-mod trial;
 mod wording;
 
 use diagnostics::Sources;
-use rules_format::{Kind, Library};
+use rules_format::{FileKind, Library};
 
-pub use accepted::Accepted;
-pub use deep::Played;
-pub use explanation::{Case, Explanation};
-pub use findings::{Covered, Findings};
-pub use request::{Deep, Request};
+pub use accepted::AcceptedFinding;
+pub use deep::DeepStats;
+pub use explanation::{CodeExplanation, SampleCase};
+pub use findings::{CheckScope, Findings};
+pub use request::{CheckRequest, DeepOptions};
 pub use wording::counted;
 
-use trial::Trial;
+use game_check::GameCheck;
 
 /// Checks a game, a base as far as it goes, or an overlay on each game that it fits.
-pub fn check(library: &dyn Library, request: &Request) -> Findings {
+pub fn check(library: &dyn Library, request: &CheckRequest) -> Findings {
     let (mut findings, mut sources) = (Findings::default(), Sources::default());
-    let header = match rules_format::peek(library, &request.file, &mut sources) {
+    let header = match rules_format::read_header(library, &request.file, &mut sources) {
         Ok(header) => header,
         Err(diagnostics) => return Findings { diagnostics, sources, ..findings },
     };
     findings.sources = sources;
-    let trials = match header.kind {
-        Kind::Overlay => hosts::try_each(library, request, &header, &mut findings.diagnostics),
-        _ => vec![Trial::run(library, request, &header, &request.file)],
+    let game_checks = match header.kind {
+        FileKind::Overlay => {
+            overlay_games::check_on_each_game(library, request, &header, &mut findings.diagnostics)
+        }
+        _ => vec![GameCheck::run(library, request, &header, &request.file)],
     };
-    findings.diagnostics.extend(hosts::unknown_conflicts(library, request, &header));
-    findings.gather(trials);
+    findings.diagnostics.extend(overlay_games::unknown_conflicts(library, request, &header));
+    findings.gather(game_checks);
     findings
 }

@@ -6,43 +6,44 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use diagnostics::{Code, Diagnostic};
-use interpreter::{Equipment, Fitting, Game, Setting};
-use rules_check::{Node, RoutePart, Rulebook, Value};
+use interpreter::{Equipment, FitCheck, Game, Setting};
+use rules_ir::{Expr, Node, RoutePart, Rulebook};
 
-pub(crate) use combinations::{Choices, Combinations};
+pub(crate) use combinations::{Combinations, OptionDomains};
 
-use crate::Covered;
+use crate::CheckScope;
 use crate::wording::quoted;
 
 /// The most combinations that are laid out, for a game of a usual size.
-const LAYOUTS: usize = 1_000;
+const MAX_LAYOUTS: usize = 1_000;
 /// A larger game gets fewer: this many phrases and cells in all.
-const WORK: usize = 1_000_000;
+const MAX_WORK: usize = 1_000_000;
 
-pub(crate) struct Sweep {
+pub(crate) struct LayoutSweep {
     /// Each combination that could be laid out; the nearest to the defaults first.
     pub layouts: Vec<Equipment>,
     /// The options of the first of them.
     pub first_options: Vec<i32>,
     pub errors: Vec<Diagnostic>,
-    pub covered: Covered,
+    pub covered: CheckScope,
 }
 
-impl Sweep {
-    pub fn run(book: &Arc<Rulebook>, settings: &[Setting]) -> Result<Sweep, Vec<Diagnostic>> {
+impl LayoutSweep {
+    pub fn run(book: &Arc<Rulebook>, settings: &[Setting]) -> Result<LayoutSweep, Vec<Diagnostic>> {
         let first = Game::new(book.clone(), settings);
         if let Err(errors) = &first
             && errors.iter().any(|error| matches!(error.code, Code::BadSetting | Code::TooMuchWork))
         {
             return Err(errors.clone());
         }
-        let choices = Choices::new(book, settings);
+        let choices = OptionDomains::new(book, settings);
         let cells = first.as_ref().map_or(0, |game| game.equipment().geometry.extent());
         let mut size = 1 + cells * (1 + book.equipment.zones.len());
         book.clauses.iter().for_each(|clause| clause.law.each_phrase(&mut |phrase| size += phrase.size()));
-        let fitting = Fitting::new(book);
-        let combinations = choices.combine(&shaping_options(book, &fitting), (WORK / size).clamp(4, LAYOUTS));
-        let mut sweep = Sweep {
+        let fit_check = FitCheck::new(book);
+        let combinations =
+            choices.combine(&shaping_options(book, &fit_check), (MAX_WORK / size).clamp(4, MAX_LAYOUTS));
+        let mut sweep = LayoutSweep {
             layouts: Vec::new(),
             first_options: Vec::new(),
             errors: Vec::new(),
@@ -50,7 +51,7 @@ impl Sweep {
         };
         let (mut seen, mut unmet) = (HashSet::new(), None);
         for values in &combinations.list {
-            match fitting.lay_out(values) {
+            match fit_check.lay_out(values) {
                 Ok(equipment) => {
                     if sweep.layouts.is_empty() {
                         sweep.first_options.clone_from(values);
@@ -60,7 +61,7 @@ impl Sweep {
                 Err(errors) if errors[0].code == Code::UnmetRequirement => _ = unmet.get_or_insert(errors),
                 Err(errors) => {
                     let fresh = errors.into_iter().filter(|error| seen.insert((error.code, error.span)));
-                    sweep.errors.extend(fresh.map(|error| under(error, book, values)));
+                    sweep.errors.extend(fresh.map(|error| name_options(error, book, values)));
                     if sweep.errors.last().is_some_and(|error| error.code == Code::TooMuchWork) {
                         break;
                     }
@@ -74,15 +75,15 @@ impl Sweep {
     }
 }
 
-fn covered(book: &Rulebook, combinations: &Combinations) -> Covered {
+fn covered(book: &Rulebook, combinations: &Combinations) -> CheckScope {
     let names = |options: &[usize]| options.iter().map(|&option| book.options[option].name.clone()).collect();
-    Covered {
+    CheckScope {
         game: book.ruleset.name.clone(),
         options: names(&combinations.varied),
         combinations: combinations.total,
         tried: combinations.list.len(),
         sampled: names(&combinations.sampled),
-        ..Covered::default()
+        ..CheckScope::default()
     }
 }
 
@@ -93,7 +94,7 @@ pub(crate) fn flags(book: &Rulebook, values: &[i32]) -> Vec<String> {
 }
 
 /// Names the options under which a finding shows, unless they are the defaults.
-pub(crate) fn under(finding: Diagnostic, book: &Rulebook, values: &[i32]) -> Diagnostic {
+pub(crate) fn name_options(finding: Diagnostic, book: &Rulebook, values: &[i32]) -> Diagnostic {
     match flags(book, values).join(" ") {
         flags if flags.is_empty() => finding,
         flags => finding.help(format!("this shows with `{flags}`")),
@@ -101,19 +102,19 @@ pub(crate) fn under(finding: Diagnostic, book: &Rulebook, values: &[i32]) -> Dia
 }
 
 /// Adds the options that a phrase uses.
-pub(crate) fn note_options(phrase: Node, options: &mut Vec<usize>) {
+pub(crate) fn collect_options(phrase: Node, options: &mut Vec<usize>) {
     match phrase {
-        Node::Value(Value::Option(option)) if !options.contains(option) => options.push(*option),
-        _ => phrase.each_child(&mut |child| note_options(child, options)),
+        Node::Expr(Expr::Option(option)) if !options.contains(option) => options.push(*option),
+        _ => phrase.each_child(&mut |child| collect_options(child, options)),
     }
 }
 
 /// Those in the equipment, and those in a clause that may not fit the board.
-fn shaping_options(book: &Rulebook, fitting: &Fitting) -> Vec<usize> {
+fn shaping_options(book: &Rulebook, fit_check: &FitCheck) -> Vec<usize> {
     let mut options = Vec::new();
-    each_equipment_phrase(book, &mut |phrase| note_options(phrase, &mut options));
-    for law in &fitting.particular {
-        law.each_phrase(&mut |phrase| note_options(phrase, &mut options));
+    each_equipment_phrase(book, &mut |phrase| collect_options(phrase, &mut options));
+    for law in &fit_check.particular {
+        law.each_phrase(&mut |phrase| collect_options(phrase, &mut options));
     }
     options.sort_unstable();
     options
@@ -121,7 +122,7 @@ fn shaping_options(book: &Rulebook, fitting: &Fitting) -> Vec<usize> {
 
 pub(crate) fn each_equipment_phrase<'a>(book: &'a Rulebook, visit: &mut dyn FnMut(Node<'a>)) {
     let equipment = &book.equipment;
-    let (mut values, mut sets): (Vec<&Value>, Vec<_>) = (book.requirements.iter().collect(), Vec::new());
+    let (mut values, mut sets): (Vec<&Expr>, Vec<_>) = (book.requirements.iter().collect(), Vec::new());
     values.extend(equipment.seats.iter().map(|seating| &seating.when));
     values.extend(equipment.first.iter().map(|first| &first.value));
     values.extend(equipment.tracks.iter().map(|track| &track.cells.value));
@@ -152,7 +153,7 @@ pub(crate) fn each_equipment_phrase<'a>(book: &'a Rulebook, visit: &mut dyn FnMu
         values.push(&variable.initial);
         sets.extend(&variable.initial_members);
     }
-    values.into_iter().map(Node::Value).chain(sets.into_iter().map(Node::Set)).for_each(visit);
+    values.into_iter().map(Node::Expr).chain(sets.into_iter().map(Node::Set)).for_each(visit);
 }
 
 #[cfg(test)]

@@ -1,8 +1,8 @@
 //! Two small games with nothing wrong, for the tests to spoil.
 
-use rules_format::Bundle;
+use rules_format::MemoryLibrary;
 
-use crate::{Findings, Request};
+use crate::{CheckRequest, Findings};
 
 pub const RACE: &str = "format: 1
 equipment:
@@ -42,14 +42,14 @@ rules:
     examples: [{play: b1-b2 b3-b2, result: {blue: 1}}]
 ";
 
-pub fn ask(files: &[(&str, &str)], request: Request) -> Findings {
-    let library = Bundle::new(files.iter().map(|&(name, text)| (format!("{name}.yaml"), text)));
-    crate::check(&library, &Request { file: format!("{}.yaml", files[0].0), ..request })
+pub fn check_files(files: &[(&str, &str)], request: CheckRequest) -> Findings {
+    let library = MemoryLibrary::new(files.iter().map(|&(name, text)| (format!("{name}.yaml"), text)));
+    crate::check(&library, &CheckRequest { file: format!("{}.yaml", files[0].0), ..request })
 }
 
 /// Checks the first file.
 pub fn findings(files: &[(&str, &str)]) -> Findings {
-    ask(files, Request::default())
+    check_files(files, CheckRequest::default())
 }
 
 impl Findings {

@@ -7,14 +7,14 @@ use rules_check::{BUILT_IN_WORDS, DIRECTION_WORDS, PROPERTY_WORDS, SymbolKind};
 use rules_format::Language;
 use rules_syntax::{CLAUSE_WORDS, EFFECT_WORDS, MOTION_WORDS, RESERVED_WORDS};
 
-use crate::cursor::{Cursor, Subject};
+use crate::cursor::{Cursor, CursorContext};
 use crate::model::Model;
 use crate::workspace::Workspace;
 use crate::{keys, keywords};
 
 /// The protocol's numbers for kinds of item.
 #[derive(Clone, Copy)]
-pub enum Icon {
+pub enum CompletionKind {
     Name = 6,
     Key = 10,
     Keyword = 14,
@@ -22,25 +22,29 @@ pub enum Icon {
     Paragraph = 18,
 }
 
-/// By word, its icon and a line about it.
+/// Each word with its kind and a line about it.
 #[derive(Default)]
-pub struct Offers(pub BTreeMap<String, (Icon, String)>);
+pub struct CompletionItems(pub BTreeMap<String, (CompletionKind, String)>);
 
-impl Offers {
-    fn add(&mut self, word: &str, icon: Icon, detail: &str) {
-        self.0.entry(word.to_owned()).or_insert((icon, detail.replace('`', "")));
+impl CompletionItems {
+    fn add(&mut self, word: &str, kind: CompletionKind, detail: &str) {
+        self.0.entry(word.to_owned()).or_insert((kind, detail.replace('`', "")));
     }
 
     fn keywords<'a>(&mut self, words: impl IntoIterator<Item = &'a str>) {
         for word in words {
-            self.add(word, Icon::Keyword, keywords::meaning(word).or(keywords::property(word)).unwrap_or(""));
+            self.add(
+                word,
+                CompletionKind::Keyword,
+                keywords::meaning(word).or(keywords::property(word)).unwrap_or(""),
+            );
         }
     }
 
     /// With no `kinds`, all.
     fn names(&mut self, model: &Model, kinds: &[SymbolKind]) {
         for symbol in model.symbols.iter().filter(|symbol| kinds.is_empty() || kinds.contains(&symbol.kind)) {
-            self.add(&symbol.name, Icon::Name, symbol.kind.describe());
+            self.add(&symbol.name, CompletionKind::Name, symbol.kind.describe());
         }
     }
 
@@ -49,7 +53,7 @@ impl Offers {
         self.names(model, &[Option, Colour, Kind, Zone, Definition, Variable]);
         for (option, spec) in model.ruleset.options.iter() {
             for value in spec.values.iter().filter(|value| rules_syntax::is_name(&value.value)) {
-                self.add(&value.value, Icon::Name, &format!("a value of {}", option.value));
+                self.add(&value.value, CompletionKind::Name, &format!("a value of {}", option.value));
             }
         }
         self.keywords(BUILT_IN_WORDS.iter().chain(PROPERTY_WORDS).map(|&(word, _)| word));
@@ -111,23 +115,23 @@ impl Offers {
         let files = saved.map(|entry| entry.path()).chain(workspace.documents.keys().map(Into::into));
         for file in files.filter(|file| file != own && file.parent() == folder) {
             if let Some(name) = file.file_name().and_then(|name| name.to_str()?.strip_suffix(".yaml")) {
-                self.add(name, Icon::File, "a file beside this one");
+                self.add(name, CompletionKind::File, "a file beside this one");
             }
         }
-        shelf::SHIPPED.iter().for_each(|(name, _)| self.add(name, Icon::File, "a shipped file"));
+        loader::SHIPPED.iter().for_each(|(name, _)| self.add(name, CompletionKind::File, "a shipped file"));
     }
 }
 
-pub fn offers(cursor: &Cursor, model: &Model, workspace: &Workspace, path: &str) -> Offers {
+pub fn completions(cursor: &Cursor, model: &Model, workspace: &Workspace, path: &str) -> CompletionItems {
     use SymbolKind::{Colour, Kind, Measure, Option, Variable, Zone};
-    let mut offers = Offers::default();
-    match cursor.subject {
-        Subject::Key => {
-            keys::under(&cursor.path()).into_iter().for_each(|(key, about)| offers.add(key, Icon::Key, about))
-        }
-        Subject::Law => offers.law(model, &cursor.before),
-        Subject::Phrase => offers.phrases(model),
-        Subject::Name => offers.names(
+    let mut completions = CompletionItems::default();
+    match cursor.context {
+        CursorContext::Key => keys::under(&cursor.path())
+            .into_iter()
+            .for_each(|(key, about)| completions.add(key, CompletionKind::Key, about)),
+        CursorContext::Law => completions.law(model, &cursor.before),
+        CursorContext::Phrase => completions.phrases(model),
+        CursorContext::Name => completions.names(
             model,
             match cursor.path()[..] {
                 ["setup"] | ["equipment", "pieces"] => &[Kind],
@@ -140,15 +144,17 @@ pub fn offers(cursor: &Cursor, model: &Model, workspace: &Workspace, path: &str)
                 _ => &[Colour],
             },
         ),
-        Subject::Paragraph => {
+        CursorContext::Paragraph => {
             for paragraph in &model.ruleset.paragraphs {
                 let about = format!("§{} {}", paragraph.id.value, paragraph.text.get(Language::English));
-                offers.add(&paragraph.name.value, Icon::Paragraph, &about.replace('\n', " "));
+                completions.add(&paragraph.name.value, CompletionKind::Paragraph, &about.replace('\n', " "));
             }
         }
-        Subject::File => offers.files(workspace, path),
-        Subject::Truth => ["true", "false"].into_iter().for_each(|word| offers.add(word, Icon::Keyword, "")),
-        Subject::Prose => {}
+        CursorContext::File => completions.files(workspace, path),
+        CursorContext::Truth => {
+            ["true", "false"].into_iter().for_each(|word| completions.add(word, CompletionKind::Keyword, ""))
+        }
+        CursorContext::Prose => {}
     }
-    offers
+    completions
 }

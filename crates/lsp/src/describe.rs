@@ -4,24 +4,24 @@ use diagnostics::{Sources, Span};
 use rules_check::{Symbol, SymbolKind};
 use rules_format::Language::English;
 
-use crate::cursor::{Cursor, Subject};
+use crate::cursor::{Cursor, CursorContext};
 use crate::model::Model;
-use crate::workspace::{Location, Workspace};
+use crate::workspace::{LspLocation, Workspace};
 use crate::{keys, keywords};
 
 pub struct Description {
     pub markdown: String,
-    pub location: Option<Location>,
+    pub location: Option<LspLocation>,
 }
 
 pub fn describe(cursor: &Cursor, model: &Model, workspace: &Workspace, path: &str) -> Option<Description> {
     let word = cursor.word.as_str();
     let fixed = |meaning: &str| Description { markdown: format!("**{word}**: {meaning}"), location: None };
-    match cursor.subject {
-        Subject::Key => {
+    match cursor.context {
+        CursorContext::Key => {
             keys::under(&cursor.path()).iter().find(|(key, _)| *key == word).map(|it| fixed(it.1))
         }
-        Subject::Law | Subject::Phrase | Subject::Name => {
+        CursorContext::Law | CursorContext::Phrase | CursorContext::Name => {
             let property = keywords::property(word).filter(|_| cursor.after.trim_start().starts_with("of "));
             let built_in = || property.or(keywords::meaning(word)).or(keywords::property(word));
             match model.symbols.iter().find(|symbol| symbol.name == word && property.is_none()) {
@@ -29,10 +29,10 @@ pub fn describe(cursor: &Cursor, model: &Model, workspace: &Workspace, path: &st
                     markdown: of_symbol(symbol, model),
                     location: workspace.locate(&model.sources, symbol.span),
                 }),
-                None => built_in().filter(|_| cursor.subject != Subject::Name).map(fixed),
+                None => built_in().filter(|_| cursor.context != CursorContext::Name).map(fixed),
             }
         }
-        Subject::Paragraph => {
+        CursorContext::Paragraph => {
             let paragraph = model.ruleset.paragraphs.iter().find(|it| it.name.value == word)?;
             let title = as_text(&format!("§{} {word}", paragraph.id.value));
             let law = paragraph.law.as_ref().map_or(String::new(), |law| as_code(&law.value));
@@ -41,16 +41,17 @@ pub fn describe(cursor: &Cursor, model: &Model, workspace: &Workspace, path: &st
                 location: workspace.locate(&model.sources, paragraph.name.span),
             })
         }
-        Subject::File => {
+        CursorContext::File => {
             let mut sources = Sources::default();
-            let header = rules_format::peek(workspace, &workspace.resolve(word, path)?, &mut sources).ok();
+            let header =
+                rules_format::read_header(workspace, &workspace.resolve(word, path)?, &mut sources).ok();
             let markdown = header.map_or("This file has errors.".into(), |header| {
                 let about = as_text(header.about.unwrap_or_default().get(English));
                 format!("**{}**\n\n{about}", as_text(header.title.get(English)))
             });
             Some(Description { markdown, location: workspace.locate(&sources, Span::default()) })
         }
-        Subject::Truth | Subject::Prose => None,
+        CursorContext::Truth | CursorContext::Prose => None,
     }
 }
 

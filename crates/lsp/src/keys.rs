@@ -6,7 +6,7 @@ use serde_json::Value;
 
 static SCHEMA: LazyLock<Value> = LazyLock::new(rules_format::schema);
 
-/// A schema with all that it may be instead, or be a list of.
+/// A schema with its `anyOf` alternatives and its `items`, recursively.
 fn shapes(schema: &'static Value) -> Vec<&'static Value> {
     let inner = schema["anyOf"].as_array().into_iter().flatten().chain(schema.get("items"));
     inner.flat_map(shapes).chain([schema]).collect()

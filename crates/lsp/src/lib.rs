@@ -1,16 +1,14 @@
 //! The language server for rule files. Internal to Pravidla.
 //!
-//! Problems come from `lint`, and names from `rules-check`. Only the question of where the cursor stands is
-//! answered here, by [`outline`], because no real parser reads a line that is half typed.
+//! Problems come from `lint`, names from `rules-check`, and the place of the cursor from `yaml-tree`.
 
 mod complete;
 mod cursor;
 mod describe;
 mod keys;
 mod keywords;
-mod lines;
+mod line_index;
 mod model;
-mod outline;
 mod problems;
 mod server;
 mod workspace;

@@ -2,15 +2,15 @@
 
 use diagnostics::Sources;
 use rules_check::Symbol;
-use rules_format::{File, Library, Ruleset};
+use rules_format::{Library, RuleFile, Ruleset};
+use yaml_tree::SourceText;
 
-use crate::outline::{Role, scan};
 use crate::workspace::Workspace;
 
 /// How many times lines with errors are left out before giving up.
 const REPAIRS: usize = 3;
 
-/// A game with the document laid in it.
+/// The game that the document is part of, loaded and checked.
 #[derive(Default)]
 pub struct Model {
     pub sources: Sources,
@@ -20,40 +20,39 @@ pub struct Model {
 }
 
 /// The workspace with another text for one document.
-struct Patched<'a> {
+struct PatchedWorkspace<'a> {
     workspace: &'a Workspace,
     path: &'a str,
     text: String,
 }
 
-impl Library for Patched<'_> {
-    fn open(&self, path: &str, from: Option<&File>) -> Result<Option<File>, String> {
-        let patch = |file: File| {
-            if file.name == self.path { File { bytes: self.text.clone().into(), ..file } } else { file }
+impl Library for PatchedWorkspace<'_> {
+    fn open(&self, path: &str, from: Option<&RuleFile>) -> Result<Option<RuleFile>, String> {
+        let patch = |file: RuleFile| {
+            if file.name == self.path { RuleFile { bytes: self.text.clone().into(), ..file } } else { file }
         };
         Ok(self.workspace.open(path, from)?.map(patch))
     }
 
-    fn shipped(&self, name: &str) -> Option<File> {
+    fn shipped(&self, name: &str) -> Option<RuleFile> {
         self.workspace.shipped(name)
     }
 
-    fn names(&self, from: Option<&File>) -> Vec<String> {
+    fn names(&self, from: Option<&RuleFile>) -> Vec<String> {
         self.workspace.names(from)
     }
 }
 
 /// The first value under a key at the top of a document.
-fn header<'a>(text: &'a str, key: &str) -> Option<&'a str> {
-    scan(text)
-        .into_iter()
-        .find(|token| token.role != Role::Key && token.path == [key])
-        .map(|it| it.text.trim())
+fn header(text: &str, key: &str) -> Option<String> {
+    let root = yaml_tree::parse(SourceText::detached(text)).root;
+    let value = root.leaves().into_iter().find(|leaf| !leaf.is_key && leaf.path == [key])?;
+    Some(value.text.value.trim().to_owned())
 }
 
 /// The game that a document extends, or the first that it fits.
 fn parent(workspace: &Workspace, path: &str, text: &str) -> Option<String> {
-    workspace.resolve(header(text, "extends").or_else(|| header(text, "fits"))?, path)
+    workspace.resolve(&header(text, "extends").or_else(|| header(text, "fits"))?, path)
 }
 
 impl Model {
@@ -62,11 +61,11 @@ impl Model {
         let (game, overlays) = match header(text, "overlay") {
             None => (path.to_owned(), Vec::new()),
             Some(_) => {
-                let any_host = || lint::check(workspace, &lint::Request::new(path)).covered.pop();
+                let any_host = || lint::check(workspace, &lint::CheckRequest::new(path)).covered.pop();
                 (parent(workspace, path, text).or_else(|| Some(any_host()?.game))?, vec![path.to_owned()])
             }
         };
-        let mut library = Patched { workspace, path, text: text.to_owned() };
+        let mut library = PatchedWorkspace { workspace, path, text: text.to_owned() };
         for repair in 0..=REPAIRS {
             let mut sources = Sources::default();
             let errors = match rules_format::load(&library, &game, &overlays, &mut sources) {

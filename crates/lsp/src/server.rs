@@ -7,13 +7,13 @@ use lsp_server::{Connection, ErrorCode, Message, Notification, Request, Response
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::complete::offers;
-use crate::cursor::{Cursor, Subject};
+use crate::complete::completions;
+use crate::cursor::{Cursor, CursorContext};
 use crate::describe::describe;
-use crate::lines::{Lines, Position};
+use crate::line_index::{LineIndex, LspPosition};
 use crate::model::Model;
 use crate::problems::problems;
-use crate::workspace::{Document, Workspace, path_of};
+use crate::workspace::{OpenDocument, Workspace, path_of};
 
 const COMPLETION: &str = "textDocument/completion";
 const HOVER: &str = "textDocument/hover";
@@ -22,28 +22,28 @@ const DEFINITION: &str = "textDocument/definition";
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct Params {
-    text_document: Named,
-    position: Option<Position>,
+    text_document: TextDocument,
+    position: Option<LspPosition>,
     #[serde(default)]
-    content_changes: Vec<Change>,
+    content_changes: Vec<ContentChange>,
 }
 
 #[derive(Deserialize)]
-struct Named {
+struct TextDocument {
     uri: String,
     version: Option<i64>,
     text: Option<String>,
 }
 
 #[derive(Deserialize)]
-struct Change {
+struct ContentChange {
     text: String,
 }
 
 #[derive(Default)]
-struct Server {
+struct LanguageServer {
     workspace: Workspace,
-    /// For each document, the last reading that worked.
+    /// For each document, the last model that loaded. It serves while the document is broken.
     models: HashMap<String, Model>,
     /// Whether some file has changed since problems were last sent.
     is_stale: bool,
@@ -62,12 +62,12 @@ pub fn serve() -> io::Result<()> {
     let (id, _) = connection.initialize_start().map_err(io::Error::other)?;
     let reply = json!({"capabilities": capabilities, "serverInfo": info});
     connection.initialize_finish(id, reply).map_err(io::Error::other)?;
-    Server::default().run(&connection)?;
+    LanguageServer::default().run(&connection)?;
     drop(connection);
     threads.join()
 }
 
-impl Server {
+impl LanguageServer {
     fn run(&mut self, connection: &Connection) -> io::Result<()> {
         let send = |message: Message| connection.sender.send(message).map_err(io::Error::other);
         for message in &connection.receiver {
@@ -78,13 +78,13 @@ impl Server {
                     }
                     send(self.respond(request).into())?
                 }
-                Message::Notification(notification) => self.note(notification).map_or(Ok(()), send)?,
+                Message::Notification(notification) => self.notify(notification).map_or(Ok(()), send)?,
                 Message::Response(_) => {}
             }
             // A burst of keystrokes is checked once. Any file may be another's parent, so all are checked.
             if connection.receiver.is_empty() && std::mem::take(&mut self.is_stale) {
-                for (path, Document { uri, version, text }) in &self.workspace.documents {
-                    let found = problems(&self.workspace, path, &Lines::new(text));
+                for (path, OpenDocument { uri, version, text }) in &self.workspace.documents {
+                    let found = problems(&self.workspace, path, &LineIndex::new(text));
                     send(publish(json!({"uri": uri, "version": version, "diagnostics": found})))?;
                 }
             }
@@ -92,15 +92,17 @@ impl Server {
         Err(io::Error::other("the editor left without shutting the server down"))
     }
 
-    fn note(&mut self, Notification { method, params }: Notification) -> Option<Message> {
+    fn notify(&mut self, Notification { method, params }: Notification) -> Option<Message> {
         self.is_stale |= ["textDocument/didSave", "workspace/didChangeWatchedFiles"].contains(&&*method);
-        let Params { text_document: Named { uri, version, text }, mut content_changes, .. } =
+        let Params { text_document: TextDocument { uri, version, text }, mut content_changes, .. } =
             serde_json::from_value(params).ok()?;
         let path = path_of(&uri);
         match method.as_str() {
             "textDocument/didOpen" | "textDocument/didChange" => {
                 let text = text.or(content_changes.pop().map(|change| change.text))?;
-                self.workspace.documents.insert(path, Document { uri, version: version.unwrap_or(0), text });
+                self.workspace
+                    .documents
+                    .insert(path, OpenDocument { uri, version: version.unwrap_or(0), text });
                 self.is_stale = true;
                 None
             }
@@ -130,27 +132,27 @@ impl Server {
         }
     }
 
-    fn answer(&mut self, method: &str, path: &str, position: Position) -> Option<Value> {
+    fn answer(&mut self, method: &str, path: &str, position: LspPosition) -> Option<Value> {
         let workspace = &self.workspace;
-        let lines = Lines::new(&workspace.documents.get(path)?.text);
+        let lines = LineIndex::new(&workspace.documents.get(path)?.text);
         let offset = lines.offset(position);
         let cursor = Cursor::at(&lines.text, offset)?;
         if let Some(model) = Model::of(workspace, path, &lines.text, offset) {
             self.models.insert(path.to_owned(), model);
         }
         // What is removed or replaced is found as the parent has it.
-        let is_inherited = cursor.subject == Subject::Paragraph
+        let is_inherited = cursor.context == CursorContext::Paragraph
             && matches!(cursor.path()[..], ["remove" | "overturns"] | ["replace", "name"]);
         let own = self.models.get(path).filter(|_| !is_inherited);
         let parent = if own.is_none() { Model::of_parent(workspace, path, &lines.text) } else { None };
         let parent = parent.unwrap_or_default();
-        let (model, range) = (own.unwrap_or(&parent), lines.extent(cursor.range.clone()));
+        let (model, range) = (own.unwrap_or(&parent), lines.range(cursor.range.clone()));
         if method == COMPLETION {
             let colon = if cursor.lacks_colon { ": " } else { "" };
             let items =
-                offers(&cursor, model, workspace, path).0.into_iter().map(|(word, (icon, detail))| {
+                completions(&cursor, model, workspace, path).0.into_iter().map(|(word, (kind, detail))| {
                     let edit = json!({"range": range, "newText": format!("{word}{colon}")});
-                    json!({"label": word, "kind": icon as u8, "detail": detail, "textEdit": edit})
+                    json!({"label": word, "kind": kind as u8, "detail": detail, "textEdit": edit})
                 });
             return Some(items.collect());
         }

@@ -6,56 +6,56 @@ use std::fs;
 use std::path::{Component, Path, PathBuf};
 
 use diagnostics::{Sources, Span};
+use loader::{Disk, SHIPPED};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
-use rules_format::{File, Library};
+use rules_format::{Library, RuleFile};
 use serde::Serialize;
-use shelf::{Disk, SHIPPED};
 use tempfile::TempDir;
 
-use crate::lines::{Extent, Lines};
+use crate::line_index::{LineIndex, LspRange};
 
 const ESCAPED: &AsciiSet =
     &NON_ALPHANUMERIC.remove(b'/').remove(b':').remove(b'.').remove(b'-').remove(b'_').remove(b'~');
 
-pub struct Document {
+pub struct OpenDocument {
     pub uri: String,
     pub version: i64,
     pub text: String,
 }
 
 #[derive(Debug, Serialize)]
-pub struct Location {
+pub struct LspLocation {
     pub uri: String,
-    pub range: Extent,
+    pub range: LspRange,
 }
 
 #[derive(Default)]
 pub struct Workspace {
-    /// By [`path_of`] their addresses.
-    pub documents: BTreeMap<String, Document>,
+    /// Keyed by [`path_of`] their URIs.
+    pub documents: BTreeMap<String, OpenDocument>,
     /// Copies of the shipped files, made when the editor first needs to show one.
     shipped: OnceCell<Option<TempDir>>,
 }
 
-/// The path by which a document is known. One that is no file gets a path that no file has.
+/// The path by which a document is known. One that is not on disk gets a made-up path.
 pub fn path_of(uri: &str) -> String {
     let Some(path) = uri.strip_prefix("file://") else { return format!("/{}.yaml", uri.replace('/', ":")) };
     let path = percent_decode_str(path).decode_utf8_lossy();
     let has_drive = cfg!(windows) && path.get(2..3) == Some(":");
-    plain(Path::new(&path[usize::from(has_drive)..]))
+    normalised(Path::new(&path[usize::from(has_drive)..]))
 }
 
 /// One spelling for each file, whether or not it has been saved yet.
-fn plain(path: &Path) -> String {
-    let mut plain = PathBuf::new();
+fn normalised(path: &Path) -> String {
+    let mut normalised = PathBuf::new();
     for part in path.components() {
         if part == Component::ParentDir {
-            plain.pop();
+            normalised.pop();
         } else {
-            plain.push(part);
+            normalised.push(part);
         }
     }
-    plain.display().to_string()
+    normalised.display().to_string()
 }
 
 fn uri_of(path: &Path) -> String {
@@ -65,9 +65,9 @@ fn uri_of(path: &Path) -> String {
 
 impl Workspace {
     /// Where the editor finds a span, and the start of the file for an empty one.
-    pub fn locate(&self, sources: &Sources, span: Span) -> Option<Location> {
+    pub fn locate(&self, sources: &Sources, span: Span) -> Option<LspLocation> {
         let source = sources.get(span.file)?;
-        let range = |text: &str| Lines::new(text).extent(span.start as usize..span.end as usize);
+        let range = |text: &str| LineIndex::new(text).range(span.start as usize..span.end as usize);
         let (path, open) = (Path::new(&source.name), self.documents.get(&source.name));
         let uri = match open {
             Some(document) => document.uri.clone(),
@@ -75,8 +75,8 @@ impl Workspace {
             None => uri_of(&self.shipped_folder()?.join(path.file_name()?)),
         };
         // The sources may be older than the document, and then its offsets mean other places.
-        let typed = open.filter(|document| Lines::new(&document.text).text == source.text);
-        Some(Location { uri, range: range(typed.map_or(&source.text, |document| &document.text)) })
+        let typed = open.filter(|document| LineIndex::new(&document.text).text == source.text);
+        Some(LspLocation { uri, range: range(typed.map_or(&source.text, |document| &document.text)) })
     }
 
     fn shipped_folder(&self) -> Option<&Path> {
@@ -96,7 +96,7 @@ impl Workspace {
 
     /// The file that a name or path in the document at `path` means, as a reference that the loader takes.
     pub fn resolve(&self, name: &str, path: &str) -> Option<String> {
-        let from = File { name: path.into(), ..File::default() };
+        let from = RuleFile { name: path.into(), ..RuleFile::default() };
         let is_path = name.contains('/') || name.ends_with(".yaml") || name.ends_with(".yml");
         let beside = self.open(&if is_path { name.into() } else { format!("{name}.yaml") }, Some(&from));
         let beside = beside.ok().flatten().map(|file| file.name).filter(|other| other != path);
@@ -105,19 +105,19 @@ impl Workspace {
 }
 
 impl Library for Workspace {
-    fn open(&self, path: &str, from: Option<&File>) -> Result<Option<File>, String> {
+    fn open(&self, path: &str, from: Option<&RuleFile>) -> Result<Option<RuleFile>, String> {
         let folder = from.and_then(|from| Path::new(&from.name).parent());
-        let path = plain(&folder.unwrap_or(Path::new("")).join(path));
+        let path = normalised(&folder.unwrap_or(Path::new("")).join(path));
         let Some(document) = self.documents.get(&path) else { return Disk.open(&path, None) };
         let id = fs::canonicalize(&path).map_or(path.clone(), |path| path.display().to_string());
-        Ok(Some(File { id, name: path, bytes: document.text.clone().into() }))
+        Ok(Some(RuleFile { id, name: path, bytes: document.text.clone().into() }))
     }
 
-    fn shipped(&self, name: &str) -> Option<File> {
+    fn shipped(&self, name: &str) -> Option<RuleFile> {
         Disk.shipped(name)
     }
 
-    fn names(&self, from: Option<&File>) -> Vec<String> {
+    fn names(&self, from: Option<&RuleFile>) -> Vec<String> {
         Disk.names(from)
     }
 }

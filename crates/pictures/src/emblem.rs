@@ -1,6 +1,6 @@
 //! A shape for each colour, for those who cannot tell the paints apart and for printing in grey.
 
-use interpreter::{Game, Id};
+use interpreter::{Colour, Game};
 use render::{Layout, Paint};
 
 use crate::svg::{Point, lightness, put};
@@ -29,7 +29,7 @@ pub(crate) fn are_needed(game: &Game, layout: &Layout) -> bool {
     }
 }
 
-pub(crate) fn draw(out: &mut String, colour: Id, at: Point, radius: f32, paint: Paint) {
-    let (shape, scale) = (SHAPES[colour as usize % SHAPES.len()], radius / 10.0);
+pub(crate) fn draw(out: &mut String, colour: Colour, at: Point, radius: f32, paint: Paint) {
+    let (shape, scale) = (SHAPES[colour.index() % SHAPES.len()], radius / 10.0);
     put!(out, r#"<path d="{shape}" transform="translate({at}) scale({scale:.2})" fill="{paint}"/>"#);
 }

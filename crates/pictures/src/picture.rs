@@ -2,21 +2,22 @@
 
 use std::collections::BTreeMap;
 
-use interpreter::{Action, Game, Id, Piece, Position};
+use interpreter::{Action, Cell, Colour, Game, Piece, Position};
+use notation::Notation;
 use render::Layout;
 
-use crate::notes::{Note, Tone};
+use crate::annotations::{Annotation, AnnotationStyle};
+use crate::layout::PictureLayout;
 use crate::pieces::{Painter, count};
-use crate::plan::Plan;
-use crate::svg::{CELL, INK, document, point, put};
+use crate::svg::{CELL, LINE_PAINT, document, point, put};
 use crate::{board, emblem};
 
 #[derive(Clone)]
 pub struct Picture {
     game: Game,
-    stacks: BTreeMap<Id, Vec<Piece>>,
+    stacks: BTreeMap<Cell, Vec<Piece>>,
     reserve: Option<BTreeMap<Piece, usize>>,
-    notes: Vec<Note>,
+    annotations: Vec<Annotation>,
     label: String,
 }
 
@@ -27,7 +28,7 @@ impl Picture {
             game: game.clone(),
             stacks: BTreeMap::new(),
             reserve: None,
-            notes: Vec::new(),
+            annotations: Vec::new(),
             label: String::new(),
         }
     }
@@ -38,7 +39,7 @@ impl Picture {
     }
 
     /// Puts a piece on top of a cell, whatever the rules say.
-    pub fn piece(mut self, cell: Id, piece: Piece) -> Picture {
+    pub fn piece(mut self, cell: Cell, piece: Piece) -> Picture {
         self.stacks.entry(cell).or_default().push(piece);
         self
     }
@@ -48,30 +49,30 @@ impl Picture {
         Picture { reserve: None, ..self }
     }
 
-    pub fn highlight(mut self, cell: Id, tone: Tone) -> Picture {
-        self.notes.push(Note::Cell(cell, tone));
+    pub fn highlight(mut self, cell: Cell, style: AnnotationStyle) -> Picture {
+        self.annotations.push(Annotation::Cell(cell, style));
         self
     }
 
-    pub fn number(mut self, cell: Id, number: i32) -> Picture {
-        self.notes.push(Note::Number(cell, number));
+    pub fn number(mut self, cell: Cell, number: i32) -> Picture {
+        self.annotations.push(Annotation::Number(cell, number));
         self
     }
 
-    pub fn arrow(mut self, from: Id, to: Id, tone: Tone) -> Picture {
-        self.notes.push(Note::Arrow(from, to, tone));
+    pub fn arrow(mut self, from: Cell, to: Cell, style: AnnotationStyle) -> Picture {
+        self.annotations.push(Annotation::Arrow(from, to, style));
         self
     }
 
     /// An arrow for a move, with a cross at its end if it is refused, and a highlight for another action on a cell.
-    pub fn action(self, action: Action, tone: Tone) -> Picture {
+    pub fn action(self, action: Action, style: AnnotationStyle) -> Picture {
         match action {
-            Action::Move { from, to, .. } if tone == Tone::Refused => {
-                self.arrow(from, to, tone).highlight(to, tone)
+            Action::Move { from, to, .. } if style == AnnotationStyle::Refused => {
+                self.arrow(from, to, style).highlight(to, style)
             }
-            Action::Move { from, to, .. } => self.arrow(from, to, tone),
+            Action::Move { from, to, .. } => self.arrow(from, to, style),
             Action::Place { to: cell, .. } | Action::BearOff { from: cell } | Action::Remove { cell } => {
-                self.highlight(cell, tone)
+                self.highlight(cell, style)
             }
             Action::Roll(_) | Action::Pass => self,
         }
@@ -83,48 +84,51 @@ impl Picture {
     }
 
     /// Where its cells and waiting pieces are.
-    pub fn plan(&self) -> Plan {
-        Plan::new(&self.game, self.reserve.as_ref())
+    pub fn layout(&self) -> PictureLayout {
+        PictureLayout::new(&self.game, self.reserve.as_ref())
     }
 
     /// It has a `viewBox` and no size, so it fills the width that it is given.
     pub fn svg(&self) -> String {
-        let (plan, mut out) = (self.plan(), String::new());
-        board::draw(&mut out, &self.game, &plan);
-        let painter = Painter { game: &self.game, layout: &plan.layout };
+        let (layout, mut out) = (self.layout(), String::new());
+        board::draw(&mut out, &self.game, &layout);
+        let painter = Painter { game: &self.game, layout: &layout.board_layout };
         out.push_str(r#"<g class="pieces">"#);
-        for berth in plan.berths.iter().filter(|berth| berth.count > 0) {
-            painter.standing(&mut out, berth.piece, "reserve", berth.centre, berth.scale * 0.92);
-            if berth.count > 1 {
-                count(&mut out, berth.centre - point(30.0, 28.0) * berth.scale, berth.count);
+        for slot in layout.slots.iter().filter(|slot| slot.count > 0) {
+            painter.standing(&mut out, slot.piece, "reserve", slot.centre, slot.scale * 0.92);
+            if slot.count > 1 {
+                count(&mut out, slot.centre - point(30.0, 28.0) * slot.scale, slot.count);
             }
         }
         // From the back to the front, since a tall stack reaches into the cell behind it.
-        let mut stacks: Vec<_> =
-            self.stacks.iter().filter_map(|(&cell, stack)| Some((plan.centre(cell)?, cell, stack))).collect();
+        let mut stacks: Vec<_> = self
+            .stacks
+            .iter()
+            .filter_map(|(&cell, stack)| Some((layout.centre(cell)?, cell, stack)))
+            .collect();
         stacks.sort_by(|one, other| one.0.y.total_cmp(&other.0.y));
         for (centre, cell, stack) in stacks {
             painter.stack(&mut out, self.game.cell_name(cell), centre, stack);
         }
         out.push_str("</g>");
-        for note in &self.notes {
-            note.draw(&mut out, &plan, |cell| self.stacks.contains_key(&cell));
+        for annotation in &self.annotations {
+            annotation.draw(&mut out, &layout, |cell| self.stacks.contains_key(&cell));
         }
-        document(plan.size, &self.label, &out)
+        document(layout.size, &self.label, &out)
     }
 }
 
 /// One piece, in a square of 100.
-pub fn portrait(game: &Game, piece: Piece) -> String {
+pub fn piece_svg(game: &Game, piece: Piece) -> String {
     let mut out = String::from(r#"<g transform="translate(50 50)">"#);
     Painter { game, layout: &Layout::new(game) }.figure(&mut out, piece);
     document(point(CELL, CELL), "", &(out + "</g>"))
 }
 
 /// A colour's paint with its emblem, in a square of 100.
-pub fn badge(game: &Game, colour: Id) -> String {
+pub fn colour_svg(game: &Game, colour: Colour) -> String {
     let (paint, mut out) = (Layout::new(game).paint(colour), String::new());
-    put!(out, r#"<circle cx="50" cy="50" r="46" fill="{paint}" stroke="{INK}" stroke-width="5"/>"#);
-    emblem::draw(&mut out, colour, point(50.0, 50.0), 27.0, paint.ink());
+    put!(out, r#"<circle cx="50" cy="50" r="46" fill="{paint}" stroke="{LINE_PAINT}" stroke-width="5"/>"#);
+    emblem::draw(&mut out, colour, point(50.0, 50.0), 27.0, paint.text_paint());
     document(point(CELL, CELL), "", &out)
 }

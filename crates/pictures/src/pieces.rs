@@ -1,14 +1,15 @@
 //! Pieces, alone and in stacks.
 
 use interpreter::{Game, Piece};
+use notation::Notation;
 use render::{Layout, Paint};
 
 use crate::emblem;
-use crate::svg::{INK, Point, escape, lightness, mix, point, put, text};
+use crate::svg::{LINE_PAINT, Point, escape, lightness, mix, point, put, text};
 
 /// The thickness of a covered piece, and the most that all of them together may take.
-const DISC: f32 = 23.0;
-const DISCS: f32 = 69.0;
+const DISC_THICKNESS: f32 = 23.0;
+const MAX_STACK_THICKNESS: f32 = 69.0;
 
 pub(crate) struct Painter<'a> {
     pub game: &'a Game,
@@ -22,7 +23,7 @@ impl Painter<'_> {
         if covered.is_empty() {
             return self.standing(out, top, place, centre, 1.0);
         }
-        let thickness = DISC.min(DISCS / covered.len() as f32);
+        let thickness = DISC_THICKNESS.min(MAX_STACK_THICKNESS / covered.len() as f32);
         let mut floor = centre + point(0.0, 46.0);
         for &piece in covered {
             self.disc(out, piece, place, floor, thickness);
@@ -50,12 +51,12 @@ impl Painter<'_> {
         if let Some(outline) = written.and_then(|it| it.outline.as_ref()) {
             let path =
                 format!(r#"<path d="{}" transform="scale(.94) translate(-50 -51)""#, escape(&outline.value));
-            // A pale rim lifts it off any ground, and a dark one frames the pale lines of a black piece.
+            // A pale rim contrasts with any background. A piece with pale lines gets a dark rim instead.
             let (rim, width) = if lightness(line) > 0.5 { (paint, 1.6) } else { (Paint::WHITE, 3.0) };
             put!(out, r#"{path} fill="none" stroke="{rim}" stroke-width="{}"/>"#, width + 4.0);
             put!(out, r#"{path} fill="{paint}" stroke="{line}" stroke-width="{width}"/>"#);
         } else {
-            let (shade, ring) = (mix(paint, Paint::BLACK, 0.35), mix(paint, paint.ink(), 0.35));
+            let (shade, ring) = (mix(paint, Paint::BLACK, 0.35), mix(paint, paint.text_paint(), 0.35));
             let edge = mix(paint, Paint::BLACK, 0.7);
             put!(out, r#"<circle cy="4" r="36" fill="{shade}" stroke="{edge}" stroke-width="3"/>"#);
             put!(out, r#"<circle cy="-2" r="36" fill="{paint}" stroke="{edge}" stroke-width="3"/>"#);
@@ -63,16 +64,19 @@ impl Painter<'_> {
             let sign = written.and_then(|it| it.icon.as_ref()).map(|icon| icon.value.clone());
             // The only kind of a game needs no letter.
             let sign = sign.or_else(|| (book.kinds.len() > 1).then(|| self.letter(piece)));
-            text(out, point(0.0, -2.0), 38.0, paint.ink(), sign.as_deref().unwrap_or("•"));
+            text(out, point(0.0, -2.0), 38.0, paint.text_paint(), sign.as_deref().unwrap_or("•"));
         }
         if emblem::are_needed(self.game, self.layout) {
-            put!(out, r##"<circle cx="32" cy="32" r="14" fill="#fff" stroke="{INK}" stroke-width="2"/>"##);
-            emblem::draw(out, piece.colour, point(32.0, 32.0), 10.0, INK);
+            put!(
+                out,
+                r##"<circle cx="32" cy="32" r="14" fill="#fff" stroke="{LINE_PAINT}" stroke-width="2"/>"##
+            );
+            emblem::draw(out, piece.colour, point(32.0, 32.0), 10.0, LINE_PAINT);
         }
     }
 
     fn letter(&self, piece: Piece) -> String {
-        let kind = self.game.rulebook().kinds.get(piece.kind as usize);
+        let kind = self.game.rulebook().kinds.get(piece.kind.index());
         let letter = kind.and_then(|kind| kind.letter.or(kind.name.chars().next()));
         letter.into_iter().flat_map(char::to_uppercase).collect()
     }
@@ -85,17 +89,17 @@ impl Painter<'_> {
             r#"<g class="covered" data-piece="{name}" data-at="{place}" transform="translate({middle})">"#
         );
         put!(out, r#"<rect x="-40" y="{:.1}" width="80" height="{thickness:.1}" rx="9" "#, -thickness / 2.0);
-        put!(out, r#"fill="{paint}" stroke="{INK}" stroke-width="{:.1}"/>"#, thickness / 8.0);
+        put!(out, r#"fill="{paint}" stroke="{LINE_PAINT}" stroke-width="{:.1}"/>"#, thickness / 8.0);
         let has_kinds = self.game.rulebook().kinds.len() > 1;
         emblem::draw(
             out,
             piece.colour,
             point(if has_kinds { 14.0 } else { 0.0 }, 0.0),
             thickness * 0.38,
-            paint.ink(),
+            paint.text_paint(),
         );
         if has_kinds {
-            text(out, point(-14.0, 0.0), thickness * 0.9, paint.ink(), &self.letter(piece));
+            text(out, point(-14.0, 0.0), thickness * 0.9, paint.text_paint(), &self.letter(piece));
         }
         out.push_str("</g>");
     }
@@ -109,6 +113,9 @@ fn line(paint: Paint) -> Paint {
 /// A number on a dark badge.
 pub(crate) fn count(out: &mut String, at: Point, count: usize) {
     let Point { x, y } = at;
-    put!(out, r##"<circle cx="{x:.0}" cy="{y:.0}" r="18" fill="{INK}" stroke="#fff" stroke-width="3"/>"##);
+    put!(
+        out,
+        r##"<circle cx="{x:.0}" cy="{y:.0}" r="18" fill="{LINE_PAINT}" stroke="#fff" stroke-width="3"/>"##
+    );
     text(out, at, if count > 9 { 20.0 } else { 27.0 }, Paint::WHITE, &count.to_string());
 }

@@ -7,7 +7,7 @@ use render::Paint;
 
 /// From one cell to the next.
 pub(crate) const CELL: f32 = 100.0;
-pub(crate) const INK: Paint = Paint::hex(0x33_29_22);
+pub(crate) const LINE_PAINT: Paint = Paint::hex(0x33_29_22);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {

@@ -1,9 +1,10 @@
-use interpreter::{Game, Setting};
+use interpreter::{Cell, Game, Setting};
+use loader::{Loaded, Shipped};
+use notation::Notation;
 use roxmltree::Document;
-use rules_format::{Bundle, Kind};
-use shelf::{Loaded, SHIPPED, Shipped};
+use rules_format::{FileKind, MemoryLibrary};
 
-use crate::{Picture, Tone};
+use crate::{AnnotationStyle, Picture};
 
 fn shipped(name: &str, overlays: &[&str], settings: &[(&str, String)]) -> Game {
     let overlays: Vec<_> = overlays.iter().map(|&name| name.into()).collect();
@@ -14,7 +15,7 @@ fn shipped(name: &str, overlays: &[&str], settings: &[(&str, String)]) -> Game {
 fn written(equipment: &str) -> Game {
     let rules = "rules: [{name: pass, text: Pass., law: allow pass}]";
     let text = format!("format: 1\n{rules}\nequipment:\n  colours: [red, blue]\n{equipment}");
-    Loaded::new(&Bundle::new([("game.yaml", text)]), "game.yaml", &[]).unwrap().game(&[]).unwrap()
+    Loaded::new(&MemoryLibrary::new([("game.yaml", text)]), "game.yaml", &[]).unwrap().game(&[]).unwrap()
 }
 
 fn values(svg: &str, attribute: &str) -> Vec<String> {
@@ -25,14 +26,14 @@ fn values(svg: &str, attribute: &str) -> Vec<String> {
 /// Every cell and piece is drawn, inside the picture and clear of the others.
 fn assert_whole(game: &Game) {
     let picture = Picture::of(&game.start().unwrap());
-    let (plan, svg, name) = (picture.plan(), picture.svg(), &game.rulebook().ruleset.name);
+    let (layout, svg, name) = (picture.layout(), picture.svg(), &game.rulebook().ruleset.name);
     assert_eq!(values(&svg, "data-cell").len(), game.equipment().geometry.cells().len(), "{name}");
-    let in_heaps: usize = plan.berths.iter().map(|berth| berth.count.saturating_sub(1)).sum();
-    assert_eq!(values(&svg, "data-piece").len() + in_heaps, game.equipment().pieces.len(), "{name}");
-    let berths = plan.berths.iter().map(|berth| (berth.centre, 44.0 * berth.scale));
-    let discs: Vec<_> = plan.cells().map(|(_, centre)| (centre, 44.0)).chain(berths).collect();
+    let hidden: usize = layout.slots.iter().map(|slot| slot.count.saturating_sub(1)).sum();
+    assert_eq!(values(&svg, "data-piece").len() + hidden, game.equipment().pieces.len(), "{name}");
+    let slots = layout.slots.iter().map(|slot| (slot.centre, 44.0 * slot.scale));
+    let discs: Vec<_> = layout.cells().map(|(_, centre)| (centre, 44.0)).chain(slots).collect();
     for (index, &(at, radius)) in discs.iter().enumerate() {
-        let to_edge = at.x.min(at.y).min(plan.size.x - at.x).min(plan.size.y - at.y);
+        let to_edge = at.x.min(at.y).min(layout.size.x - at.x).min(layout.size.y - at.y);
         let is_clear = discs[..index].iter().all(|&(other, its)| (at - other).length() >= radius + its);
         assert!(to_edge >= radius && is_clear, "{name} {:?} at {at}", game.settings());
     }
@@ -40,10 +41,8 @@ fn assert_whole(game: &Game) {
 
 #[test]
 fn every_shipped_game_is_drawn_whole() {
-    for (name, _) in SHIPPED {
-        if rules_format::peek(&Shipped, name, &mut Default::default()).unwrap().kind == Kind::Game {
-            assert_whole(&shipped(name, &[], &[]));
-        }
+    for header in loader::SHIPPED_HEADERS.iter().filter(|header| header.kind == FileKind::Game) {
+        assert_whole(&shipped(&header.name, &[], &[]));
     }
 }
 
@@ -54,7 +53,7 @@ fn every_size_of_loop_is_drawn_whole() {
     }
     let six = shipped("clovece-classic", &["six-players"], &[]);
     assert_whole(&six);
-    assert!(Picture::empty(&six).plan().is_round);
+    assert!(Picture::empty(&six).layout().is_round);
 }
 
 #[test]
@@ -95,7 +94,10 @@ fn markup_stays_text() {
         "  marks: {corner: {sign: \"<\"}}\n  pieces: {stone: {count: 1, icon: \"&\"}}",
     ));
     let label = "\"><script>alert(1)</script>";
-    let svg = Picture::of(&game.start().unwrap()).label(label).arrow(0, 3, Tone::Refused).svg();
+    let svg = Picture::of(&game.start().unwrap())
+        .label(label)
+        .arrow(Cell::new(0), Cell::new(3), AnnotationStyle::Refused)
+        .svg();
     assert_eq!(values(&svg, "aria-label"), [label]);
     assert!(svg.contains(">&lt;</text>") && svg.contains(">&amp;</text>") && !svg.contains("<script"));
 }

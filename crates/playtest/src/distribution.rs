@@ -1,10 +1,10 @@
-use crate::Estimate;
-use crate::estimate::Z;
+use crate::Statistic;
+use crate::statistic::Z_95;
 
 /// Values below two to this power are kept exactly.
 const EXACT_BITS: u32 = 12;
 /// Each doubling above that is cut into two to this power of buckets.
-const ROUGH_BITS: u32 = 8;
+const SUB_BUCKET_BITS: u32 = 8;
 
 /// One whole number from each game, in memory that does not grow with the games.
 ///
@@ -23,13 +23,14 @@ fn bucket(value: u32) -> usize {
     if value >> EXACT_BITS == 0 {
         return value as usize;
     }
-    let within = (value >> (value.ilog2() - ROUGH_BITS)) - (1 << ROUGH_BITS);
-    ((1 << EXACT_BITS) + ((value.ilog2() - EXACT_BITS) << ROUGH_BITS) + within) as usize
+    let within = (value >> (value.ilog2() - SUB_BUCKET_BITS)) - (1 << SUB_BUCKET_BITS);
+    ((1 << EXACT_BITS) + ((value.ilog2() - EXACT_BITS) << SUB_BUCKET_BITS) + within) as usize
 }
 
 fn lowest_in(bucket: usize) -> u32 {
     let Some(rough) = (bucket as u32).checked_sub(1 << EXACT_BITS) else { return bucket as u32 };
-    ((1 << ROUGH_BITS) + rough % (1 << ROUGH_BITS)) << ((rough >> ROUGH_BITS) + EXACT_BITS - ROUGH_BITS)
+    ((1 << SUB_BUCKET_BITS) + rough % (1 << SUB_BUCKET_BITS))
+        << ((rough >> SUB_BUCKET_BITS) + EXACT_BITS - SUB_BUCKET_BITS)
 }
 
 impl Distribution {
@@ -85,9 +86,9 @@ impl Distribution {
         self.buckets.iter().skip(bucket(value)).sum()
     }
 
-    pub fn mean(&self) -> Estimate {
+    pub fn mean(&self) -> Statistic {
         let mean = self.sum as f64 / self.games.max(1) as f64;
-        Estimate::around(mean, self.standard_error(), self.games).within(0.0, f64::MAX)
+        Statistic::around(mean, self.standard_error(), self.games).within(0.0, f64::MAX)
     }
 
     /// Of the mean.
@@ -99,12 +100,12 @@ impl Distribution {
 
     /// The value that this share of the games does not exceed. Its interval is two other games' values, and
     /// is left out if the run is too short to have them.
-    pub fn quantile(&self, share: f64) -> Estimate {
+    pub fn quantile(&self, share: f64) -> Statistic {
         let games = self.games as f64;
-        let (rank, reach) = (games * share, Z * (games * share * (1.0 - share)).sqrt());
-        let (low, high) = ((rank - reach).floor(), (rank + reach).ceil() + 1.0);
+        let (rank, margin) = (games * share, Z_95 * (games * share * (1.0 - share)).sqrt());
+        let (low, high) = ((rank - margin).floor(), (rank + margin).ceil() + 1.0);
         let interval = (low >= 1.0 && high <= games).then(|| (self.at_rank(low), self.at_rank(high)));
-        Estimate { value: self.at_rank(rank.ceil()), interval }
+        Statistic { value: self.at_rank(rank.ceil()), interval }
     }
 
     fn at_rank(&self, rank: f64) -> f64 {
@@ -119,9 +120,10 @@ impl Distribution {
     /// This total over another, with its standard error. `products` sums the two values' product in each game.
     pub(crate) fn ratio_to(&self, whole: &Distribution, products: u128) -> Option<(f64, f64)> {
         let (ratio, games) = (self.sum as f64 / whole.sum as f64, self.games.max(2) as f64);
-        let residue =
+        let residual =
             self.squares as f64 - 2.0 * ratio * products as f64 + ratio * ratio * whole.squares as f64;
-        (whole.sum > 0).then(|| (ratio, (residue.max(0.0) * games / (games - 1.0)).sqrt() / whole.sum as f64))
+        (whole.sum > 0)
+            .then(|| (ratio, (residual.max(0.0) * games / (games - 1.0)).sqrt() / whole.sum as f64))
     }
 }
 

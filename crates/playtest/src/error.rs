@@ -1,38 +1,39 @@
-use interpreter::{Action, Fault};
+use interpreter::{Action, RuntimeError};
+use notation::Diagnose;
 
 /// Why a playtest has no results.
 #[derive(Clone, Debug, thiserror::Error)]
-pub enum Error {
+pub enum PlaytestError {
     /// What was asked for makes no sense, and no game was played.
     #[error("{0}")]
-    Refused(String),
-    /// The game with the lowest number in which the rules broke.
-    #[error("in game {}: {}", .0.game, .0.fault)]
-    Rules(Box<Mishap>),
+    InvalidPlan(String),
+    /// The game with the lowest number that met a runtime error.
+    #[error("in game {}: {}", .0.game, .0.error.message())]
+    Rules(Box<FailedGame>),
     #[error("in game {game}, `{chooser}` chose an action that is not legal")]
     IllegalChoice { game: u64, chooser: String },
     #[error(
         "in game {game}, the interpreter's two paths disagree about `{action}`; this is a bug in Pravidla"
     )]
-    PathsDiffer { game: u64, action: String },
+    BackendsDiffer { game: u64, action: String },
 }
 
-/// A hole in the rules, with the way to it.
+/// A runtime error, with the actions that led to it.
 #[derive(Clone, Debug)]
-pub struct Mishap {
+pub struct FailedGame {
     /// The game's number in the run.
     pub game: u64,
-    pub fault: Fault,
+    pub error: RuntimeError,
     /// The actions that went well.
     pub line: Vec<Action>,
-    /// The one that did not. Nothing if the set-up is at fault.
+    /// The one that did not. Nothing if the error came in the set-up.
     pub action: Option<Action>,
 }
 
-impl Error {
-    /// `line` ends with the action that met the fault.
-    pub(crate) fn after(game: u64, fault: Fault, line: &[Action]) -> Error {
+impl PlaytestError {
+    /// `line` ends with the action that met the error.
+    pub(crate) fn after(game: u64, error: RuntimeError, line: &[Action]) -> PlaytestError {
         let mut line = line.to_vec();
-        Error::Rules(Box::new(Mishap { game, fault, action: line.pop(), line }))
+        PlaytestError::Rules(Box::new(FailedGame { game, error, action: line.pop(), line }))
     }
 }

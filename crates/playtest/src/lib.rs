@@ -6,25 +6,25 @@
 
 mod compare;
 mod distribution;
-mod effects;
 mod error;
-mod estimate;
 pub mod limits;
-mod line;
+mod paragraph_stats;
 mod plan;
 mod results;
 mod run;
+mod runner;
+mod selector;
 mod significance;
+mod statistic;
 mod sweep;
-mod wanted;
 
-pub use compare::{Difference, Findings, Lead, Quantity};
+pub use compare::{Metric, MetricDifference, SeatAdvantage, SignificanceTests};
 pub use distribution::Distribution;
-pub use effects::Effects;
-pub use error::{Error, Mishap};
-pub use estimate::Estimate;
-pub use plan::Playtest;
+pub use error::{FailedGame, PlaytestError};
+pub use paragraph_stats::ParagraphStats;
+pub use plan::PlaytestPlan;
 pub use results::Results;
-pub use run::Watch;
-pub use sweep::Sweep;
-pub use wanted::Wanted;
+pub use run::RunControl;
+pub use selector::GameSelector;
+pub use statistic::Statistic;
+pub use sweep::OptionSweep;

@@ -11,5 +11,5 @@ pub const CAP: u32 = 400_000;
 pub const VARIANTS: usize = 26;
 /// Among random games, one in so many is replayed to count paragraphs, which is far slower than playing it.
 pub const SAMPLE_ONE_IN: u64 = 2_500;
-/// Beside a search a replay costs nothing, so this many of a bot's games are replayed.
+/// A replay is cheap compared with a bot's search, so this many of a bot's games are replayed.
 pub const SAMPLE_WITH_BOTS: u64 = 1_000;

@@ -1,13 +1,13 @@
 use std::sync::Arc;
 
+use bots::{BuiltInBot, Chooser};
 use interpreter::Game;
-use players::{Bot, Chooser};
 
-use crate::{Error, Wanted, limits};
+use crate::{GameSelector, PlaytestError, limits};
 
 /// What is to be played, and by whom.
 #[derive(Clone)]
-pub struct Playtest {
+pub struct PlaytestPlan {
     pub game: Game,
     /// One for each player, in the order of play.
     pub seats: Vec<Arc<dyn Chooser>>,
@@ -22,14 +22,14 @@ pub struct Playtest {
     /// as cost next to nothing.
     pub sample: Option<u64>,
     /// Games to look out for. [`crate::Results::found`] gives their numbers.
-    pub wanted: Vec<Wanted>,
+    pub wanted: Vec<GameSelector>,
 }
 
-impl Playtest {
+impl PlaytestPlan {
     /// Random players in every seat.
-    pub fn new(game: &Game, games: u64) -> Playtest {
-        let random: Arc<dyn Chooser> = Arc::new(Bot::Random);
-        Playtest {
+    pub fn new(game: &Game, games: u64) -> PlaytestPlan {
+        let random: Arc<dyn Chooser> = Arc::new(BuiltInBot::Random);
+        PlaytestPlan {
             seats: vec![random; game.equipment().players.len()],
             game: game.clone(),
             games,
@@ -41,22 +41,22 @@ impl Playtest {
         }
     }
 
-    pub fn with_bots(self, bots: &[Bot]) -> Playtest {
-        Playtest { seats: bots.iter().map(|&bot| Arc::new(bot) as Arc<dyn Chooser>).collect(), ..self }
+    pub fn with_bots(self, bots: &[BuiltInBot]) -> PlaytestPlan {
+        PlaytestPlan { seats: bots.iter().map(|&bot| Arc::new(bot) as Arc<dyn Chooser>).collect(), ..self }
     }
 
     /// Refuses whatever [`Self::run`] would refuse, and plays nothing.
-    pub fn check(&self) -> Result<(), Error> {
+    pub fn check(&self) -> Result<(), PlaytestError> {
         let within = |value: u64, most: u64, what: &str| match value {
             1.. if value <= most => Ok(()),
-            _ => Err(Error::Refused(format!("{what} must be from 1 to {most}, not {value}"))),
+            _ => Err(PlaytestError::InvalidPlan(format!("{what} must be from 1 to {most}, not {value}"))),
         };
         within(self.games, limits::GAMES, "the number of games")?;
         within(self.cap.into(), limits::CAP.into(), "the cap")?;
         within(self.threads.unwrap_or(1) as u64, limits::THREADS as u64, "the number of threads")?;
         let (players, seats) = (self.game.equipment().players.len(), self.seats.len());
         if players != seats {
-            return Err(Error::Refused(format!("the game has {players} seats, not {seats}")));
+            return Err(PlaytestError::InvalidPlan(format!("the game has {players} seats, not {seats}")));
         }
         self.wanted.iter().try_for_each(|wanted| wanted.check(self))
     }

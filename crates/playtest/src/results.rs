@@ -1,11 +1,11 @@
-use interpreter::{Playout, Stage};
+use interpreter::{Player, Playout, Stage};
 
-use crate::{Distribution, Effects, Estimate, Playtest};
+use crate::{Distribution, ParagraphStats, PlaytestPlan, Statistic};
 
 /// What the finished games of a run add up to. A capped game counts in everything, as it stood at the cap.
 #[derive(Clone)]
 pub struct Results {
-    pub plan: Playtest,
+    pub plan: PlaytestPlan,
     pub turns: Distribution,
     pub throws: Distribution,
     /// Throws and choices.
@@ -20,7 +20,7 @@ pub struct Results {
     /// Games that ended with everyone first.
     pub draws: u64,
     pub capped: u64,
-    pub effects: Effects,
+    pub paragraph_stats: ParagraphStats,
     /// The sum over the games of choices times real choices, for the interval of their ratio.
     choice_products: u128,
     /// For each game that is wanted, the rank and number of the best so far.
@@ -32,7 +32,7 @@ pub(crate) fn is_draw(state: &Playout) -> bool {
 }
 
 impl Results {
-    pub(crate) fn new(plan: &Playtest) -> Results {
+    pub(crate) fn new(plan: &PlaytestPlan) -> Results {
         let equipment = plan.game.equipment();
         Results {
             plan: plan.clone(),
@@ -46,7 +46,7 @@ impl Results {
             places: vec![vec![0; equipment.teams.max(2)]; equipment.players.len()],
             draws: 0,
             capped: 0,
-            effects: Effects::new(&plan.game),
+            paragraph_stats: ParagraphStats::new(&plan.game),
             choice_products: 0,
             best: vec![None; plan.wanted.len()],
         }
@@ -89,7 +89,7 @@ impl Results {
         places.for_each(|(ours, theirs)| *ours += theirs);
         self.draws += other.draws;
         self.capped += other.capped;
-        self.effects.merge(&other.effects);
+        self.paragraph_stats.merge(&other.paragraph_stats);
         self.choice_products += other.choice_products;
         for (ours, &theirs) in self.best.iter_mut().zip(&other.best) {
             *ours = ours.iter().copied().chain(theirs).min();
@@ -106,19 +106,19 @@ impl Results {
     }
 
     /// Games in which a player came first, and not by a draw.
-    pub fn wins(&self, player: usize) -> u64 {
-        self.places[player][0]
+    pub fn wins(&self, player: Player) -> u64 {
+        self.places[player.index()][0]
     }
 
     /// A number of games as a share of all.
-    pub fn share(&self, games: u64) -> Estimate {
-        Estimate::share(games, self.games())
+    pub fn share(&self, games: u64) -> Statistic {
+        Statistic::share(games, self.games())
     }
 
     /// The share of choices that had two actions or more. Nothing if nobody ever chose.
-    pub fn real_choice_share(&self) -> Option<Estimate> {
+    pub fn real_choice_share(&self) -> Option<Statistic> {
         let (share, error) = self.real_choices.ratio_to(&self.choices, self.choice_products)?;
-        Some(Estimate::around(share, error, self.games()).within(0.0, 1.0))
+        Some(Statistic::around(share, error, self.games()).within(0.0, 1.0))
     }
 
     pub(crate) fn real_choice_error(&self) -> Option<f64> {

@@ -4,21 +4,21 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
-use crate::line::Table;
-use crate::{Error, Playtest, Results};
+use crate::runner::GameRunner;
+use crate::{PlaytestError, PlaytestPlan, Results};
 
-/// Random games that a thread takes at once, so that threads seldom meet.
+/// Random games that a thread takes at once, to reduce contention on the queue.
 const BATCH: u64 = 16;
 
-/// How another thread follows a run, and stops it. One watch can serve several runs in turn.
+/// How another thread follows a run, and stops it. One control can serve several runs in turn.
 #[derive(Clone, Debug, Default)]
-pub struct Watch {
+pub struct RunControl {
     /// Once this is set, a run drops the games in progress and returns what was finished.
     pub stop: Arc<AtomicBool>,
     finished: Arc<AtomicU64>,
 }
 
-impl Watch {
+impl RunControl {
     pub fn finished(&self) -> u64 {
         self.finished.load(Relaxed)
     }
@@ -33,17 +33,17 @@ impl Watch {
 }
 
 /// The numbers of the games that are still to be played.
-struct Queue {
+struct GameQueue {
     next: AtomicU64,
     /// A failure lowers it. Earlier games are still played, so that the same failure is always the first.
     last: AtomicU64,
 }
 
-impl Playtest {
-    pub fn run(&self, watch: &Watch) -> Result<Results, Error> {
+impl PlaytestPlan {
+    pub fn run(&self, control: &RunControl) -> Result<Results, PlaytestError> {
         self.check()?;
-        let queue = Queue { next: AtomicU64::new(1), last: AtomicU64::new(self.games) };
-        let work = || self.work(&queue, watch);
+        let queue = GameQueue { next: AtomicU64::new(1), last: AtomicU64::new(self.games) };
+        let work = || self.work(&queue, control);
         let parts = match self.threads {
             Some(1) => vec![work()],
             // Where no thread can be made, this one will do.
@@ -63,9 +63,9 @@ impl Playtest {
     }
 
     /// One thread's share. A failure comes with the number of its game.
-    fn work(&self, queue: &Queue, watch: &Watch) -> Result<Results, (u64, Error)> {
+    fn work(&self, queue: &GameQueue, control: &RunControl) -> Result<Results, (u64, PlaytestError)> {
         let start = self.start().map_err(|error| (1, error))?;
-        let (mut results, mut table) = (Results::new(self), Table::new(self, &start, &watch.stop));
+        let (mut results, mut runner) = (Results::new(self), GameRunner::new(self, &start, &control.stop));
         let (sample, is_all_random) = (self.sample_size(), self.is_all_random());
         let mut batch = 1;
         loop {
@@ -75,23 +75,23 @@ impl Playtest {
                     return Ok(results);
                 }
                 let is_sampled = number <= sample;
-                let mut effects = is_sampled.then(|| results.effects.counter());
-                let played = table.play(number, is_sampled).and_then(|()| match &mut effects {
-                    Some(effects) => table.replay(number, |position| effects.note(position)),
+                let mut effects = is_sampled.then(|| results.paragraph_stats.counter());
+                let played = runner.play(number, is_sampled).and_then(|()| match &mut effects {
+                    Some(effects) => runner.replay(number, |position| effects.record(position)),
                     None => Ok(()),
                 });
                 if let Err(error) = played {
                     queue.last.fetch_min(number, Relaxed);
                     return Err((number, error));
                 }
-                if table.is_stopped() {
+                if runner.is_stopped() {
                     return Ok(results);
                 }
-                results.count(number, &table.state);
+                results.count(number, &runner.state);
                 if let Some(effects) = effects {
-                    results.effects.add(effects);
+                    results.paragraph_stats.add(effects);
                 }
-                watch.finished.fetch_add(1, Relaxed);
+                control.finished.fetch_add(1, Relaxed);
             }
             batch = if is_all_random && first >= sample { BATCH } else { 1 };
         }

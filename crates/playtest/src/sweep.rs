@@ -1,25 +1,25 @@
 use diagnostics::{Code, Diagnostic};
 use interpreter::{Game, Setting};
-use rules_check::{GameOption, OptionValues};
+use rules_ir::{GameOption, OptionValues};
 
 use crate::limits;
 
 /// An option to try at several values: `size=6,8`, `size=6..10` with both ends, or `size` for all of them.
 #[derive(Clone, Debug)]
-pub struct Sweep {
+pub struct OptionSweep {
     pub option: String,
     values: Option<String>,
 }
 
-impl From<&str> for Sweep {
-    fn from(text: &str) -> Sweep {
+impl From<&str> for OptionSweep {
+    fn from(text: &str) -> OptionSweep {
         let (option, values) =
             text.split_once('=').map_or((text, None), |(name, values)| (name, Some(values)));
-        Sweep { option: option.trim().into(), values: values.map(String::from) }
+        OptionSweep { option: option.trim().into(), values: values.map(String::from) }
     }
 }
 
-impl Sweep {
+impl OptionSweep {
     /// `game` at each of the values, with its other options as they are.
     pub fn games(&self, game: &Game) -> Result<Vec<Game>, Vec<Diagnostic>> {
         let book = game.rulebook();

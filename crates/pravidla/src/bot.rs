@@ -1,5 +1,6 @@
+use bots::{Chooser, Decision};
 use interpreter::Action;
-use players::{Chooser, Decision};
+use notation::Notation;
 
 use crate::{Game, Position};
 
@@ -33,12 +34,12 @@ pub trait Bot: Send + Sync + 'static {
     fn choose(&self, position: &Position, luck: u64) -> String;
 }
 
-pub(crate) struct Seated<B> {
+pub(crate) struct BotAdapter<B> {
     pub bot: B,
     pub game: Game,
 }
 
-impl<B: Bot> Chooser for Seated<B> {
+impl<B: Bot> Chooser for BotAdapter<B> {
     fn name(&self) -> &str {
         std::any::type_name::<B>()
     }

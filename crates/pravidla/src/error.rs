@@ -1,5 +1,6 @@
-use interpreter::{Fault, NotationError};
-use shelf::{Loaded, Problems};
+use interpreter::RuntimeError;
+use loader::{Loaded, Problems};
+use notation::NotationError;
 
 /// What went wrong. It prints as the program would print it, with the file, line and column if there are any.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -37,8 +38,8 @@ impl Error {
         Error::new(ErrorKind::Rules, problems)
     }
 
-    pub(crate) fn fault(fault: Fault, loaded: &Loaded) -> Error {
-        Error::problems(loaded.problems(vec![*fault.diagnostic]))
+    pub(crate) fn runtime_error(error: RuntimeError, loaded: &Loaded) -> Error {
+        Error::problems(loaded.diagnose(&error))
     }
 
     pub(crate) fn notation(error: NotationError) -> Error {

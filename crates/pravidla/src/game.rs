@@ -1,8 +1,8 @@
 use std::sync::Arc;
 
-use interpreter::Id;
+use loader::Loaded;
+use notation::Notation;
 use render::Words;
-use shelf::Loaded;
 
 use crate::{Error, Playtest, Position};
 
@@ -58,9 +58,7 @@ impl Game {
 
     /// The players, in the order of play.
     pub fn players(&self) -> Vec<&str> {
-        (0..self.inner().equipment().players.len() as Id)
-            .map(|player| self.inner().player_name(player))
-            .collect()
+        self.inner().equipment().each_player().map(|player| self.inner().player_name(player)).collect()
     }
 
     /// The paragraphs in force, in the order in which they are read.
@@ -76,7 +74,7 @@ impl Game {
 
     /// The set-up.
     pub fn start(&self) -> Result<Position, Error> {
-        let position = self.inner().start().map_err(|fault| Error::fault(fault, self.loaded()))?;
+        let position = self.inner().start().map_err(|error| Error::runtime_error(error, self.loaded()))?;
         Ok(Position::new(self.clone(), position))
     }
 

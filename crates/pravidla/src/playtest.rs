@@ -1,8 +1,8 @@
 use std::sync::Arc;
 
-use players::{Chooser, Seat};
+use bots::{Chooser, Seat};
 
-use crate::bot::Seated;
+use crate::bot::BotAdapter;
 use crate::{Bot, Error, ErrorKind, Game, Report};
 
 /// Many games, as `pravidla sim` plays them. A seed gives the same report on any number of threads.
@@ -18,13 +18,13 @@ use crate::{Bot, Error, ErrorKind, Game, Report};
 #[must_use]
 pub struct Playtest {
     game: Game,
-    plan: playtest::Playtest,
+    plan: playtest::PlaytestPlan,
     seats: Vec<Seat<Result<Arc<dyn Chooser>, Error>>>,
 }
 
 impl Playtest {
     pub(crate) fn new(game: Game, games: u64) -> Playtest {
-        Playtest { plan: playtest::Playtest::new(game.inner(), games), game, seats: Vec::new() }
+        Playtest { plan: playtest::PlaytestPlan::new(game.inner(), games), game, seats: Vec::new() }
     }
 
     /// What the dice and the bots' choices follow from. Left out, 1.
@@ -49,33 +49,35 @@ impl Playtest {
     pub fn seat(mut self, player: &str, bot: impl Bot) -> Playtest {
         self.seats.push(Seat {
             player: player.into(),
-            taken_by: Ok(Arc::new(Seated { bot, game: self.game.clone() })),
+            occupant: Ok(Arc::new(BotAdapter { bot, game: self.game.clone() })),
         });
         self
     }
 
     /// Gives a player's seat to a built-in bot: `random`, `easy`, `normal` or `strong`.
     pub fn seat_built_in(mut self, player: &str, bot: &str) -> Playtest {
-        let bot = players::Bot::named(bot).map_err(|error| Error::new(ErrorKind::Playtest, error));
+        let bot = bots::BuiltInBot::named(bot).map_err(|error| Error::new(ErrorKind::Playtest, error));
         self.seats
-            .push(Seat { player: player.into(), taken_by: bot.map(|bot| Arc::new(bot) as Arc<dyn Chooser>) });
+            .push(Seat { player: player.into(), occupant: bot.map(|bot| Arc::new(bot) as Arc<dyn Chooser>) });
         self
     }
 
     /// Plays the games.
     pub fn run(&self) -> Result<Report, Error> {
-        if let Some(error) = self.seats.iter().find_map(|seat| seat.taken_by.as_ref().err()) {
+        if let Some(error) = self.seats.iter().find_map(|seat| seat.occupant.as_ref().err()) {
             return Err(error.clone());
         }
-        let seats = players::seat(self.game.inner(), &self.seats, Ok(Arc::new(players::Bot::Random)));
+        let seats =
+            bots::assign_seats(self.game.inner(), &self.seats, Ok(Arc::new(bots::BuiltInBot::Random)));
         let seats = seats
             .map_err(|error| Error::new(ErrorKind::Playtest, error))?
             .into_iter()
             .collect::<Result<_, _>>()?;
-        let results = playtest::Playtest { seats, ..self.plan.clone() }.run(&playtest::Watch::default());
+        let results =
+            playtest::PlaytestPlan { seats, ..self.plan.clone() }.run(&playtest::RunControl::default());
         results.map(|results| Report::new(self.game.clone(), results)).map_err(|error| match error {
-            playtest::Error::Rules(mishap) => Error::fault(mishap.fault, self.game.loaded()),
-            playtest::Error::IllegalChoice { .. } => Error::new(ErrorKind::Illegal, error),
+            playtest::PlaytestError::Rules(failed) => Error::runtime_error(failed.error, self.game.loaded()),
+            playtest::PlaytestError::IllegalChoice { .. } => Error::new(ErrorKind::Illegal, error),
             other => Error::new(ErrorKind::Playtest, other),
         })
     }

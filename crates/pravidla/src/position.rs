@@ -1,6 +1,7 @@
 use std::collections::BTreeMap;
 
 use interpreter::PlayError;
+use notation::{Notation, PositionText};
 
 use crate::{Error, ErrorKind, Game, Paragraph};
 
@@ -99,7 +100,7 @@ impl Position {
     pub fn play(&mut self, action: &str) -> Result<Vec<Event>, Error> {
         let (game, read) = (&self.game, self.game.inner().read_action(action).map_err(Error::notation)?);
         self.inner = self.inner.after(read).map_err(|error| match error {
-            PlayError::Fault(fault) => Error::fault(fault, game.loaded()),
+            PlayError::Runtime(error) => Error::runtime_error(error, game.loaded()),
             PlayError::Illegal => {
                 let why = game.words().explain(&self.inner, read, &game.loaded().sources);
                 Error::new(ErrorKind::Illegal, game.words().verdict(read, &why).trim_end())
@@ -122,7 +123,7 @@ impl Position {
 
 impl std::fmt::Display for Position {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        self.inner.fmt(f)
+        f.write_str(&self.inner.text())
     }
 }
 

@@ -1,3 +1,4 @@
+use interpreter::Player;
 use playtest::{Distribution, Results};
 
 use crate::Game;
@@ -45,7 +46,11 @@ impl Report {
 
     /// The games in which a player came first, and not by a draw. Nothing if there is no such player.
     pub fn wins(&self, player: &str) -> Option<u64> {
-        self.game.players().iter().position(|&name| name == player).map(|player| self.results.wins(player))
+        self.game
+            .players()
+            .iter()
+            .position(|&name| name == player)
+            .map(|player| self.results.wins(Player::new(player)))
     }
 
     /// The length of a game in turns.

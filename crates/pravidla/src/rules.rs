@@ -1,6 +1,6 @@
 use interpreter::Setting;
-use rules_format::{File, Library};
-use shelf::{Disk, Loaded};
+use loader::{Disk, Loaded};
+use rules_format::{Library, RuleFile};
 
 use crate::{Error, Game};
 
@@ -71,7 +71,7 @@ impl Rules {
 
     /// Reads the files, checks them, and compiles them for the options.
     pub fn load(&self) -> Result<Game, Error> {
-        let loaded = Loaded::new(&Files(self), &self.game, &self.overlays).map_err(Error::problems)?;
+        let loaded = Loaded::new(&MemoryOrDisk(self), &self.game, &self.overlays).map_err(Error::problems)?;
         let game = loaded.game(&self.settings).map_err(Error::problems)?;
         let language = match self.language {
             Language::English => render::Language::English,
@@ -82,23 +82,23 @@ impl Rules {
 }
 
 /// The disk, with the game's own file taken from memory if it was given there.
-struct Files<'a>(&'a Rules);
+struct MemoryOrDisk<'a>(&'a Rules);
 
-impl Library for Files<'_> {
-    fn open(&self, path: &str, from: Option<&File>) -> Result<Option<File>, String> {
+impl Library for MemoryOrDisk<'_> {
+    fn open(&self, path: &str, from: Option<&RuleFile>) -> Result<Option<RuleFile>, String> {
         match &self.0.text {
             Some(text) if path == self.0.game => {
-                Ok(Some(File { id: path.into(), name: path.into(), bytes: text.clone().into() }))
+                Ok(Some(RuleFile { id: path.into(), name: path.into(), bytes: text.clone().into() }))
             }
             _ => Disk.open(path, from),
         }
     }
 
-    fn shipped(&self, name: &str) -> Option<File> {
+    fn shipped(&self, name: &str) -> Option<RuleFile> {
         Disk.shipped(name)
     }
 
-    fn names(&self, from: Option<&File>) -> Vec<String> {
+    fn names(&self, from: Option<&RuleFile>) -> Vec<String> {
         Disk.names(from)
     }
 }

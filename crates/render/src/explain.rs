@@ -4,7 +4,8 @@ mod unproposed;
 
 use diagnostics::Sources;
 use interpreter::{Action, Position, Refusal, Verdict};
-use rules_check::ClauseId;
+use notation::Notation;
+use rules_ir::ClauseId;
 
 use crate::words::sentence;
 use crate::{Words, wrap};
@@ -13,7 +14,7 @@ use crate::{Words, wrap};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Explanation {
     pub legal: bool,
-    /// A lasting name for the sort of verdict, such as `forbidden`.
+    /// A stable name for the sort of verdict, such as `forbidden`.
     pub reason: &'static str,
     /// The paragraphs that allow or refuse it, as indices into the rule set's.
     pub paragraphs: Vec<usize>,
@@ -49,7 +50,7 @@ impl Words {
             _ => Vec::new(),
         };
         let clauses = match &refusal {
-            Refusal::Unproposed(near) if near.is_empty() => self.askers(action),
+            Refusal::Unproposed(near) if near.is_empty() => self.asking_clauses(action),
             _ => refusal.clauses(),
         };
         let mut sentences: Vec<_> = sentences.iter().map(|text| sentence(text)).collect();
@@ -85,7 +86,8 @@ impl Words {
         refusal: &Refusal,
         sources: &Sources,
     ) -> (&'static str, Vec<String>) {
-        let (who, cited) = (self.player(position.to_act().unwrap_or(0)), self.cite_all(&refusal.clauses()));
+        let (who, cited) =
+            (self.player(position.to_act().unwrap_or_default()), self.cite_all(&refusal.clauses()));
         let (reason, english, slovak) = match refusal {
             Refusal::GameOver => ("game-over", "the game is over".into(), "hra sa už skončila".into()),
             Refusal::ThrowFirst => {
@@ -182,5 +184,5 @@ fn has_own_below(position: &Position, action: Action) -> bool {
         return false;
     };
     let owner = |piece: &interpreter::Piece| position.game().equipment().owner(piece.colour);
-    position.stack(from).iter().any(|piece| Some(owner(piece)) == position.to_act())
+    position.stack(from).iter().filter_map(owner).any(|owner| Some(owner) == position.to_act())
 }

@@ -1,32 +1,31 @@
 //! Where each cell and reserve is drawn, in text and in pictures alike.
 
 mod cross;
-mod plain;
+mod generic;
 
-use core_board::Id;
-use interpreter::Game;
+use interpreter::{Cell, Colour, Game};
 
 use crate::Paint;
 
-/// A board on squared paper, one square to a cell, with `x` to the right and `y` down from 0.
+/// A board on a square grid, one square to a cell, with `x` to the right and `y` down from 0.
 #[derive(Clone, Debug)]
 pub struct Layout {
-    pub shape: Shape,
-    /// The part of the paper that holds the cells.
+    pub shape: BoardShape,
+    /// The part of the grid that holds the cells.
     pub board: Area,
     /// The board and the reserves together.
     pub whole: Area,
     /// Every cell, in the order of their ids. A hole has none.
     pub spots: Vec<Spot>,
     /// Where the waiting pieces of each colour in play go.
-    pub reserves: Vec<(Id, Area)>,
+    pub reserves: Vec<(Colour, Area)>,
     /// By colour.
     pub paints: Vec<Paint>,
     pub chequered: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
+pub enum BoardShape {
     /// A grid and nothing else, with `a1` at the bottom left.
     Grid,
     /// A loop that runs clockwise round four arms, with a colour's own track in each and its reserve in a corner.
@@ -48,7 +47,7 @@ pub struct Area {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spot {
-    pub cell: Id,
+    pub cell: Cell,
     pub x: i32,
     pub y: i32,
     /// A dark square of a chequered grid.
@@ -56,20 +55,20 @@ pub struct Spot {
     /// The paint of its mark, at full strength.
     pub paint: Option<Paint>,
     /// The colour whose paint that is, for a mark with `paint: owner`.
-    pub owner: Option<Id>,
+    pub owner: Option<Colour>,
     pub sign: Option<char>,
 }
 
 /// Cells with their `x` and `y`.
-type Places = Vec<(Id, (i32, i32))>;
+type CellPositions = Vec<(Cell, (i32, i32))>;
 
 impl Layout {
     pub fn new(game: &Game) -> Layout {
         let equipment = game.equipment();
         let (shape, mut places, corners) = match cross::lay_out(equipment) {
-            Some((places, corners)) => (Shape::Cross, places, Some(corners)),
+            Some((places, corners)) => (BoardShape::Cross, places, Some(corners)),
             None => {
-                let (shape, places) = plain::lay_out(&equipment.geometry);
+                let (shape, places) = generic::lay_out(&equipment.geometry);
                 (shape, places, None)
             }
         };
@@ -93,12 +92,12 @@ impl Layout {
         Layout { shape, board, whole, spots, reserves, paints, chequered }
     }
 
-    pub fn spot(&self, cell: Id) -> Option<&Spot> {
+    pub fn spot(&self, cell: Cell) -> Option<&Spot> {
         self.spots.binary_search_by_key(&cell, |spot| spot.cell).ok().map(|index| &self.spots[index])
     }
 
-    pub fn paint(&self, colour: Id) -> Paint {
-        self.paints.get(colour as usize).copied().unwrap_or(Paint::WHITE)
+    pub fn paint(&self, colour: Colour) -> Paint {
+        self.paints.get(colour.index()).copied().unwrap_or(Paint::WHITE)
     }
 }
 
@@ -111,17 +110,17 @@ impl Area {
 }
 
 impl Spot {
-    /// Later marks lie over earlier ones. A cell that is in the zone of several colours has no owner.
+    /// A later mark overrides an earlier one. A cell that is in the zone of several colours has no owner.
     fn marked(mut self, game: &Game, paints: &[Paint]) -> Spot {
         let book = game.rulebook();
         for mark in &book.equipment.marks {
-            let zones = (0..).zip(&game.equipment().zones[mark.zone]).take(book.playable_colours);
-            let owners: Vec<Id> =
+            let zones = Colour::first_n(book.playable_colours).zip(&game.equipment().zones[mark.zone]);
+            let owners: Vec<Colour> =
                 zones.filter(|(_, cells)| cells.contains(self.cell)).map(|(colour, _)| colour).collect();
             match (owners.as_slice(), mark.paint) {
                 ([], _) => continue,
                 (&[owner], _) if mark.owner_paint => {
-                    (self.paint, self.owner) = (Some(paints[owner as usize]), Some(owner));
+                    (self.paint, self.owner) = (Some(paints[owner.index()]), Some(owner));
                 }
                 (_, Some(paint)) => (self.paint, self.owner) = (Some(Paint(paint)), None),
                 _ => {}

@@ -13,9 +13,9 @@ mod wrap;
 
 pub use board::TextBoard;
 pub use explain::Explanation;
-pub use layout::{Area, Layout, Shape, Spot};
-pub use narrate::{Event, EventKind};
+pub use layout::{Area, BoardShape, Layout, Spot};
+pub use narrate::{Narration, NarrationKind};
 pub use paint::Paint;
 pub use rules_format::Language;
 pub use words::Words;
-pub use wrap::{WIDTH, flow, width, wrap};
+pub use wrap::{WIDTH, pack_lines, width, wrap};

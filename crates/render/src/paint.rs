@@ -37,9 +37,9 @@ pub(crate) fn slovak_name(colour: &str) -> Option<&'static str> {
 /// By colour: the file's paint, or that of its name, or else a common one that no other colour has.
 pub(crate) fn paints(game: &Game) -> Vec<Paint> {
     let book = game.rulebook();
-    let given = |colour: usize| book.equipment.paints.get(colour).copied().flatten().map(Paint);
+    let declared = |colour: usize| book.equipment.paints.get(colour).copied().flatten().map(Paint);
     let chosen: Vec<_> = (book.colours.iter().enumerate())
-        .map(|(colour, name)| given(colour).or(common(name).map(|(_, paint)| paint)))
+        .map(|(colour, name)| declared(colour).or(common(name).map(|(_, paint)| paint)))
         .collect();
     let mut spare =
         COMMON.iter().map(|&(.., paint)| Paint::hex(paint)).filter(|paint| !chosen.contains(&Some(*paint)));
@@ -56,7 +56,7 @@ impl Paint {
     }
 
     /// Black or white, whichever reads better on this paint.
-    pub fn ink(self) -> Paint {
+    pub fn text_paint(self) -> Paint {
         let [red, green, blue] = self.0.map(u32::from);
         if 299 * red + 587 * green + 114 * blue > 140_000 { Paint::BLACK } else { Paint::WHITE }
     }
@@ -76,8 +76,8 @@ impl Paint {
     }
 
     /// Readable letters on this paint.
-    pub(crate) fn as_ground(self) -> Style {
-        Style::new().bg_color(Some(self.for_terminal())).fg_color(Some(self.ink().for_terminal()))
+    pub(crate) fn as_background(self) -> Style {
+        Style::new().bg_color(Some(self.for_terminal())).fg_color(Some(self.text_paint().for_terminal()))
     }
 }
 

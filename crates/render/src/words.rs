@@ -1,6 +1,6 @@
-use core_board::Id;
 use diagnostics::printable;
-use interpreter::{Action, Game, Piece, Position, Stage};
+use interpreter::{Action, Colour, Game, Kind, Piece, Player, Position, Stage};
+use notation::Notation;
 use rules_format::{Language, Localised};
 
 /// The names and sentences of one game in one language.
@@ -36,30 +36,29 @@ impl Words {
     }
 
     /// What `words` has for a name in this very language.
-    fn given(&self, name: &str) -> Option<String> {
+    fn translation(&self, name: &str) -> Option<String> {
         let word = self.game.rulebook().ruleset.words.get(name)?;
         self.pick(&word.en, &word.sk).as_ref().map(|_| self.text(word)).filter(|word| !word.is_empty())
     }
 
     /// What players call a kind, zone or measure.
     pub fn word(&self, name: &str) -> String {
-        self.given(name).unwrap_or_else(|| printable(&name.replace('_', " ")))
+        self.translation(name).unwrap_or_else(|| printable(&name.replace('_', " ")))
     }
 
-    pub fn colour(&self, colour: Id) -> String {
+    pub fn colour(&self, colour: Colour) -> String {
         let name = self.game.colour_name(colour);
         let common = self.pick(None, crate::paint::slovak_name(name));
-        self.given(name).or(common.map(String::from)).unwrap_or_else(|| self.word(name))
+        self.translation(name).or(common.map(String::from)).unwrap_or_else(|| self.word(name))
     }
 
-    pub fn kind(&self, kind: Id) -> String {
+    pub fn kind(&self, kind: Kind) -> String {
         self.word(self.game.kind_name(kind))
     }
 
     /// A player is called after their first colour.
-    pub fn player(&self, player: Id) -> String {
-        let colours = self.game.equipment().players.get(player as usize).map(|player| &player.colours);
-        self.colour(colours.map_or(core_board::NOTHING, |colours| colours[0]))
+    pub fn player(&self, player: Player) -> String {
+        self.colour(self.game.equipment().side(player).colours[0])
     }
 
     /// As in `red king`, or `kráľ (červený)`.
@@ -92,9 +91,10 @@ impl Words {
 
     /// Actions with commas between them. A long list is cut short.
     pub fn actions(&self, actions: &[Action]) -> String {
-        const MOST: usize = 12;
-        let shown: Vec<_> = actions.iter().take(MOST).map(|&action| self.game.show_action(action)).collect();
-        shown.join(", ") + if actions.len() > MOST { ", …" } else { "" }
+        const MAX_SHOWN: usize = 12;
+        let shown: Vec<_> =
+            actions.iter().take(MAX_SHOWN).map(|&action| self.game.show_action(action)).collect();
+        shown.join(", ") + if actions.len() > MAX_SHOWN { ", …" } else { "" }
     }
 
     /// Who is to do what, or how the game has ended.
@@ -119,7 +119,7 @@ impl Words {
     /// The end of a game, from each player's place.
     pub fn result(&self, places: &[u8]) -> String {
         let sharing = |place| {
-            let players = (0..).zip(places).filter(|&(_, &its)| its == place);
+            let players = self.game.equipment().each_player().zip(places).filter(|&(_, &its)| its == place);
             players.map(|(player, _)| self.player(player)).collect::<Vec<_>>()
         };
         let (last, and) = (places.iter().copied().max().unwrap_or(1), self.pick(" and ", " a "));

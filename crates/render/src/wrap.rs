@@ -16,7 +16,7 @@ pub fn wrap(text: &str, first: &str, rest: &str) -> String {
 }
 
 /// Items side by side with `gap` between them, in lines of at most `columns`. No item is cut.
-pub fn flow(items: impl IntoIterator<Item = String>, gap: &str, columns: usize) -> Vec<String> {
+pub fn pack_lines(items: impl IntoIterator<Item = String>, gap: &str, columns: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for item in items {
         match lines.last_mut() {

@@ -1,6 +1,6 @@
 use playtest::Distribution;
 
-/// The share of games past which a tail is gathered into the last bin, so that it cannot squash the rest.
+/// The share of games past which a tail goes into the last bin, so that outliers do not stretch the axis.
 const TAIL: f64 = 0.995;
 
 /// Equal, round steps that several distributions share.

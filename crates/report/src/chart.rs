@@ -1,15 +1,15 @@
 //! Charts as SVG. They have no ids or styles, and take the colour of their text from the page.
 
 use pictures::escape;
-use playtest::{Distribution, Estimate};
+use playtest::{Distribution, Statistic};
 
 use crate::bins::Bins;
-use crate::numbers::{Numbers, Unit};
+use crate::numbers::{FigureUnit, NumberFormat};
 
 const WIDTH: f64 = 440.0;
-const MOST_BINS: u64 = 40;
+const MAX_BINS: u64 = 40;
 /// With more variants than this, bars would be too thin, and each gets a line.
-const MOST_BARS: usize = 3;
+const MAX_BARS: usize = 3;
 /// Letters of a row's label that fit beside a chart.
 const LONGEST_LABEL: usize = 16;
 
@@ -19,10 +19,10 @@ pub(crate) fn colour(variant: usize) -> &'static str {
 }
 
 /// One row of an interval chart.
-pub(crate) struct Dot {
+pub(crate) struct IntervalBar {
     pub label: String,
     pub variant: usize,
-    pub figure: Estimate,
+    pub figure: Statistic,
 }
 
 /// Round marks from 0 that reach `most`.
@@ -45,12 +45,12 @@ impl Scale {
         value / (self.step * self.steps as f64)
     }
 
-    fn marks(&self, numbers: Numbers, unit: Unit) -> impl Iterator<Item = (f64, String)> {
+    fn marks(&self, numbers: NumberFormat, unit: FigureUnit) -> impl Iterator<Item = (f64, String)> {
         (0..=self.steps).map(move |mark| {
             let value = self.step * mark as f64;
             let decimals = |step: f64| (-step.log10() - 1e-9).ceil().max(0.0) as usize;
             let label = match unit {
-                Unit::Share => numbers.percent(value, decimals(self.step * 100.0)),
+                FigureUnit::Share => numbers.percent(value, decimals(self.step * 100.0)),
                 _ => numbers.fixed(value, decimals(self.step)),
             };
             (self.along(value), label)
@@ -62,7 +62,7 @@ fn text(x: f64, y: f64, anchor: &str, text: &str) -> String {
     format!(r#"<text x="{x:.1}" y="{y:.1}" text-anchor="{anchor}">{}</text>"#, escape(text))
 }
 
-fn rule([x1, y1, x2, y2]: [f64; 4]) -> String {
+fn grid_line([x1, y1, x2, y2]: [f64; 4]) -> String {
     format!(r#"<path d="M{x1:.1} {y1:.1}L{x2:.1} {y2:.1}" stroke="currentColor" opacity=".18"/>"#)
 }
 
@@ -75,16 +75,17 @@ fn figure(title: &str, height: f64, body: &str) -> String {
 }
 
 /// The share of games at each value, for each variant by its index.
-pub(crate) fn histogram(title: &str, series: &[(usize, &Distribution)], numbers: Numbers) -> String {
+pub(crate) fn histogram(title: &str, series: &[(usize, &Distribution)], numbers: NumberFormat) -> String {
     let (left, right, top, bottom) = (48.0, WIDTH - 20.0, 10.0, 190.0);
-    let bins = Bins::over(series.iter().map(|each| each.1), MOST_BINS);
+    let bins = Bins::over(series.iter().map(|each| each.1), MAX_BINS);
     let shares: Vec<_> =
         series.iter().map(|(variant, values)| (colour(*variant), bins.shares(values))).collect();
     let scale = Scale::to(shares.iter().flat_map(|each| &each.1).copied().fold(0.0, f64::max));
     let (slot, y) = ((right - left) / bins.count as f64, |along: f64| bottom - along * (bottom - top));
     let mut body = String::new();
-    for (along, label) in scale.marks(numbers, Unit::Share) {
-        body += &(rule([left, y(along), right, y(along)]) + &text(left - 6.0, y(along) + 4.0, "end", &label));
+    for (along, label) in scale.marks(numbers, FigureUnit::Share) {
+        body += &(grid_line([left, y(along), right, y(along)])
+            + &text(left - 6.0, y(along) + 4.0, "end", &label));
     }
     let every = [1, 2, 5].into_iter().find(|every| bins.count <= every * 9).unwrap_or(10) as u64;
     for bin in (0..bins.count).filter(|&bin| (bins.start(bin) / bins.width).is_multiple_of(every)) {
@@ -99,7 +100,7 @@ pub(crate) fn histogram(title: &str, series: &[(usize, &Distribution)], numbers:
             .iter()
             .enumerate()
             .map(|(bin, &share)| (bin, share, left + slot * (bin as f64 + 0.5), y(scale.along(share))));
-        if shares.len() > MOST_BARS && bins.count > 1 {
+        if shares.len() > MAX_BARS && bins.count > 1 {
             let points: String = tops.map(|(_, _, x, y)| format!("{x:.1},{y:.1} ")).collect();
             body +=
                 &format!(r#"<polyline points="{points}" fill="none" stroke="{colour}" stroke-width="2"/>"#);
@@ -111,7 +112,7 @@ pub(crate) fn histogram(title: &str, series: &[(usize, &Distribution)], numbers:
             let height = (bottom - y).max(1.0);
             let (y, tip) = (
                 bottom - height,
-                format!("{}: {}", bins.label(bin), numbers.beside(share, share, Unit::Share)),
+                format!("{}: {}", bins.label(bin), numbers.rounded_for_gap(share, share, FigureUnit::Share)),
             );
             body += &format!(
                 "<rect x=\"{x:.1}\" y=\"{y:.1}\" width=\"{thickness:.1}\" height=\"{height:.1}\" \
@@ -123,29 +124,35 @@ pub(crate) fn histogram(title: &str, series: &[(usize, &Distribution)], numbers:
 }
 
 /// A bar for each figure, with a whisker for its interval.
-pub(crate) fn intervals(title: &str, dots: &[Dot], unit: Unit, numbers: Numbers) -> String {
-    let label = |dot: &Dot| match dot.label.chars().count() > LONGEST_LABEL {
-        true => dot.label.chars().take(LONGEST_LABEL - 1).chain(['…']).collect(),
-        false => dot.label.clone(),
+pub(crate) fn intervals(
+    title: &str,
+    bars: &[IntervalBar],
+    unit: FigureUnit,
+    numbers: NumberFormat,
+) -> String {
+    let label = |bar: &IntervalBar| match bar.label.chars().count() > LONGEST_LABEL {
+        true => bar.label.chars().take(LONGEST_LABEL - 1).chain(['…']).collect(),
+        false => bar.label.clone(),
     };
-    let ends = |dot: &Dot| dot.figure.interval.unwrap_or((dot.figure.value, dot.figure.value));
-    let left = 14.0 + 7.5 * dots.iter().map(|dot| label(dot).chars().count()).max().unwrap_or(0) as f64;
+    let ends = |bar: &IntervalBar| bar.figure.interval.unwrap_or((bar.figure.value, bar.figure.value));
+    let left = 14.0 + 7.5 * bars.iter().map(|bar| label(bar).chars().count()).max().unwrap_or(0) as f64;
     let (right, pitch) = (WIDTH - 56.0, 22.0);
-    let scale = Scale::to(dots.iter().map(|dot| ends(dot).1).fold(0.0, f64::max));
-    let (bottom, x) = (pitch * dots.len() as f64 + 6.0, |along: f64| left + along * (right - left));
+    let scale = Scale::to(bars.iter().map(|bar| ends(bar).1).fold(0.0, f64::max));
+    let (bottom, x) = (pitch * bars.len() as f64 + 6.0, |along: f64| left + along * (right - left));
     let mut body = String::new();
     for (along, mark) in scale.marks(numbers, unit) {
-        body += &(rule([x(along), 0.0, x(along), bottom]) + &text(x(along), bottom + 16.0, "middle", &mark));
+        body +=
+            &(grid_line([x(along), 0.0, x(along), bottom]) + &text(x(along), bottom + 16.0, "middle", &mark));
     }
-    for (row, dot) in dots.iter().enumerate() {
-        let (y, colour) = (pitch * (row as f64 + 0.5) + 3.0, colour(dot.variant));
-        let [low, value, high] = [ends(dot).0, dot.figure.value, ends(dot).1].map(|at| x(scale.along(at)));
+    for (row, bar) in bars.iter().enumerate() {
+        let (y, colour) = (pitch * (row as f64 + 0.5) + 3.0, colour(bar.variant));
+        let [low, value, high] = [ends(bar).0, bar.figure.value, ends(bar).1].map(|at| x(scale.along(at)));
         body += &format!(
             "<path d=\"M{left:.1} {y:.1}H{value:.1}\" stroke=\"{colour}\" stroke-width=\"14\"/>\
              <path d=\"M{low:.1} {y:.1}m0 -4v8m0 -4H{high:.1}m0 -4v8\" stroke=\"currentColor\" fill=\"none\"/>"
         );
-        body += &text(left - 6.0, y + 4.0, "end", &label(dot));
-        body += &text(high + 6.0, y + 4.0, "start", &numbers.estimate(dot.figure, unit).0);
+        body += &text(left - 6.0, y + 4.0, "end", &label(bar));
+        body += &text(high + 6.0, y + 4.0, "start", &numbers.estimate(bar.figure, unit).0);
     }
     figure(title, bottom + 24.0, &body)
 }

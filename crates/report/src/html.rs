@@ -3,12 +3,12 @@
 use pictures::escape;
 use playtest::Distribution;
 
-use crate::Report;
-use crate::chart::{self, Dot};
-use crate::numbers::Unit;
+use crate::PlaytestReport;
+use crate::chart::{self, IntervalBar};
+use crate::numbers::FigureUnit;
 use crate::variant::Variant;
 
-/// The style sheet that [`Report::fragment`] needs. Each rule is for elements inside `.report`.
+/// The style sheet that [`PlaytestReport::fragment`] needs. Each rule is for elements inside `.report`.
 pub const STYLE: &str = include_str!("style.css");
 
 const PAGE_STYLE: &str = ":root { color-scheme: light dark; }
@@ -19,7 +19,7 @@ fn each(tag: &str, attributes: &str, texts: &[String]) -> String {
     texts.iter().map(|text| format!("<{tag}{attributes}>{}</{tag}>\n", escape(text))).collect()
 }
 
-impl<'a> Report<'a> {
+impl<'a> PlaytestReport<'a> {
     /// A whole file.
     pub fn html(&self) -> String {
         let mut titles: Vec<_> = self.variants.iter().map(|variant| variant.words.title()).collect();
@@ -77,18 +77,22 @@ impl<'a> Report<'a> {
     fn charts(&self) -> String {
         let title = self.pick("Games by their turns", "Hry podľa počtu ťahov");
         let mut charts = self.histogram_of(title, |variant| Some(&variant.results.turns));
-        let mut draw = |title, dots: Vec<Dot>, unit| {
-            if dots.len() > 1 {
-                charts += &chart::intervals(title, &dots, unit, self.numbers);
+        let mut draw = |title, bars: Vec<IntervalBar>, unit| {
+            if bars.len() > 1 {
+                charts += &chart::intervals(title, &bars, unit, self.numbers);
             }
         };
-        let means = self.played().map(|(variant, it)| Dot {
+        let means = self.played().map(|(variant, it)| IntervalBar {
             label: it.letter.clone(),
             variant,
             figure: it.results.turns.mean(),
         });
-        draw(self.pick("Mean length in turns", "Priemerná dĺžka v ťahoch"), means.collect(), Unit::Mean);
-        draw(self.pick("Who wins", "Kto vyhráva"), self.outcome_dots(), Unit::Share);
+        draw(
+            self.pick("Mean length in turns", "Priemerná dĺžka v ťahoch"),
+            means.collect(),
+            FigureUnit::Mean,
+        );
+        draw(self.pick("Who wins", "Kto vyhráva"), self.outcome_bars(), FigureUnit::Share);
         for (name, word) in self.measures() {
             let title = self.pick(format!("Games by “{word}”"), format!("Hry podľa veličiny „{word}“"));
             charts += &self.histogram_of(&title, |variant| variant.measure(name));
@@ -96,23 +100,22 @@ impl<'a> Report<'a> {
         charts
     }
 
-    fn outcome_dots(&self) -> Vec<Dot> {
-        let mut dots = Vec::new();
+    fn outcome_bars(&self) -> Vec<IntervalBar> {
+        let mut bars = Vec::new();
         for (variant, it) in self.played() {
-            let wins =
-                it.players().map(|(player, _)| (it.words.player(player as _), it.results.wins(player)));
+            let wins = it.players().map(|(player, _)| (it.words.player(player), it.results.wins(player)));
             let others = [
                 (self.pick("draw", "remíza"), it.results.draws),
                 (self.pick("capped", "zastavené"), it.results.capped),
             ];
             let others =
                 others.into_iter().filter(|other| other.1 > 0).map(|(word, games)| (word.into(), games));
-            dots.extend(wins.chain(others).map(|(word, games)| {
+            bars.extend(wins.chain(others).map(|(word, games)| {
                 let label = if self.is_comparison() { format!("{}: {word}", it.letter) } else { word };
-                Dot { label, variant, figure: it.results.share(games) }
+                IntervalBar { label, variant, figure: it.results.share(games) }
             }));
         }
-        dots
+        bars
     }
 
     fn table(&self) -> String {

@@ -1,31 +1,33 @@
 //! The report for scripts. It has the same shape for one variant as for many.
 
-use playtest::{Difference, Distribution, Estimate, Lead, Quantity, Results};
-use rules_check::{GameOption, Sort};
+use interpreter::Player;
+use notation::Notation;
+use playtest::{Distribution, Metric, MetricDifference, Results, SeatAdvantage, Statistic};
+use rules_ir::{GameOption, Type};
 use serde_json::{Map, Value, json};
 
-use crate::Report;
+use crate::PlaytestReport;
 use crate::variant::{Variant, overlays};
 
 /// An option's value as a truth, a number or a word.
 pub fn option_as_json(option: &GameOption, value: i32) -> Value {
-    match option.sort {
-        Sort::Truth => json!(value != 0),
-        Sort::Number => json!(value),
+    match option.ty {
+        Type::Truth => json!(value != 0),
+        Type::Number => json!(value),
         _ => json!(option.show(value)),
     }
 }
 
-fn estimate(estimate: Estimate) -> Value {
+fn estimate(estimate: Statistic) -> Value {
     let (low, high) = estimate.interval.unzip();
     json!({"value": estimate.value, "low": low, "high": high})
 }
 
 fn counted(games: u64, among: u64) -> Value {
-    json!({"games": games, "share": estimate(Estimate::share(games, among))})
+    json!({"games": games, "share": estimate(Statistic::share(games, among))})
 }
 
-fn spread(values: &Distribution) -> Value {
+fn summary(values: &Distribution) -> Value {
     if values.games() == 0 {
         return Value::Null;
     }
@@ -47,10 +49,10 @@ fn keyed<K: Into<String>>(entries: impl Iterator<Item = (K, Value)>) -> Map<Stri
 fn variant(variant: &Variant) -> Value {
     let (results, game, book) = (variant.results, variant.game(), variant.game().rulebook());
     let options = book.options.iter().zip(game.options());
-    let seat = |player: usize| {
+    let seat = |player: Player| {
         let places: Vec<_> =
-            results.places[player].iter().map(|&games| counted(games, results.games())).collect();
-        json!({"bot": results.plan.seats[player].name(), "places": places})
+            results.places[player.index()].iter().map(|&games| counted(games, results.games())).collect();
+        json!({"bot": results.plan.seats[player.index()].name(), "places": places})
     };
     let paragraphs = variant.paragraphs().map(|(paragraph, moments)| {
         let (paragraph, seen) =
@@ -70,22 +72,22 @@ fn variant(variant: &Variant) -> Value {
         "cap": results.plan.cap,
         "games": results.games(),
         "length": {
-            "turns": spread(&results.turns),
-            "throws": spread(&results.throws),
-            "actions": spread(&results.actions),
+            "turns": summary(&results.turns),
+            "throws": summary(&results.throws),
+            "actions": summary(&results.actions),
         },
         "seats": keyed(variant.players().map(|(player, name)| (name, seat(player)))),
         "draws": counted(results.draws, results.games()),
         "capped": counted(results.capped, results.games()),
-        "real_choices": spread(&results.real_choices),
+        "real_choices": summary(&results.real_choices),
         "real_choice_share": results.real_choice_share().map(estimate),
-        "measures": keyed(variant.measures().map(|(name, values)| (name, spread(values)))),
-        "sample": results.effects.games,
+        "measures": keyed(variant.measures().map(|(name, values)| (name, summary(values)))),
+        "sample": results.paragraph_stats.games,
         "paragraphs": keyed(paragraphs),
     })
 }
 
-impl Report<'_> {
+impl PlaytestReport<'_> {
     /// `seconds` is how long the games took.
     pub fn json(&self, seconds: f64) -> Value {
         let all = || self.variants.iter().map(|variant| variant.results);
@@ -95,43 +97,41 @@ impl Report<'_> {
             "seconds": seconds,
             "interrupted": all().any(Results::was_interrupted),
             "variants": self.variants.iter().map(variant).collect::<Vec<_>>(),
-            "differences": self.findings.differences.iter().map(|each| self.difference(each)).collect::<Vec<_>>(),
-            "leads": self.findings.leads.iter().map(|each| self.lead_json(each)).collect::<Vec<_>>(),
+            "differences": self.tests.differences.iter().map(|each| self.difference(each)).collect::<Vec<_>>(),
+            "leads": self.tests.advantages.iter().map(|each| self.advantage_json(each)).collect::<Vec<_>>(),
         })
     }
 
-    fn difference(&self, difference: &Difference) -> Value {
+    fn difference(&self, difference: &MetricDifference) -> Value {
         let first = &self.variants[0];
-        let (quantity, subject) = match difference.quantity {
-            Quantity::Turns => ("turns", None),
-            Quantity::Throws => ("throws", None),
-            Quantity::RealChoices => ("real_choice_share", None),
-            Quantity::Draws => ("draws", None),
-            Quantity::Capped => ("capped", None),
-            Quantity::Wins(player) => ("wins", Some(first.game().player_name(player))),
-            Quantity::Measure(measure) => {
-                ("measure", Some(first.game().rulebook().measures[measure].as_str()))
-            }
+        let (metric, subject) = match difference.metric {
+            Metric::Turns => ("turns", None),
+            Metric::Throws => ("throws", None),
+            Metric::RealChoices => ("real_choice_share", None),
+            Metric::Draws => ("draws", None),
+            Metric::Capped => ("capped", None),
+            Metric::Wins(player) => ("wins", Some(first.game().player_name(player))),
+            Metric::Measure(measure) => ("measure", Some(first.game().rulebook().measures[measure].as_str())),
         };
         json!({
             "variant": self.variants[difference.variant].letter,
             "against": first.letter,
-            "quantity": quantity,
+            "quantity": metric,
             "subject": subject,
             "gap": estimate(difference.gap),
-            "p": difference.chance,
-            "real": difference.is_real,
+            "p": difference.p_value,
+            "real": difference.is_significant,
         })
     }
 
-    fn lead_json(&self, lead: &Lead) -> Value {
-        let variant = &self.variants[lead.variant];
+    fn advantage_json(&self, advantage: &SeatAdvantage) -> Value {
+        let variant = &self.variants[advantage.variant];
         json!({
             "variant": variant.letter,
-            "most": variant.game().player_name(lead.most),
-            "least": variant.game().player_name(lead.least),
-            "p": lead.chance,
-            "real": lead.is_real,
+            "most": variant.game().player_name(advantage.most),
+            "least": variant.game().player_name(advantage.least),
+            "p": advantage.p_value,
+            "real": advantage.is_significant,
         })
     }
 }

@@ -5,38 +5,38 @@
 
 mod bins;
 mod chart;
+mod csv;
 mod figures;
 mod html;
 mod json;
 mod numbers;
 mod prose;
-mod sheet;
 mod text;
 mod variant;
 
-use playtest::{Findings, Results};
+use playtest::{Results, SignificanceTests};
 use render::Language;
 
-use crate::numbers::Numbers;
+use crate::numbers::NumberFormat;
 use crate::variant::Variant;
 
 pub use html::STYLE;
 pub use json::option_as_json;
 
 /// One playtest, or several that are compared with the first.
-pub struct Report<'a> {
+pub struct PlaytestReport<'a> {
     variants: Vec<Variant<'a>>,
-    findings: Findings,
-    numbers: Numbers,
+    tests: SignificanceTests,
+    numbers: NumberFormat,
 }
 
-impl<'a> Report<'a> {
+impl<'a> PlaytestReport<'a> {
     /// The language is that of the text and the HTML. JSON and CSV have the same keys in any.
-    pub fn new(results: &'a [Results], language: Language) -> Report<'a> {
-        Report {
+    pub fn new(results: &'a [Results], language: Language) -> PlaytestReport<'a> {
+        PlaytestReport {
             variants: Variant::all(results, language),
-            findings: Findings::new(results),
-            numbers: Numbers(language),
+            tests: SignificanceTests::new(results),
+            numbers: NumberFormat(language),
         }
     }
 

@@ -1,10 +1,10 @@
-//! Numbers as people write them, with no more digits than the games can vouch for.
+//! Numbers as people write them, with no more digits than the confidence interval supports.
 
-use playtest::Estimate;
+use playtest::Statistic;
 use render::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Unit {
+pub(crate) enum FigureUnit {
     Whole,
     Mean,
     /// From 0 to 1, shown in per cent.
@@ -12,14 +12,14 @@ pub(crate) enum Unit {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Numbers(pub Language);
+pub(crate) struct NumberFormat(pub Language);
 
 /// The decimals that show the first digit of a small number; at least one.
 fn decimals_for(size: f64) -> usize {
     if size > 0.0 { (-size.log10()).ceil().clamp(1.0, 6.0) as usize } else { 1 }
 }
 
-impl Numbers {
+impl NumberFormat {
     pub fn pick<T>(self, english: T, slovak: T) -> T {
         match self.0 {
             Language::English => english,
@@ -46,29 +46,29 @@ impl Numbers {
     }
 
     /// A number with the decimals that tell it from another that is `gap` away.
-    pub fn beside(self, number: f64, gap: f64, unit: Unit) -> String {
+    pub fn rounded_for_gap(self, number: f64, gap: f64, unit: FigureUnit) -> String {
         match unit {
-            Unit::Whole => self.fixed(number, 0),
-            Unit::Mean => self.fixed(number, decimals_for(gap.abs())),
-            Unit::Share => self.percent(number, decimals_for(gap.abs() * 100.0)),
+            FigureUnit::Whole => self.fixed(number, 0),
+            FigureUnit::Mean => self.fixed(number, decimals_for(gap.abs())),
+            FigureUnit::Share => self.percent(number, decimals_for(gap.abs() * 100.0)),
         }
     }
 
     /// As [`Self::estimate`], with a dash for a variant that has no such figure.
-    pub fn cell(self, cell: Option<Estimate>, unit: Unit) -> (String, String) {
+    pub fn cell(self, cell: Option<Statistic>, unit: FigureUnit) -> (String, String) {
         cell.map_or(("–".into(), String::new()), |figure| self.estimate(figure, unit))
     }
 
     /// The figure, and its interval or else nothing.
-    pub fn estimate(self, estimate: Estimate, unit: Unit) -> (String, String) {
+    pub fn estimate(self, estimate: Statistic, unit: FigureUnit) -> (String, String) {
         let Some((low, high)) = estimate.interval.filter(|(low, high)| low < high) else {
-            return (self.beside(estimate.value, 0.0, unit), String::new());
+            return (self.rounded_for_gap(estimate.value, 0.0, unit), String::new());
         };
-        let reach = (high - low) / 2.0;
+        let margin = (high - low) / 2.0;
         let end = |end: f64| match unit {
-            Unit::Share => self.fixed(end * 100.0, decimals_for(reach * 100.0)),
-            _ => self.beside(end, reach, unit),
+            FigureUnit::Share => self.fixed(end * 100.0, decimals_for(margin * 100.0)),
+            _ => self.rounded_for_gap(end, margin, unit),
         };
-        (self.beside(estimate.value, reach, unit), format!("({}–{})", end(low), end(high)))
+        (self.rounded_for_gap(estimate.value, margin, unit), format!("({}–{})", end(low), end(high)))
     }
 }

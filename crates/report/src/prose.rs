@@ -1,17 +1,16 @@
 //! What a report says in words. The Slovak keeps names in the nominative and numbers after a colon, where
 //! neither needs an ending.
 
-use interpreter::Id;
-use playtest::{Difference, Lead, Quantity};
+use playtest::{Metric, MetricDifference, SeatAdvantage};
 
-use crate::Report;
-use crate::numbers::Unit;
+use crate::PlaytestReport;
+use crate::numbers::FigureUnit;
 use crate::variant::{Variant, one_line};
 
 /// A heading, and its sentences.
 pub(crate) type Passage = (String, Vec<String>);
 
-impl Report<'_> {
+impl PlaytestReport<'_> {
     /// What was played, and by whom.
     pub(crate) fn describe(&self, variant: &Variant) -> String {
         let (plan, label) = (&variant.results.plan, &variant.label);
@@ -19,7 +18,7 @@ impl Report<'_> {
         let seats = if names.iter().all(|name| *name == names[0]) {
             format!("all={}", names[0])
         } else {
-            let seats = variant.players().map(|(player, name)| format!("{name}={}", names[player]));
+            let seats = variant.players().map(|(player, name)| format!("{name}={}", names[player.index()]));
             seats.collect::<Vec<_>>().join(" ")
         };
         let (games, seed) = (self.numbers.whole(variant.results.games()), plan.seed);
@@ -62,7 +61,7 @@ impl Report<'_> {
 
     /// How to read the figures.
     pub(crate) fn notes(&self) -> Vec<String> {
-        let mut samples: Vec<_> = self.variants.iter().map(|it| it.results.effects.games).collect();
+        let mut samples: Vec<_> = self.variants.iter().map(|it| it.results.paragraph_stats.games).collect();
         if samples.iter().all(|games| *games == samples[0]) {
             samples.truncate(1);
         }
@@ -90,12 +89,11 @@ impl Report<'_> {
     pub(crate) fn verdicts(&self) -> Vec<Passage> {
         let mut passages = Vec::new();
         for (index, variant) in self.variants.iter().enumerate().skip(1) {
-            let differences = self.findings.differences.iter().filter(|each| each.variant == index);
-            let (real, noise): (Vec<_>, Vec<_>) = differences.partition(|each| each.is_real);
-            let mut sentences: Vec<_> = real.iter().map(|each| self.real(each)).collect();
+            let differences = self.tests.differences.iter().filter(|each| each.variant == index);
+            let (real, noise): (Vec<_>, Vec<_>) = differences.partition(|each| each.is_significant);
+            let mut sentences: Vec<_> = real.iter().map(|each| self.significant(each)).collect();
             if !noise.is_empty() {
-                let noise =
-                    noise.iter().map(|each| self.quantity(each.quantity)).collect::<Vec<_>>().join(", ");
+                let noise = noise.iter().map(|each| self.metric(each.metric)).collect::<Vec<_>>().join(", ");
                 sentences.push(self.pick(
                     format!("Noise, as far as these games can tell: {noise}."),
                     format!("Podľa týchto hier môže ísť len o náhodu: {noise}."),
@@ -105,41 +103,42 @@ impl Report<'_> {
             let heading = format!("{} ({}) {against} {}", variant.letter, variant.label, first.letter);
             passages.push((heading, sentences));
         }
-        let leads = self.findings.leads.iter().map(|lead| self.lead(lead)).collect();
-        passages.push((self.pick("Do the seats win equally?", "Vyhrávajú všetci rovnako?").into(), leads));
+        let advantages = self.tests.advantages.iter().map(|advantage| self.advantage(advantage)).collect();
+        passages
+            .push((self.pick("Do the seats win equally?", "Vyhrávajú všetci rovnako?").into(), advantages));
         passages.retain(|(_, sentences)| !sentences.is_empty());
         passages
     }
 
-    fn quantity(&self, quantity: Quantity) -> String {
+    fn metric(&self, metric: Metric) -> String {
         let words = &self.variants[0].words;
-        match quantity {
-            Quantity::Turns => self.pick("length in turns", "dĺžka v ťahoch").into(),
-            Quantity::Throws => self.pick("length in throws", "dĺžka v hodoch").into(),
-            Quantity::RealChoices => self.pick("moves not forced", "nevynútené ťahy").into(),
-            Quantity::Draws => self.pick("draws", "remízy").into(),
-            Quantity::Capped => self.pick("capped games", "zastavené hry").into(),
-            Quantity::Wins(player) => {
+        match metric {
+            Metric::Turns => self.pick("length in turns", "dĺžka v ťahoch").into(),
+            Metric::Throws => self.pick("length in throws", "dĺžka v hodoch").into(),
+            Metric::RealChoices => self.pick("moves not forced", "nevynútené ťahy").into(),
+            Metric::Draws => self.pick("draws", "remízy").into(),
+            Metric::Capped => self.pick("capped games", "zastavené hry").into(),
+            Metric::Wins(player) => {
                 let player = words.player(player);
                 self.pick(format!("wins of {player}"), format!("výhry ({player})"))
             }
-            Quantity::Measure(measure) => words.word(&words.game.rulebook().measures[measure]),
+            Metric::Measure(measure) => words.word(&words.game.rulebook().measures[measure]),
         }
     }
 
-    fn real(&self, difference: &Difference) -> String {
-        let Difference { quantity, values: [old, new], gap, .. } = *difference;
-        let unit = if quantity.is_share() { Unit::Share } else { Unit::Mean };
-        let [was, is] = [old, new].map(|value| self.numbers.beside(value, gap.value, unit));
+    fn significant(&self, difference: &MetricDifference) -> String {
+        let MetricDifference { metric, values: [old, new], gap, .. } = *difference;
+        let unit = if metric.is_share() { FigureUnit::Share } else { FigureUnit::Mean };
+        let [was, is] = [old, new].map(|value| self.numbers.rounded_for_gap(value, gap.value, unit));
         let way = |more, less| if new > old { more } else { less };
         let change = (gap.value / old).abs();
         let change = self.numbers.percent(change, usize::from(change < 0.1));
         let (name, often) =
-            (self.quantity(quantity), self.pick(way("more", "less"), way("častejšie", "zriedkavejšie")));
-        let claim = match quantity {
-            Quantity::Turns | Quantity::Throws => {
-                let units = match quantity {
-                    Quantity::Turns => self.pick("turns", "ťahoch"),
+            (self.metric(metric), self.pick(way("more", "less"), way("častejšie", "zriedkavejšie")));
+        let claim = match metric {
+            Metric::Turns | Metric::Throws => {
+                let units = match metric {
+                    Metric::Turns => self.pick("turns", "ťahoch"),
                     _ => self.pick("throws", "hodoch"),
                 };
                 self.pick(
@@ -147,16 +146,16 @@ impl Report<'_> {
                     format!("hry sú v {units} o {change} {}", way("dlhšie", "kratšie")),
                 )
             }
-            Quantity::RealChoices => self
+            Metric::RealChoices => self
                 .pick(format!("a move is a real choice {often} often"), format!("hráč má {often} na výber")),
-            Quantity::Draws | Quantity::Capped => {
+            Metric::Draws | Metric::Capped => {
                 self.pick(format!("{name} are {often} common"), format!("{name} sú {often}"))
             }
-            Quantity::Wins(player) => {
+            Metric::Wins(player) => {
                 let player = self.variants[0].words.player(player);
                 self.pick(format!("{player} wins {often} often"), format!("{player} vyhráva {often}"))
             }
-            Quantity::Measure(_) => self.pick(
+            Metric::Measure(_) => self.pick(
                 format!("the mean of “{name}” is {}", way("higher", "lower")),
                 format!("veličina „{name}“ je v priemere {}", way("vyššia", "nižšia")),
             ),
@@ -167,14 +166,14 @@ impl Report<'_> {
         )
     }
 
-    fn lead(&self, lead: &Lead) -> String {
-        let variant = &self.variants[lead.variant];
-        let shares =
-            [lead.most, lead.least].map(|id: Id| variant.results.share(variant.results.wins(id as usize)));
-        let [high, low] = shares.map(|share| self.numbers.estimate(share, Unit::Share).0);
-        let [most, least] = [lead.most, lead.least].map(|player| variant.words.player(player));
+    fn advantage(&self, advantage: &SeatAdvantage) -> String {
+        let variant = &self.variants[advantage.variant];
+        let shares = [advantage.most, advantage.least]
+            .map(|player| variant.results.share(variant.results.wins(player)));
+        let [high, low] = shares.map(|share| self.numbers.estimate(share, FigureUnit::Share).0);
+        let [most, least] = [advantage.most, advantage.least].map(|player| variant.words.player(player));
         let about = if self.is_comparison() { format!("{}: ", variant.letter) } else { String::new() };
-        let sentence = match lead.is_real {
+        let sentence = match advantage.is_significant {
             true => self.pick(
                 format!("No. The lead of {most} over {least} is real: {high} against {low}."),
                 format!("Nie. Rozdiel je skutočný: {most} {high}, {least} {low}."),

@@ -2,7 +2,7 @@
 
 use render::{WIDTH, width, wrap};
 
-use crate::Report;
+use crate::PlaytestReport;
 use crate::bins::Bins;
 use crate::variant::overlays;
 
@@ -14,7 +14,7 @@ const WIDEST_LABEL: usize = 26;
 const GAP: usize = 3;
 
 /// A label, and for each variant a figure and what follows it. A heading has no cells.
-struct Line {
+struct TableLine {
     label: String,
     cells: Vec<(String, String)>,
 }
@@ -28,7 +28,7 @@ fn bar(length: f64) -> String {
     "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
 }
 
-impl Report<'_> {
+impl PlaytestReport<'_> {
     pub fn text(&self) -> String {
         let described = self.variants.iter().map(|variant| match self.is_comparison() {
             true => wrap(&self.describe(variant), &format!("{}  ", variant.letter), "   "),
@@ -41,7 +41,7 @@ impl Report<'_> {
             let sentences = sentences.iter().map(|sentence| wrap(sentence, "  ", "    "));
             [wrap(&heading, "", "")].into_iter().chain(sentences).collect()
         }));
-        let is_partial = self.variants.iter().any(|it| it.results.effects.games < it.results.games());
+        let is_partial = self.variants.iter().any(|it| it.results.paragraph_stats.games < it.results.games());
         let hint = self.pick(" Use --sample N for more.", " Viac ich zaráta --sample N.");
         blocks.push(plain(vec![self.notes().join(" ") + if is_partial { hint } else { "" }]));
         if let [only] = &self.variants[..]
@@ -57,13 +57,13 @@ impl Report<'_> {
         blocks.iter().map(|block| block.join("\n") + "\n").collect::<Vec<_>>().join("\n")
     }
 
-    fn lines(&self) -> Vec<Line> {
+    fn lines(&self) -> Vec<TableLine> {
         let mut lines = Vec::new();
         for section in self.sections() {
-            lines.push(Line { label: section.title, cells: Vec::new() });
+            lines.push(TableLine { label: section.title, cells: Vec::new() });
             lines.extend(section.rows.into_iter().map(|row| {
                 let shown = |&cell| self.numbers.cell(cell, row.unit);
-                Line { label: format!("  {}", row.label), cells: row.cells.iter().map(shown).collect() }
+                TableLine { label: format!("  {}", row.label), cells: row.cells.iter().map(shown).collect() }
             }));
             if section.key == "turns" {
                 lines.extend(self.histogram());
@@ -72,7 +72,7 @@ impl Report<'_> {
         lines
     }
 
-    fn histogram(&self) -> Vec<Line> {
+    fn histogram(&self) -> Vec<TableLine> {
         let turns = self.variants.iter().map(|variant| &variant.results.turns);
         let bins = Bins::over(turns.clone(), HISTOGRAM_ROWS);
         let shares: Vec<_> = turns.map(|turns| bins.shares(turns)).collect();
@@ -80,10 +80,10 @@ impl Report<'_> {
         let rows = (0..bins.count).map(|bin| {
             let cell =
                 |shares: &Vec<f64>| (self.numbers.percent(shares[bin], 1), bar(shares[bin] / tallest * BAR));
-            Line { label: format!("  {}", bins.label(bin)), cells: shares.iter().map(cell).collect() }
+            TableLine { label: format!("  {}", bins.label(bin)), cells: shares.iter().map(cell).collect() }
         });
         let label = self.pick("Games by their turns", "Hry podľa počtu ťahov").into();
-        [Line { label, cells: Vec::new() }].into_iter().chain(rows).collect()
+        [TableLine { label, cells: Vec::new() }].into_iter().chain(rows).collect()
     }
 
     /// One table, or several if the variants do not fit side by side.
@@ -109,15 +109,15 @@ impl Report<'_> {
             });
             format!("{label}{padding}{}", cells.collect::<String>()).trim_end().to_owned()
         };
-        let abreast = ((WIDTH - labels) / (figures + 1 + rests)).max(1);
+        let per_table = ((WIDTH - labels) / (figures + 1 + rests)).max(1);
         let table = |first: usize| {
-            let shown = first..self.variants.len().min(first + abreast);
+            let shown = first..self.variants.len().min(first + per_table);
             let letters: Vec<_> =
                 self.variants[shown.clone()].iter().map(|it| (it.letter.clone(), String::new())).collect();
             let body =
                 lines.iter().map(|line| show(&line.label, line.cells.get(shown.clone()).unwrap_or(&[])));
             self.is_comparison().then(|| show("", &letters)).into_iter().chain(body).collect()
         };
-        (0..self.variants.len()).step_by(abreast).map(table).collect()
+        (0..self.variants.len()).step_by(per_table).map(table).collect()
     }
 }

@@ -1,5 +1,6 @@
 use diagnostics::printable;
-use interpreter::{Game, Id};
+use interpreter::{Game, Player};
+use notation::Notation;
 use playtest::{Distribution, Results};
 use render::{Language, Words};
 
@@ -44,10 +45,10 @@ impl<'a> Variant<'a> {
         &self.results.plan.game
     }
 
-    /// Each player's index, with the name that the rule file gives it.
-    pub fn players(&self) -> impl Iterator<Item = (usize, &'a str)> + use<'a> {
+    /// Each player, with the name that the rule file gives it.
+    pub fn players(&self) -> impl Iterator<Item = (Player, &'a str)> + use<'a> {
         let game = self.game();
-        (0..game.equipment().players.len()).map(move |player| (player, game.player_name(player as Id)))
+        game.equipment().each_player().map(move |player| (player, game.player_name(player)))
     }
 
     pub fn measures(&self) -> impl Iterator<Item = (&'a str, &'a Distribution)> + use<'a> {
@@ -60,7 +61,7 @@ impl<'a> Variant<'a> {
 
     /// The paragraphs whose effects were counted, in reading order.
     pub fn paragraphs(&self) -> impl Iterator<Item = (usize, &'a Distribution)> + use<'a> {
-        let effects = &self.results.effects;
+        let effects = &self.results.paragraph_stats;
         let order = self.game().rulebook().ruleset.reading_order();
         order.into_iter().filter_map(move |paragraph| Some((paragraph, effects.of(paragraph)?)))
     }

@@ -2,20 +2,21 @@ use std::collections::{HashMap, HashSet};
 
 use diagnostics::{Code, Diagnostic, Span, Text};
 use rules_format::Ruleset;
-use rules_syntax::Expr;
+use rules_ir::Rulebook;
+use rules_syntax::ExprNode;
 
-use crate::coerce::Term;
-use crate::{Checked, Rulebook, Symbol, SymbolKind, limits};
+use crate::coerce::Typed;
+use crate::{Checked, Symbol, SymbolKind, limits};
 
 /// Something was wrong, and has been reported.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Reported;
 
-pub(crate) type Check<T> = Result<T, Reported>;
+pub(crate) type CheckResult<T> = Result<T, Reported>;
 
 pub(crate) struct Definition {
-    pub meaning: Expr,
-    pub additions: Vec<Expr>,
+    pub meaning: ExprNode,
+    pub additions: Vec<ExprNode>,
     pub being_expanded: bool,
 }
 
@@ -33,8 +34,8 @@ pub(crate) struct Checker<'a> {
     pub symbols: Vec<Symbol>,
     pub declared: HashMap<String, Declared>,
     pub definitions: Vec<Definition>,
-    /// Names whose declaration is wrong. Their uses fail without a further word.
-    pub spoiled: HashSet<String>,
+    /// Names whose declaration is wrong. Their uses fail with no further error.
+    pub poisoned: HashSet<String>,
     /// Where the definitions that are being written out are used, from the outermost.
     pub expanding: Vec<Span>,
     pub zones_used: Vec<usize>,
@@ -43,7 +44,7 @@ pub(crate) struct Checker<'a> {
     pub remembers_positions: bool,
     law_bytes: usize,
     /// Grows with each error. At the limit of errors, checking stops.
-    weariness: usize,
+    error_budget_used: usize,
     errors: Vec<Diagnostic>,
     seen: HashSet<(Code, Option<Span>)>,
 }
@@ -55,14 +56,14 @@ pub(crate) fn check(ruleset: Ruleset) -> Checked {
         symbols: Vec::new(),
         declared: HashMap::new(),
         definitions: Vec::new(),
-        spoiled: HashSet::new(),
+        poisoned: HashSet::new(),
         expanding: Vec::new(),
         zones_used: Vec::new(),
         depth: 0,
         phrases: 0,
         remembers_positions: false,
         law_bytes: 0,
-        weariness: 0,
+        error_budget_used: 0,
         errors: Vec::new(),
         seen: HashSet::new(),
     };
@@ -90,7 +91,7 @@ pub(crate) fn check(ruleset: Ruleset) -> Checked {
 }
 
 /// Like collecting results, but every item gets to report its own error.
-pub(crate) fn all<T>(results: impl IntoIterator<Item = Check<T>>) -> Check<Vec<T>> {
+pub(crate) fn collect_all<T>(results: impl IntoIterator<Item = CheckResult<T>>) -> CheckResult<Vec<T>> {
     results.into_iter().collect::<Vec<_>>().into_iter().collect()
 }
 
@@ -100,24 +101,24 @@ impl Checker<'_> {
             error = error.label(used, "in the definition that is used here");
         }
         if !self.has_stopped() && self.seen.insert((error.code, error.span)) {
-            // Finding that a clause is too tangled takes long.
-            self.weariness += if error.code == Code::LawTooLarge { limits::ERRORS / 5 } else { 1 };
+            // This error is slow to find, so fewer of it are reported.
+            self.error_budget_used += if error.code == Code::LawTooLarge { limits::ERRORS / 5 } else { 1 };
             self.errors.push(error);
         }
         Reported
     }
 
     pub fn has_stopped(&self) -> bool {
-        self.weariness >= limits::ERRORS
+        self.error_budget_used >= limits::ERRORS
     }
 
     /// Counts a text that is about to be parsed against the size of the law.
-    pub fn admit(&mut self, text: &Text) -> Check<()> {
+    pub fn count_law_bytes(&mut self, text: &Text) -> CheckResult<()> {
         self.law_bytes += text.value.len();
         if self.law_bytes > limits::LAW_BYTES {
             let message = format!("the law of a game may have {} KiB at most", limits::LAW_BYTES >> 10);
             self.report(Diagnostic::error(Code::LawTooLarge, text.span, message));
-            self.weariness = limits::ERRORS;
+            self.error_budget_used = limits::ERRORS;
         }
         if self.has_stopped() { Err(Reported) } else { Ok(()) }
     }
@@ -126,7 +127,7 @@ impl Checker<'_> {
         self.errors.len()
     }
 
-    pub fn fail<T>(&mut self, code: Code, span: Span, message: impl Into<String>) -> Check<T> {
+    pub fn fail<T>(&mut self, code: Code, span: Span, message: impl Into<String>) -> CheckResult<T> {
         Err(self.report(Diagnostic::error(code, span, message)))
     }
 
@@ -136,13 +137,14 @@ impl Checker<'_> {
         span: Span,
         message: impl Into<String>,
         help: impl Into<String>,
-    ) -> Check<T> {
+    ) -> CheckResult<T> {
         Err(self.report(Diagnostic::error(code, span, message).help(help)))
     }
 
-    pub fn mismatch<T>(&mut self, span: Span, wanted: &str, found: &Term) -> Check<T> {
+    pub fn mismatch<T>(&mut self, span: Span, wanted: &str, found: &Typed) -> CheckResult<T> {
         let message = format!("this should be {wanted}, but it is {}", found.describe());
-        if matches!(found, Term::One(crate::Sort::Number, _)) && matches!(wanted, "a cell" | "some cells") {
+        if matches!(found, Typed::One(rules_ir::Type::Number, _)) && matches!(wanted, "a cell" | "some cells")
+        {
             let help = "a cell's name begins with letters, as in `t5` or `e5`; see it in `pravidla moves`";
             return self.fail_with(Code::WrongType, span, message, help);
         }
@@ -160,8 +162,8 @@ impl Checker<'_> {
     }
 
     /// Like [`Self::find`], but anything else is an error.
-    pub fn expect(&mut self, name: &str, kind: SymbolKind, used: Span) -> Check<usize> {
-        if self.spoiled.contains(name) || self.has_stopped() {
+    pub fn expect(&mut self, name: &str, kind: SymbolKind, used: Span) -> CheckResult<usize> {
+        if self.poisoned.contains(name) || self.has_stopped() {
             return Err(Reported);
         }
         self.find(name, kind, used).ok_or_else(|| {

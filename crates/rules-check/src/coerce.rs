@@ -1,99 +1,86 @@
-//! What a phrase turned out to be, and the ways in which one sort may stand for another.
+//! What a phrase turned out to be, and the ways in which one type may stand for another.
 
 use core_board::Wide;
 use diagnostics::{Code, Span};
-use rules_syntax::Expr;
+use rules_ir::{Expr, Property, Relation, SetExpr, Slot, Type, Whose};
+use rules_syntax::ExprNode;
 
-use crate::checker::{Check, Checker, all};
+use crate::checker::{CheckResult, Checker, collect_all};
 use crate::scope::Scope;
-use crate::{Property, Relation, Set, Slot, Sort, Value, Whose};
 
 #[derive(Clone, Debug)]
-pub(crate) enum Term {
-    One(Sort, Value),
-    Cells(Set),
-    Pieces(Set),
+pub(crate) enum Typed {
+    One(Type, Expr),
+    Cells(SetExpr),
+    Pieces(SetExpr),
     /// A zone of which the law has not said whose.
     Zone(usize),
     Route(Whose),
     Relation(Relation),
-    List(Vec<(Span, Term)>),
+    List(Vec<(Span, Typed)>),
     Nothing,
 }
 
-impl Sort {
-    pub(crate) fn describe(self) -> &'static str {
-        match self {
-            Sort::Truth => "a condition",
-            Sort::Number => "a number",
-            Sort::Cell => "a cell",
-            Sort::Piece => "a piece",
-            Sort::Colour => "a colour",
-            Sort::Kind => "a kind of piece",
-            Sort::Player => "a player",
-            Sort::Word(_) => "an option's value",
-        }
-    }
-}
-
-impl Term {
+impl Typed {
     pub fn describe(&self) -> &'static str {
         match self {
-            Term::One(sort, _) => sort.describe(),
-            Term::Cells(_) | Term::Zone(_) | Term::Route(_) => "some cells",
-            Term::Pieces(_) | Term::Relation(_) => "some pieces",
-            Term::List(_) => "a list",
-            Term::Nothing => "`nothing`",
+            Typed::One(ty, _) => ty.describe(),
+            Typed::Cells(_) | Typed::Zone(_) | Typed::Route(_) => "some cells",
+            Typed::Pieces(_) | Typed::Relation(_) => "some pieces",
+            Typed::List(_) => "a list",
+            Typed::Nothing => "`nothing`",
         }
     }
 
     /// Whether, taken as a set, it has cells or pieces in it.
-    pub fn member_sort(&self) -> Option<Sort> {
+    pub fn member_type(&self) -> Option<Type> {
         match self {
-            Term::Cells(_) | Term::Zone(_) | Term::Route(_) | Term::One(Sort::Cell, _) => Some(Sort::Cell),
-            Term::Pieces(_)
-            | Term::Relation(_)
-            | Term::One(Sort::Piece | Sort::Kind | Sort::Colour | Sort::Player, _) => Some(Sort::Piece),
-            Term::List(items) => items.iter().find_map(|(_, item)| item.member_sort()),
-            Term::One(..) | Term::Nothing => None,
+            Typed::Cells(_) | Typed::Zone(_) | Typed::Route(_) | Typed::One(Type::Cell, _) => {
+                Some(Type::Cell)
+            }
+            Typed::Pieces(_)
+            | Typed::Relation(_)
+            | Typed::One(Type::Piece | Type::Kind | Type::Colour | Type::Player, _) => Some(Type::Piece),
+            Typed::List(items) => items.iter().find_map(|(_, item)| item.member_type()),
+            Typed::One(..) | Typed::Nothing => None,
         }
     }
 
-    pub fn set(sort: Sort, set: Set) -> Term {
-        if sort == Sort::Cell { Term::Cells(set) } else { Term::Pieces(set) }
+    pub fn set(ty: Type, set: SetExpr) -> Typed {
+        if ty == Type::Cell { Typed::Cells(set) } else { Typed::Pieces(set) }
     }
 }
 
 impl Checker<'_> {
-    pub fn value(&mut self, expr: &Expr, sort: Sort, scope: &Scope) -> Check<Value> {
-        let term = self.term(expr, scope)?;
-        self.as_value(term, sort, expr.span, scope)
+    pub fn value(&mut self, expr: &ExprNode, ty: Type, scope: &Scope) -> CheckResult<Expr> {
+        let typed = self.infer(expr, scope)?;
+        self.as_value(typed, ty, expr.span, scope)
     }
 
-    pub fn truth(&mut self, expr: Option<&Expr>, scope: &Scope) -> Check<Value> {
-        expr.map_or(Ok(Value::TRUE), |expr| self.value(expr, Sort::Truth, scope))
+    pub fn truth(&mut self, expr: Option<&ExprNode>, scope: &Scope) -> CheckResult<Expr> {
+        expr.map_or(Ok(Expr::TRUE), |expr| self.value(expr, Type::Truth, scope))
     }
 
-    pub fn set(&mut self, expr: &Expr, sort: Sort, scope: &Scope) -> Check<Set> {
-        let term = self.term(expr, scope)?;
-        self.as_set(term, sort, expr.span, scope)
+    pub fn set(&mut self, expr: &ExprNode, ty: Type, scope: &Scope) -> CheckResult<SetExpr> {
+        let typed = self.infer(expr, scope)?;
+        self.as_set(typed, ty, expr.span, scope)
     }
 
     /// Cells or pieces, whichever they are. Pieces that are out of the game are left out.
-    pub fn members(&mut self, expr: &Expr, scope: &Scope) -> Check<(Sort, Set)> {
-        let term = self.term(expr, scope)?;
-        let Some(sort) = term.member_sort() else {
-            return self.mismatch(expr.span, "some cells or pieces", &term);
+    pub fn members(&mut self, expr: &ExprNode, scope: &Scope) -> CheckResult<(Type, SetExpr)> {
+        let typed = self.infer(expr, scope)?;
+        let Some(ty) = typed.member_type() else {
+            return self.mismatch(expr.span, "some cells or pieces", &typed);
         };
-        let is_one = matches!(term, Term::One(Sort::Piece, _));
-        let set = self.as_set(term, sort, expr.span, scope)?;
-        Ok((sort, if sort == Sort::Piece && !is_one { set.and(Set::InGame) } else { set }))
+        let is_one = matches!(typed, Typed::One(Type::Piece, _));
+        let set = self.as_set(typed, ty, expr.span, scope)?;
+        Ok((ty, if ty == Type::Piece && !is_one { set.and(SetExpr::InGame) } else { set }))
     }
 
     /// The pieces that an effect acts on.
-    pub fn pieces(&mut self, expr: &Expr, scope: &Scope) -> Check<Set> {
+    pub fn pieces(&mut self, expr: &ExprNode, scope: &Scope) -> CheckResult<SetExpr> {
         match self.members(expr, scope)? {
-            (Sort::Piece, pieces) => Ok(pieces),
+            (Type::Piece, pieces) => Ok(pieces),
             _ => {
                 let help =
                     "write `top of CELL` for the piece on a cell, or `anything in CELLS` for all of them";
@@ -107,30 +94,30 @@ impl Checker<'_> {
         }
     }
 
-    pub fn as_value(&mut self, term: Term, sort: Sort, span: Span, scope: &Scope) -> Check<Value> {
-        match (term, sort) {
-            (Term::One(found, value), _) if found == sort => Ok(value),
-            (Term::Nothing, Sort::Cell | Sort::Piece | Sort::Colour | Sort::Kind | Sort::Player) => {
-                Ok(Value::NOTHING)
+    pub fn as_value(&mut self, typed: Typed, ty: Type, span: Span, scope: &Scope) -> CheckResult<Expr> {
+        match (typed, ty) {
+            (Typed::One(found, value), _) if found == ty => Ok(value),
+            (Typed::Nothing, Type::Cell | Type::Piece | Type::Colour | Type::Kind | Type::Player) => {
+                Ok(Expr::NOTHING)
             }
-            (Term::One(Sort::Piece, piece), Sort::Cell) => Ok(piece.property(Property::Cell)),
-            (Term::One(Sort::Colour, colour), Sort::Player) => Ok(colour.property(Property::Owner)),
-            (Term::One(Sort::Player, player), Sort::Colour) => Ok(player.property(Property::NameColour)),
-            (term @ (Term::Cells(_) | Term::Zone(_)), Sort::Cell) => {
-                Ok(Value::First(Box::new(self.as_set(term, sort, span, scope)?), span))
+            (Typed::One(Type::Piece, piece), Type::Cell) => Ok(piece.property(Property::Cell)),
+            (Typed::One(Type::Colour, colour), Type::Player) => Ok(colour.property(Property::Owner)),
+            (Typed::One(Type::Player, player), Type::Colour) => Ok(player.property(Property::NameColour)),
+            (typed @ (Typed::Cells(_) | Typed::Zone(_)), Type::Cell) => {
+                Ok(Expr::First(Box::new(self.as_set(typed, ty, span, scope)?), span))
             }
-            (Term::One(Sort::Cell, _), Sort::Piece) => self.fail_with(
+            (Typed::One(Type::Cell, _), Type::Piece) => self.fail_with(
                 Code::WrongType,
                 span,
                 "this should be a piece, but it is a cell",
                 "write `top of CELL` for the piece on a cell",
             ),
-            (Term::Pieces(_), Sort::Piece | Sort::Cell) => {
-                let message = format!("this should be {}, but it may be several pieces", sort.describe());
+            (Typed::Pieces(_), Type::Piece | Type::Cell) => {
+                let message = format!("this should be {}, but it may be several pieces", ty.describe());
                 self.fail_with(Code::WrongType, span, message, "write `one of` before it")
             }
-            (term, Sort::Truth) if term.member_sort().is_some() => {
-                let message = format!("this should be a condition, but it is {}", term.describe());
+            (typed, Type::Truth) if typed.member_type().is_some() => {
+                let message = format!("this should be a condition, but it is {}", typed.describe());
                 self.fail_with(
                     Code::WrongType,
                     span,
@@ -138,61 +125,65 @@ impl Checker<'_> {
                     "say something of it with `is` or `holds`, or write `any` before it",
                 )
             }
-            (term, _) => self.mismatch(span, sort.describe(), &term),
+            (typed, _) => self.mismatch(span, ty.describe(), &typed),
         }
     }
 
-    pub fn as_set(&mut self, term: Term, sort: Sort, span: Span, scope: &Scope) -> Check<Set> {
-        Ok(match (term, sort) {
-            (Term::Nothing, _) => Set::fixed(Wide::EMPTY),
-            (Term::List(items), _) => {
-                Set::Union(all(items.into_iter().map(|(span, item)| self.as_set(item, sort, span, scope)))?)
+    pub fn as_set(&mut self, typed: Typed, ty: Type, span: Span, scope: &Scope) -> CheckResult<SetExpr> {
+        Ok(match (typed, ty) {
+            (Typed::Nothing, _) => SetExpr::fixed(Wide::EMPTY),
+            (Typed::List(items), _) => SetExpr::Union(collect_all(
+                items.into_iter().map(|(span, item)| self.as_set(item, ty, span, scope)),
+            )?),
+            (Typed::One(found, member), _) if found == ty => SetExpr::Only(Box::new(member)),
+            (Typed::Cells(set), Type::Cell) | (Typed::Pieces(set), Type::Piece) => set,
+            (Typed::Zone(zone), Type::Cell) => SetExpr::Zone(zone, scope.whose()),
+            (Typed::Route(whose), Type::Cell) => SetExpr::Route(whose),
+            (Typed::Relation(relation), Type::Piece) => SetExpr::related(relation),
+            (Typed::One(Type::Kind, kind), Type::Piece) if scope.kind_as_chosen => {
+                let was = Box::new(Expr::Slot(Slot::KIND).equals(kind));
+                SetExpr::If(was, Box::new(SetExpr::Anything), Box::new(SetExpr::fixed(Wide::EMPTY)))
             }
-            (Term::One(found, member), _) if found == sort => Set::Only(Box::new(member)),
-            (Term::Cells(set), Sort::Cell) | (Term::Pieces(set), Sort::Piece) => set,
-            (Term::Zone(zone), Sort::Cell) => Set::Zone(zone, scope.whose()),
-            (Term::Route(whose), Sort::Cell) => Set::Route(whose),
-            (Term::Relation(relation), Sort::Piece) => Set::related(relation),
-            (Term::One(Sort::Kind, kind), Sort::Piece) if scope.kind_as_chosen => {
-                let was = Box::new(Value::Slot(Slot::KIND).equals(kind));
-                Set::If(was, Box::new(Set::Anything), Box::new(Set::fixed(Wide::EMPTY)))
+            (Typed::One(Type::Kind, kind), Type::Piece) => SetExpr::OfKind(Box::new(kind)),
+            (Typed::One(Type::Colour, colour), Type::Piece) => {
+                SetExpr::OfColour(Whose::Colour(Box::new(colour)))
             }
-            (Term::One(Sort::Kind, kind), Sort::Piece) => Set::OfKind(Box::new(kind)),
-            (Term::One(Sort::Colour, colour), Sort::Piece) => Set::OfColour(Whose::Colour(Box::new(colour))),
-            (Term::One(Sort::Player, player), Sort::Piece) => {
-                Set::OfColour(Whose::Related(Relation::Own, Box::new(player)))
+            (Typed::One(Type::Player, player), Type::Piece) => {
+                SetExpr::OfColour(Whose::Related(Relation::Own, Box::new(player)))
             }
-            (term, _) => {
+            (typed, _) => {
                 return self.mismatch(
                     span,
-                    if sort == Sort::Cell { "some cells" } else { "some pieces" },
-                    &term,
+                    if ty == Type::Cell { "some cells" } else { "some pieces" },
+                    &typed,
                 );
             }
         })
     }
 
     /// Cells, or the cells on which some pieces stand.
-    pub fn as_places(&mut self, term: Term, span: Span, scope: &Scope) -> Check<Set> {
-        match term.member_sort() {
-            Some(Sort::Piece) => Ok(Set::CellsOf(Box::new(self.as_set(term, Sort::Piece, span, scope)?))),
-            _ => self.as_set(term, Sort::Cell, span, scope),
+    pub fn as_places(&mut self, typed: Typed, span: Span, scope: &Scope) -> CheckResult<SetExpr> {
+        match typed.member_type() {
+            Some(Type::Piece) => {
+                Ok(SetExpr::CellsOf(Box::new(self.as_set(typed, Type::Piece, span, scope)?)))
+            }
+            _ => self.as_set(typed, Type::Cell, span, scope),
         }
     }
 
-    pub fn places(&mut self, expr: &Expr, scope: &Scope) -> Check<Set> {
-        let term = self.term(expr, scope)?;
-        self.as_places(term, expr.span, scope)
+    pub fn places(&mut self, expr: &ExprNode, scope: &Scope) -> CheckResult<SetExpr> {
+        let typed = self.infer(expr, scope)?;
+        self.as_places(typed, expr.span, scope)
     }
 
     /// One value or a list of them.
-    pub fn as_values(&mut self, term: Term, sort: Sort, span: Span, scope: &Scope) -> Check<Vec<Value>> {
-        match term {
-            Term::List(items) => {
-                Ok(all(items.into_iter().map(|(span, item)| self.as_values(item, sort, span, scope)))?
+    pub fn as_values(&mut self, typed: Typed, ty: Type, span: Span, scope: &Scope) -> CheckResult<Vec<Expr>> {
+        match typed {
+            Typed::List(items) => {
+                Ok(collect_all(items.into_iter().map(|(span, item)| self.as_values(item, ty, span, scope)))?
                     .concat())
             }
-            one => Ok(vec![self.as_value(one, sort, span, scope)?]),
+            one => Ok(vec![self.as_value(one, ty, span, scope)?]),
         }
     }
 }

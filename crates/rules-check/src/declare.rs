@@ -1,26 +1,27 @@
 //! Collects every name before any phrase is read, so that a law may use a name that comes later.
 
 use diagnostics::{Code, Diagnostic, Span, Text};
-use rules_syntax::{Clause, ClauseKind, Lifetime, Name};
+use rules_ir::{Expr, KindDecl, Type, Variable};
+use rules_syntax::{ClauseKind, ClauseNode, Lifetime, Name};
 
-use crate::checker::{Check, Checker, Declared, Definition, Reported};
-use crate::vocabulary::POSITION_WORDS;
-use crate::{BUILT_IN_WORDS, Kind, PROPERTY_WORDS, Sort, Symbol, SymbolKind, Value, Variable, limits};
+use crate::checker::{CheckResult, Checker, Declared, Definition, Reported};
+use crate::vocabulary::{POSITION_WORDS, RESERVED_PROPERTIES};
+use crate::{BUILT_IN_WORDS, Symbol, SymbolKind, limits};
 
-const SORTS: &[(&str, Sort, bool)] = &[
-    ("number", Sort::Number, false),
-    ("truth", Sort::Truth, false),
-    ("cell", Sort::Cell, false),
-    ("cells", Sort::Cell, true),
-    ("piece", Sort::Piece, false),
-    ("pieces", Sort::Piece, true),
-    ("kind", Sort::Kind, false),
-    ("colour", Sort::Colour, false),
-    ("player", Sort::Player, false),
+const TYPES: &[(&str, Type, bool)] = &[
+    ("number", Type::Number, false),
+    ("truth", Type::Truth, false),
+    ("cell", Type::Cell, false),
+    ("cells", Type::Cell, true),
+    ("piece", Type::Piece, false),
+    ("pieces", Type::Piece, true),
+    ("kind", Type::Kind, false),
+    ("colour", Type::Colour, false),
+    ("player", Type::Player, false),
 ];
 
-/// Without the line `law: |`, YAML joins the clauses to the text above them. These are they.
-fn swallowed_clause(text: &Text) -> Option<Text> {
+/// Without the line `law: |`, YAML joins the clauses to the text above them. Finds such clauses.
+fn clause_in_text(text: &Text) -> Option<Text> {
     // Each later line of a text has an anchor. A sentence could begin a line with `always`.
     let lines = text.anchors.iter().map(|&(start, _)| start as usize).filter(|&start| start > 0);
     let opens_clause = |&start: &usize| {
@@ -39,15 +40,14 @@ fn declared_in(clauses: &str) -> impl Iterator<Item = String> {
 }
 
 impl Checker<'_> {
-    pub fn declare(&mut self, name: &str, span: Span, kind: SymbolKind, index: usize) -> Check<()> {
-        let is_in = |words: &[(&str, &str)]| words.iter().any(|&(word, _)| word == name);
+    pub fn declare(&mut self, name: &str, span: Span, kind: SymbolKind, index: usize) -> CheckResult<()> {
         let follows_of = matches!(kind, SymbolKind::Zone | SymbolKind::Variable);
-        if is_in(BUILT_IN_WORDS)
+        if BUILT_IN_WORDS.iter().any(|&(word, _)| word == name)
             || rules_syntax::RESERVED_WORDS.contains(&name)
-            || follows_of && is_in(PROPERTY_WORDS)
+            || follows_of && RESERVED_PROPERTIES.split(' ').any(|word| word == name)
             || kind == SymbolKind::Variable && POSITION_WORDS.contains(&name)
         {
-            self.spoiled.insert(name.into());
+            self.poisoned.insert(name.into());
             return self.fail_with(
                 Code::BadName,
                 span,
@@ -56,8 +56,8 @@ impl Checker<'_> {
             );
         }
         if !rules_syntax::is_name(name) {
-            let mended = name.replace(|c: char| !c.is_alphanumeric(), "_");
-            self.spoiled.extend([name.into(), mended]);
+            let sanitised = name.replace(|c: char| !c.is_alphanumeric(), "_");
+            self.poisoned.extend([name.into(), sanitised]);
             let help = "a name is one word of letters, digits and `_`, and begins with a letter";
             return self.fail_with(Code::BadName, span, format!("the law cannot say `{name}`"), help);
         }
@@ -69,7 +69,7 @@ impl Checker<'_> {
             )
             .label(first.span, "first declared here");
             let extends = kind == SymbolKind::Definition && first.kind == kind;
-            self.spoiled.insert(name.into());
+            self.poisoned.insert(name.into());
             return Err(self.report(if extends {
                 error.help(format!("to add to it, write `widen {name} with …`"))
             } else {
@@ -81,7 +81,7 @@ impl Checker<'_> {
         Ok(())
     }
 
-    fn within_limit(&mut self, names: &[&Text], limit: usize, what: &str) -> Check<()> {
+    fn within_limit(&mut self, names: &[&Text], limit: usize, what: &str) -> CheckResult<()> {
         match names.get(limit) {
             Some(name) => {
                 self.fail(Code::GameTooLarge, name.span, format!("a game can have at most {limit} {what}"))
@@ -90,7 +90,7 @@ impl Checker<'_> {
         }
     }
 
-    pub fn declare_equipment(&mut self) -> Check<()> {
+    pub fn declare_equipment(&mut self) -> CheckResult<()> {
         let (equipment, span) = (&self.rules.equipment, self.rules.equipment_span);
         let missing = [
             (equipment.colours.is_empty(), "colours", "`colours: [red, blue]`"),
@@ -124,21 +124,21 @@ impl Checker<'_> {
         self.book.colours = colours.iter().map(|name| name.value.clone()).collect();
         self.book.playable_colours = equipment.colours.len();
         let kind =
-            |name: &&Text| Kind { name: name.value.clone(), span: name.span, letter: None, count: None };
+            |name: &&Text| KindDecl { name: name.value.clone(), span: name.span, letter: None, count: None };
         self.book.kinds = kinds.iter().map(kind).collect();
         Ok(())
     }
 
     /// Parses every law, and gives each readable clause with the index of its paragraph.
-    pub fn declare_law(&mut self) -> Vec<(usize, Clause)> {
+    pub fn declare_law(&mut self) -> Vec<(usize, ClauseNode)> {
         let mut clauses = Vec::new();
         for law in self.rules.paragraphs.iter().filter_map(|paragraph| paragraph.law.as_ref()) {
-            self.admit(law).ok();
+            self.count_law_bytes(law).ok();
         }
         for (index, paragraph) in self.rules.paragraphs.iter().enumerate() {
             let texts = [&paragraph.text].into_iter().chain(&paragraph.ruling);
-            for clause in texts.flat_map(|text| text.en.iter().chain(&text.sk)).filter_map(swallowed_clause) {
-                self.spoiled.extend(declared_in(&clause.value));
+            for clause in texts.flat_map(|text| text.en.iter().chain(&text.sk)).filter_map(clause_in_text) {
+                self.poisoned.extend(declared_in(&clause.value));
                 let help = "put a line `law: |` above the clauses, in line with `text`";
                 let message = "this is a clause of law, but it is read as part of the text";
                 self.report(Diagnostic::error(Code::MissingKey, clause.span, message).help(help));
@@ -153,12 +153,12 @@ impl Checker<'_> {
                         self.report(unreadable.error);
                         self.remembers_positions |=
                             unreadable.declares.iter().any(|word| word == "positions");
-                        self.spoiled.extend(unreadable.declares);
+                        self.poisoned.extend(unreadable.declares);
                     }
                 }
             }
         }
-        self.spoiled.retain(|name| !self.declared.contains_key(name));
+        self.poisoned.retain(|name| !self.declared.contains_key(name));
         for (_, clause) in &clauses {
             self.declare_clause(clause).ok();
         }
@@ -172,7 +172,7 @@ impl Checker<'_> {
         clauses
     }
 
-    fn declare_clause(&mut self, clause: &Clause) -> Check<()> {
+    fn declare_clause(&mut self, clause: &ClauseNode) -> CheckResult<()> {
         match &clause.kind {
             ClauseKind::Define { name, meaning } => {
                 self.declare(&name.word, name.span, SymbolKind::Definition, self.definitions.len())?;
@@ -186,9 +186,9 @@ impl Checker<'_> {
                 self.declare(&name.word, name.span, SymbolKind::Measure, self.book.measures.len())?;
                 self.book.measures.push(name.word.clone());
             }
-            ClauseKind::Remember { name, sort, lifetime, .. } => {
-                let variable = self.variable(name, sort, *lifetime).inspect_err(|Reported| {
-                    self.spoiled.insert(name.word.clone());
+            ClauseKind::Remember { name, sort: ty, lifetime, .. } => {
+                let variable = self.variable(name, ty, *lifetime).inspect_err(|Reported| {
+                    self.poisoned.insert(name.word.clone());
                 })?;
                 self.declare(&name.word, name.span, SymbolKind::Variable, self.book.variables.len())?;
                 self.book.variables.push(variable);
@@ -206,16 +206,16 @@ impl Checker<'_> {
         Ok(())
     }
 
-    fn variable(&mut self, name: &Name, sort: &Name, lifetime: Lifetime) -> Check<Variable> {
-        let Some(&(_, found, is_set)) = SORTS.iter().find(|(word, ..)| *word == sort.word) else {
-            let words: Vec<_> = SORTS.iter().map(|&(word, ..)| word).collect();
+    fn variable(&mut self, name: &Name, ty: &Name, lifetime: Lifetime) -> CheckResult<Variable> {
+        let Some(&(_, found, is_set)) = TYPES.iter().find(|(word, ..)| *word == ty.word) else {
+            let words: Vec<_> = TYPES.iter().map(|&(word, ..)| word).collect();
             let error = Diagnostic::error(
                 Code::UnknownName,
-                sort.span,
-                format!("nothing can be remembered as `{}`", sort.word),
+                ty.span,
+                format!("nothing can be remembered as `{}`", ty.word),
             );
             return Err(self.report(
-                error.suggest(&sort.word, words.clone()).help(format!("choose one of: {}", words.join(", "))),
+                error.suggest(&ty.word, words.clone()).help(format!("choose one of: {}", words.join(", "))),
             ));
         };
         if self.looks_like_cell(&name.word) {
@@ -228,12 +228,7 @@ impl Checker<'_> {
         }
         if is_set && lifetime == Lifetime::PerPlayer {
             let help = "remember one set for all, and pick from it with `own`";
-            return self.fail_with(
-                Code::OutOfPlace,
-                sort.span,
-                "a set cannot be remembered per player",
-                help,
-            );
+            return self.fail_with(Code::OutOfPlace, ty.span, "a set cannot be remembered per player", help);
         }
         let width = |lifetime| if lifetime == Lifetime::PerPlayer { self.book.playable_colours } else { 1 };
         let before = self.book.variables.iter().filter(|other| other.is_set == is_set);
@@ -248,10 +243,10 @@ impl Checker<'_> {
             );
         }
         let initial =
-            if matches!(found, Sort::Number | Sort::Truth) { Value::Const(0) } else { Value::NOTHING };
+            if matches!(found, Type::Number | Type::Truth) { Expr::Const(0) } else { Expr::NOTHING };
         Ok(Variable {
             name: name.word.clone(),
-            sort: found,
+            ty: found,
             is_set,
             lifetime,
             index,

@@ -7,30 +7,22 @@ mod coerce;
 mod declare;
 mod effects;
 mod equipment;
-mod law;
 pub mod limits;
 mod motion;
 mod names;
 mod options;
 mod phrases;
 mod properties;
-mod rulebook;
 mod scope;
 mod statements;
-mod value;
+mod symbol;
 mod vocabulary;
 
 use diagnostics::Diagnostic;
 use rules_format::Ruleset;
+use rules_ir::Rulebook;
 
-pub use equipment::{
-    Dice, Equipment, FenFields, Grid, Mark, PerColour, Placement, RoutePart, Seating, Spanned, Track, Zone,
-};
-pub use law::{Ask, Clause, ClauseId, Destination, Effect, Event, Filter, Law, Offer, Reach};
-pub use options::{GameOption, OptionValues};
-pub use rulebook::{Kind, Rulebook, Sort, Symbol, SymbolKind, Variable};
-pub use rules_syntax::{Arithmetic, Comparison, Fate, Lifetime, Order, Verb};
-pub use value::{Can, Directions, Leg, Node, NodeMut, Property, Relation, Seen, Set, Slot, Value, Whose};
+pub use symbol::{Symbol, SymbolKind};
 pub use vocabulary::{BUILT_IN_WORDS, DIRECTION_WORDS, PROPERTY_WORDS};
 
 /// What checking found. The symbols are there even when the law is wrong, for an editor's sake.

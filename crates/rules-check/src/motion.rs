@@ -1,11 +1,12 @@
 //! Ways to move.
 
 use diagnostics::{Code, Diagnostic};
-use rules_syntax::{Expr, LegKind, Name};
+use rules_ir::{Directions, Expr, Leg, SetExpr, Type};
+use rules_syntax::{ExprNode, LegKind, Name};
 
-use crate::checker::{Check, Checker, all};
-use crate::scope::{Scope, Stage};
-use crate::{DIRECTION_WORDS, Directions, Leg, Set, Sort, Value, limits};
+use crate::checker::{CheckResult, Checker, collect_all};
+use crate::scope::{Scope, SetupPhase};
+use crate::{DIRECTION_WORDS, limits};
 
 /// The diagonals on the side of each straight direction, by its bit.
 fn diagonals_beside(straight: u8) -> u8 {
@@ -13,7 +14,7 @@ fn diagonals_beside(straight: u8) -> u8 {
 }
 
 impl Checker<'_> {
-    pub fn motion(&mut self, legs: &[rules_syntax::Leg], scope: &Scope) -> Check<Vec<Leg>> {
+    pub fn motion(&mut self, legs: &[rules_syntax::LegNode], scope: &Scope) -> CheckResult<Vec<Leg>> {
         if let Some(excess) = legs.get(limits::LEGS) {
             return self.fail(
                 Code::LawTooLarge,
@@ -21,26 +22,27 @@ impl Checker<'_> {
                 format!("a way to move can have at most {} legs", limits::LEGS),
             );
         }
-        let is_straight = |leg: &rules_syntax::Leg| {
+        let is_straight = |leg: &rules_syntax::LegNode| {
             matches!(leg.kind, LegKind::Step(_) | LegKind::Jump(..) | LegKind::Slide(..) | LegKind::Seek(_))
         };
-        all(legs
-            .iter()
-            .enumerate()
-            .map(|(index, leg)| self.leg(leg, index > 0 && is_straight(&legs[index - 1]), scope)))
+        collect_all(
+            legs.iter()
+                .enumerate()
+                .map(|(index, leg)| self.leg(leg, index > 0 && is_straight(&legs[index - 1]), scope)),
+        )
     }
 
-    fn leg(&mut self, leg: &rules_syntax::Leg, may_turn: bool, scope: &Scope) -> Check<Leg> {
-        let number = |checker: &mut Self, expr| checker.value(expr, Sort::Number, scope);
+    fn leg(&mut self, leg: &rules_syntax::LegNode, may_turn: bool, scope: &Scope) -> CheckResult<Leg> {
+        let number = |checker: &mut Self, expr| checker.value(expr, Type::Number, scope);
         match &leg.kind {
-            LegKind::Advance(_) => self.needs_route("advance", leg.span, scope)?,
-            LegKind::Retreat(_) => self.needs_route("retreat", leg.span, scope)?,
+            LegKind::Advance(_) => self.require_route("advance", leg.span, scope)?,
+            LegKind::Retreat(_) => self.require_route("retreat", leg.span, scope)?,
             _ => self
-                .needs(Stage::Cells, "a way to move", leg.span, scope)
-                .and_then(|()| self.needs_grid("a way across squares", leg.span))?,
+                .require_phase(SetupPhase::Cells, "a way to move", leg.span, scope)
+                .and_then(|()| self.require_grid("a way across squares", leg.span))?,
         }
         Ok(match &leg.kind {
-            LegKind::Step(ways) => Leg::Jump(Value::Const(1), self.directions(ways, may_turn)?),
+            LegKind::Step(ways) => Leg::Jump(Expr::Const(1), self.directions(ways, may_turn)?),
             LegKind::Jump(length, ways) => Leg::Jump(number(self, length)?, self.directions(ways, may_turn)?),
             LegKind::Leap(one, other) => Leg::Leap(number(self, one)?, number(self, other)?),
             LegKind::Slide(ways, over) => {
@@ -55,14 +57,14 @@ impl Checker<'_> {
         })
     }
 
-    fn over(&mut self, over: Option<&Expr>, scope: &Scope) -> Check<Option<Set>> {
+    fn over(&mut self, over: Option<&ExprNode>, scope: &Scope) -> CheckResult<Option<SetExpr>> {
         let Some(over) = over else { return Ok(None) };
-        let (sort, members) = self.members(over, scope)?;
-        Ok(Some(if sort == Sort::Piece { Set::Holding(Box::new(members)) } else { members }))
+        let (ty, members) = self.members(over, scope)?;
+        Ok(Some(if ty == Type::Piece { SetExpr::Holding(Box::new(members)) } else { members }))
     }
 
-    fn directions(&mut self, ways: &[Vec<Name>], may_turn: bool) -> Check<Directions> {
-        let each = all(ways.iter().map(|words| self.direction(words, may_turn)))?;
+    fn directions(&mut self, ways: &[Vec<Name>], may_turn: bool) -> CheckResult<Directions> {
+        let each = collect_all(ways.iter().map(|words| self.direction(words, may_turn)))?;
         Ok(each.into_iter().fold(Directions::default(), |all, one| Directions {
             from_facing: all.from_facing | one.from_facing,
             from_last: all.from_last | one.from_last,
@@ -70,7 +72,7 @@ impl Checker<'_> {
     }
 
     /// Two words name the diagonals that lie towards both, as in `forward left` or `forward diagonal`.
-    fn direction(&mut self, words: &[Name], may_turn: bool) -> Check<Directions> {
+    fn direction(&mut self, words: &[Name], may_turn: bool) -> CheckResult<Directions> {
         let found = words.iter().map(|name| {
             DIRECTION_WORDS.iter().find(|(word, ..)| *word == name.word).copied().ok_or_else(|| {
                 let known = DIRECTION_WORDS.iter().map(|&(word, ..)| word);
@@ -84,7 +86,7 @@ impl Checker<'_> {
                 self.report(error)
             })
         });
-        let found: Vec<_> = found.collect::<Check<_>>()?;
+        let found: Vec<_> = found.collect::<CheckResult<_>>()?;
         let span = words[0].span.to(words[words.len() - 1].span);
         let towards = |&(word, bits, _): &(&str, u8, bool)| {
             if word == "diagonal" { bits } else { diagonals_beside(bits) }

@@ -1,15 +1,16 @@
 //! What a single word means where it stands.
 
 use diagnostics::{Code, Diagnostic, Span, is_one_slip};
+use rules_ir::{Expr, Property, Relation, SetExpr, Slot, Type, Whose};
 use rules_syntax::Lifetime;
 
-use crate::checker::{Check, Checker, Reported};
-use crate::coerce::Term;
-use crate::scope::{Action, Scope, Stage};
-use crate::{BUILT_IN_WORDS, DIRECTION_WORDS, Property, Relation, Set, Slot, Sort, SymbolKind, Value, Whose};
+use crate::checker::{CheckResult, Checker, Reported};
+use crate::coerce::Typed;
+use crate::scope::{ActionScope, Scope, SetupPhase};
+use crate::{BUILT_IN_WORDS, DIRECTION_WORDS, SymbolKind};
 
 /// What people write from habit, and what the law says instead.
-const HABITS: &[(&str, &str)] = &[
+const COMMON_MISTAKES: &[(&str, &str)] = &[
     ("the a an", "the law has no `the` or `a`: leave it out"),
     ("all each", "write `every`, as in `every own pawn is in home`"),
     ("some", "write `any`"),
@@ -25,20 +26,19 @@ const HABITS: &[(&str, &str)] = &[
 ];
 
 impl Checker<'_> {
-    pub fn name(&mut self, word: &str, span: Span, scope: &Scope) -> Check<Term> {
-        if let Some(option) = scope.words_of
+    pub fn name(&mut self, word: &str, span: Span, scope: &Scope) -> CheckResult<Typed> {
+        if let Some(option) = scope.option_values
             && let Some((_, value)) =
                 self.book.options[option].listed().iter().find(|(known, _)| known == word)
         {
-            return Ok(Term::One(Sort::Word(option), Value::Const(*value)));
+            return Ok(Typed::One(Type::Word(option), Expr::Const(*value)));
         }
         let mut binders = scope.binders.iter().enumerate().skip(scope.hidden_binders).rev();
-        if let Some((depth, (_, sort))) =
-            binders.find(|(_, (name, _))| name.as_deref().unwrap_or("it") == word)
+        if let Some((depth, (_, ty))) = binders.find(|(_, (name, _))| name.as_deref().unwrap_or("it") == word)
         {
-            return Ok(Term::One(*sort, Value::Slot(Slot::binder(depth))));
+            return Ok(Typed::One(*ty, Expr::Slot(Slot::binder(depth))));
         }
-        if self.spoiled.contains(word) {
+        if self.poisoned.contains(word) {
             return Err(Reported);
         }
         if let Some(found) = self.declared.get(word).copied() {
@@ -49,23 +49,23 @@ impl Checker<'_> {
             return self.built_in(word, span, scope);
         }
         if self.looks_like_cell(word) {
-            self.needs(Stage::Cells, word, span, scope)?;
-            return Ok(Term::One(Sort::Cell, Value::CellNamed(word.into(), span)));
+            self.require_phase(SetupPhase::Cells, word, span, scope)?;
+            return Ok(Typed::One(Type::Cell, Expr::CellNamed(word.into(), span)));
         }
         Err(self.unknown(word, span, scope))
     }
 
     fn unknown(&mut self, word: &str, span: Span, scope: &Scope) -> Reported {
-        if let Some(option) = scope.words_of {
+        if let Some(option) = scope.option_values {
             return self.report(self.book.options[option].refuse(Code::UnknownName, word, Some(span)));
         }
         let declared = self.symbols.iter().map(|symbol| symbol.name.as_str());
-        // The law's own words are so short that anything more than one slip from them is another word.
+        // Reserved words are short, so they are suggested only at an edit distance of one.
         let reserved = rules_syntax::RESERVED_WORDS.iter().copied().filter(|known| is_one_slip(word, known));
         let fixed = BUILT_IN_WORDS.iter().map(|&(word, _)| word).chain(reserved);
         let error =
             Diagnostic::error(Code::UnknownName, span, format!("this game has nothing called `{word}`"));
-        let error = match HABITS.iter().find(|(habits, _)| habits.split(' ').any(|habit| habit == word)) {
+        let error = match COMMON_MISTAKES.iter().find(|(mistakes, _)| mistakes.split(' ').any(|mistake| mistake == word)) {
             Some((_, advice)) => error.help(*advice),
             None if DIRECTION_WORDS.iter().any(|&(direction, ..)| direction == word) => error.help(format!(
                 "a direction belongs in a way to move, as in `allow move … by step {word}` or `target is in slide {word} from origin`"
@@ -75,19 +75,25 @@ impl Checker<'_> {
         self.report(error)
     }
 
-    pub fn needs(&mut self, stage: Stage, word: &str, span: Span, scope: &Scope) -> Check<()> {
-        if scope.stage >= stage {
+    pub fn require_phase(
+        &mut self,
+        phase: SetupPhase,
+        word: &str,
+        span: Span,
+        scope: &Scope,
+    ) -> CheckResult<()> {
+        if scope.phase >= phase {
             return Ok(());
         }
-        let help = match scope.stage {
-            Stage::Options => "only numbers and options are known here",
-            Stage::Cells => "only options and cells are known here",
+        let help = match scope.phase {
+            SetupPhase::Options => "only numbers and options are known here",
+            SetupPhase::Cells => "only options and cells are known here",
             _ => "the equipment is laid out before play begins, from options, cells and zones",
         };
         self.fail_with(Code::OutOfPlace, span, format!("`{word}` has no meaning here"), help)
     }
 
-    pub fn needs_equipment(&mut self, present: bool, key: &str, word: &str, span: Span) -> Check<()> {
+    pub fn require_equipment(&mut self, present: bool, key: &str, word: &str, span: Span) -> CheckResult<()> {
         if present {
             return Ok(());
         }
@@ -98,20 +104,20 @@ impl Checker<'_> {
         )
     }
 
-    pub fn needs_grid(&mut self, word: &str, span: Span) -> Check<()> {
-        self.needs_equipment(self.rules.equipment.grid.is_some(), "grid", word, span)
+    pub fn require_grid(&mut self, word: &str, span: Span) -> CheckResult<()> {
+        self.require_equipment(self.rules.equipment.grid.is_some(), "grid", word, span)
     }
 
-    pub fn needs_dice(&mut self, word: &str, span: Span) -> Check<()> {
-        self.needs_equipment(self.rules.equipment.dice.is_some(), "dice", word, span)
+    pub fn require_dice(&mut self, word: &str, span: Span) -> CheckResult<()> {
+        self.require_equipment(self.rules.equipment.dice.is_some(), "dice", word, span)
     }
 
-    pub fn needs_route(&mut self, word: &str, span: Span, scope: &Scope) -> Check<()> {
-        self.needs(Stage::Routes, word, span, scope)?;
-        self.needs_equipment(self.rules.equipment.route.is_some(), "route", word, span)
+    pub fn require_route(&mut self, word: &str, span: Span, scope: &Scope) -> CheckResult<()> {
+        self.require_phase(SetupPhase::Routes, word, span, scope)?;
+        self.require_equipment(self.rules.equipment.route.is_some(), "route", word, span)
     }
 
-    pub fn needs_history(&mut self, word: &str, span: Span) -> Check<()> {
+    pub fn require_history(&mut self, word: &str, span: Span) -> CheckResult<()> {
         if self.remembers_positions {
             return Ok(());
         }
@@ -130,34 +136,34 @@ impl Checker<'_> {
         index: usize,
         span: Span,
         scope: &Scope,
-    ) -> Check<Term> {
+    ) -> CheckResult<Typed> {
         match kind {
-            SymbolKind::Option => Ok(Term::One(self.book.options[index].sort, Value::Option(index))),
-            SymbolKind::Colour => Ok(Term::One(Sort::Colour, Value::Const(index as i32))),
-            SymbolKind::Kind => Ok(Term::One(Sort::Kind, Value::Const(index as i32))),
+            SymbolKind::Option => Ok(Typed::One(self.book.options[index].ty, Expr::Option(index))),
+            SymbolKind::Colour => Ok(Typed::One(Type::Colour, Expr::Const(index as i32))),
+            SymbolKind::Kind => Ok(Typed::One(Type::Kind, Expr::Const(index as i32))),
             SymbolKind::Zone => {
-                self.needs(Stage::Zones, word, span, scope)?;
+                self.require_phase(SetupPhase::Zones, word, span, scope)?;
                 self.zones_used.push(index);
-                Ok(Term::Zone(index))
+                Ok(Typed::Zone(index))
             }
             SymbolKind::Variable => {
-                self.needs(Stage::Play, word, span, scope)?;
+                self.require_phase(SetupPhase::Play, word, span, scope)?;
                 let variable = &self.book.variables[index];
                 Ok(match (variable.is_set, variable.lifetime) {
-                    (true, _) => Term::set(variable.sort, Set::Variable(variable.index)),
-                    (_, Lifetime::PerPlayer) => Term::One(
-                        variable.sort,
-                        Value::PlayerVariable(variable.index, Box::new(Value::Slot(Slot::PLAYER))),
+                    (true, _) => Typed::set(variable.ty, SetExpr::Variable(variable.index)),
+                    (_, Lifetime::PerPlayer) => Typed::One(
+                        variable.ty,
+                        Expr::PlayerVariable(variable.index, Box::new(Expr::Slot(Slot::PLAYER))),
                     ),
-                    _ => Term::One(variable.sort, Value::Variable(variable.index)),
+                    _ => Typed::One(variable.ty, Expr::Variable(variable.index)),
                 })
             }
             SymbolKind::Definition => {
-                self.needs(Stage::Play, word, span, scope)?;
+                self.require_phase(SetupPhase::Play, word, span, scope)?;
                 self.expanding.push(span);
-                let term = self.expand(word, index, span, scope);
+                let typed = self.expand(word, index, span, scope);
                 self.expanding.pop();
-                term
+                typed
             }
             SymbolKind::Measure => {
                 let help = "to use it in the law, `remember` it as a number";
@@ -172,94 +178,96 @@ impl Checker<'_> {
     }
 
     /// Writes a definition out, so that `piece` and `target` in it mean what they mean where it is used.
-    pub fn expand(&mut self, word: &str, index: usize, used: Span, scope: &Scope) -> Check<Term> {
+    pub fn expand(&mut self, word: &str, index: usize, used: Span, scope: &Scope) -> CheckResult<Typed> {
         if self.definitions[index].being_expanded {
-            self.spoiled.insert(word.into());
+            self.poisoned.insert(word.into());
             return self.fail(
                 Code::CircularDefinition,
                 used,
                 format!("`{word}` is defined by way of itself"),
             );
         }
-        let scope = Scope { hidden_binders: scope.binders.len(), words_of: None, ..scope.clone() };
+        let scope = Scope { hidden_binders: scope.binders.len(), option_values: None, ..scope.clone() };
         let (meaning, additions) =
             (self.definitions[index].meaning.clone(), self.definitions[index].additions.clone());
         self.definitions[index].being_expanded = true;
-        let terms: Vec<_> = [&meaning]
+        let typed_parts: Vec<_> = [&meaning]
             .into_iter()
             .chain(&additions)
-            .map(|expr| Ok((expr.span, self.term(expr, &scope)?)))
+            .map(|expr| Ok((expr.span, self.infer(expr, &scope)?)))
             .collect();
         self.definitions[index].being_expanded = false;
-        let mut terms = crate::checker::all(terms)?;
-        match &terms[..] {
-            [_] => Ok(terms.remove(0).1),
-            [(_, Term::One(Sort::Truth, _)), ..] => Ok(Term::One(
-                Sort::Truth,
-                Value::Or(self.as_values(Term::List(terms), Sort::Truth, used, &scope)?),
+        let mut typed_parts = crate::checker::collect_all(typed_parts)?;
+        match &typed_parts[..] {
+            [_] => Ok(typed_parts.remove(0).1),
+            [(_, Typed::One(Type::Truth, _)), ..] => Ok(Typed::One(
+                Type::Truth,
+                Expr::Or(self.as_values(Typed::List(typed_parts), Type::Truth, used, &scope)?),
             )),
-            _ => Ok(Term::List(terms)),
+            _ => Ok(Typed::List(typed_parts)),
         }
     }
 
-    fn built_in(&mut self, word: &str, span: Span, scope: &Scope) -> Check<Term> {
-        let slot = |sort, slot| Term::One(sort, Value::Slot(slot));
-        let aimed = matches!(scope.action, Action::Proposed | Action::Played);
+    fn built_in(&mut self, word: &str, span: Span, scope: &Scope) -> CheckResult<Typed> {
+        let slot = |ty, slot| Typed::One(ty, Expr::Slot(slot));
+        let has_target = matches!(scope.action, ActionScope::Proposed | ActionScope::Played);
         let about_action = "it belongs in a clause about a move, a placing or a removal";
-        let (stage, here, help) = match word {
-            "true" | "false" | "nothing" => (Stage::Options, true, ""),
-            "cells" => (Stage::Cells, true, ""),
-            "route" => (Stage::Routes, true, ""),
-            "colour" => (Stage::Options, scope.each_colour, "in a law, write `colour of piece`"),
-            "it" => (Stage::Options, false, "`it` belongs after `where`, as in `cells where row of it is 1`"),
-            "piece" | "origin" => (Stage::Play, scope.action != Action::None, about_action),
-            "target" | "passed" | "occupant" if scope.action == Action::Picked => {
-                (Stage::Play, false, "it belongs after `when`")
+        let (phase, here, help) = match word {
+            "true" | "false" | "nothing" => (SetupPhase::Options, true, ""),
+            "cells" => (SetupPhase::Cells, true, ""),
+            "route" => (SetupPhase::Routes, true, ""),
+            "colour" => (SetupPhase::Options, scope.each_colour, "in a law, write `colour of piece`"),
+            "it" => {
+                (SetupPhase::Options, false, "`it` belongs after `where`, as in `cells where row of it is 1`")
             }
-            "target" | "passed" | "occupant" => (Stage::Play, aimed, about_action),
-            "captured" => (Stage::Play, scope.captured, "it belongs in `after capture`"),
-            "throw" => (Stage::Play, scope.throw, "no throw lies on the table at this moment"),
-            "choice" => (Stage::Play, false, "write `any choice`, `no choice` or `every choice has …`"),
-            "reserve" => (Stage::Play, false, "the pieces in the reserve are called `waiting`"),
-            _ => (Stage::Play, true, ""),
+            "piece" | "origin" => (SetupPhase::Play, scope.action != ActionScope::None, about_action),
+            "target" | "passed" | "occupant" if scope.action == ActionScope::Picked => {
+                (SetupPhase::Play, false, "it belongs after `when`")
+            }
+            "target" | "passed" | "occupant" => (SetupPhase::Play, has_target, about_action),
+            "captured" => (SetupPhase::Play, scope.captured, "it belongs in `after capture`"),
+            "throw" => (SetupPhase::Play, scope.throw, "no throw lies on the table at this moment"),
+            "choice" => (SetupPhase::Play, false, "write `any choice`, `no choice` or `every choice has …`"),
+            "reserve" => (SetupPhase::Play, false, "the pieces in the reserve are called `waiting`"),
+            _ => (SetupPhase::Play, true, ""),
         };
-        self.needs(stage, word, span, scope)?;
+        self.require_phase(phase, word, span, scope)?;
         if !here {
             return self.fail_with(Code::OutOfPlace, span, format!("`{word}` has no meaning here"), help);
         }
         Ok(match word {
-            "true" => Term::One(Sort::Truth, Value::TRUE),
-            "false" => Term::One(Sort::Truth, Value::FALSE),
-            "cells" => Term::Cells(Set::Cells),
-            "empty" => Term::Cells(Set::Cells.except(Set::Occupied)),
-            "passed" => Term::Cells(Set::Passed),
+            "true" => Typed::One(Type::Truth, Expr::TRUE),
+            "false" => Typed::One(Type::Truth, Expr::FALSE),
+            "cells" => Typed::Cells(SetExpr::Cells),
+            "empty" => Typed::Cells(SetExpr::Cells.except(SetExpr::Occupied)),
+            "passed" => Typed::Cells(SetExpr::Passed),
             "route" => self
-                .needs_route(word, span, scope)
-                .map(|()| Term::Route(Whose::Colour(Box::new(scope.colour()))))?,
-            "colour" => slot(Sort::Colour, Slot::COLOUR),
-            "piece" => slot(Sort::Piece, Slot::PIECE),
-            "origin" => slot(Sort::Cell, Slot::ORIGIN),
-            "target" => slot(Sort::Cell, Slot::TARGET),
-            "occupant" if scope.action == Action::Proposed => {
-                Term::One(Sort::Piece, Value::Slot(Slot::TARGET).property(Property::Top))
+                .require_route(word, span, scope)
+                .map(|()| Typed::Route(Whose::Colour(Box::new(scope.colour()))))?,
+            "colour" => slot(Type::Colour, Slot::COLOUR),
+            "piece" => slot(Type::Piece, Slot::PIECE),
+            "origin" => slot(Type::Cell, Slot::ORIGIN),
+            "target" => slot(Type::Cell, Slot::TARGET),
+            "occupant" if scope.action == ActionScope::Proposed => {
+                Typed::One(Type::Piece, Expr::Slot(Slot::TARGET).property(Property::Top))
             }
-            "occupant" => slot(Sort::Piece, Slot::OCCUPANT),
-            "captured" => slot(Sort::Piece, Slot::CAPTURED),
-            "throw" => self.needs_dice(word, span).map(|()| slot(Sort::Number, Slot::THROW))?,
-            "player" => slot(Sort::Player, Slot::PLAYER),
-            "opponent" => Term::One(Sort::Player, Value::Slot(Slot::PLAYER).property(Property::Opponent)),
+            "occupant" => slot(Type::Piece, Slot::OCCUPANT),
+            "captured" => slot(Type::Piece, Slot::CAPTURED),
+            "throw" => self.require_dice(word, span).map(|()| slot(Type::Number, Slot::THROW))?,
+            "player" => slot(Type::Player, Slot::PLAYER),
+            "opponent" => Typed::One(Type::Player, Expr::Slot(Slot::PLAYER).property(Property::Opponent)),
             "repetitions" => {
-                self.needs_history(word, span).map(|()| Term::One(Sort::Number, Value::Repetitions))?
+                self.require_history(word, span).map(|()| Typed::One(Type::Number, Expr::Repetitions))?
             }
-            "own" => Term::Relation(Relation::Own),
-            "partner" => Term::Relation(Relation::Partner),
-            "enemy" => Term::Relation(Relation::Enemy),
-            "neutral" => Term::Relation(Relation::Neutral),
-            "anything" => Term::Pieces(Set::Anything),
-            "standing" => Term::Pieces(Set::Standing),
-            "waiting" => Term::Pieces(Set::Waiting),
-            "covered" => Term::Pieces(Set::Covered),
-            _ => Term::Nothing,
+            "own" => Typed::Relation(Relation::Own),
+            "partner" => Typed::Relation(Relation::Partner),
+            "enemy" => Typed::Relation(Relation::Enemy),
+            "neutral" => Typed::Relation(Relation::Neutral),
+            "anything" => Typed::Pieces(SetExpr::Anything),
+            "standing" => Typed::Pieces(SetExpr::Standing),
+            "waiting" => Typed::Pieces(SetExpr::Waiting),
+            "covered" => Typed::Pieces(SetExpr::Covered),
+            _ => Typed::Nothing,
         })
     }
 }

@@ -1,67 +1,9 @@
-use diagnostics::{Code, Diagnostic, Span, Text};
+use diagnostics::{Code, Text};
 use rules_format::OptionSpec;
+use rules_ir::{GameOption, OptionValues, Type};
 
-use crate::checker::{Check, Checker, Reported};
-use crate::{Sort, SymbolKind};
-
-#[derive(Clone, Debug)]
-pub struct GameOption {
-    pub name: String,
-    pub span: Span,
-    pub sort: Sort,
-    pub values: OptionValues,
-    pub default: i32,
-}
-
-#[derive(Clone, Debug)]
-pub enum OptionValues {
-    /// Both ends included.
-    Range(i32, i32),
-    /// Each value as it is written, and as the law sees it.
-    Listed(Vec<(String, i32)>),
-}
-
-impl GameOption {
-    pub fn parse(&self, word: &str) -> Option<i32> {
-        match &self.values {
-            OptionValues::Range(min, max) => {
-                word.parse().ok().filter(|number| (*min..=*max).contains(number))
-            }
-            OptionValues::Listed(values) => {
-                let exact = values.iter().find(|(known, _)| known == word);
-                exact
-                    .or_else(|| values.iter().find(|(known, _)| known.eq_ignore_ascii_case(word)))
-                    .map(|&(_, value)| value)
-            }
-        }
-    }
-
-    pub fn show(&self, value: i32) -> String {
-        let listed = self.listed().iter().find(|&&(_, known)| known == value);
-        listed.map_or_else(|| value.to_string(), |(word, _)| word.clone())
-    }
-
-    pub fn listed(&self) -> &[(String, i32)] {
-        if let OptionValues::Listed(values) = &self.values { values } else { &[] }
-    }
-
-    /// The values allowed, as in `2 to 4` or `red, blue`.
-    pub fn allowed(&self) -> String {
-        match &self.values {
-            OptionValues::Range(min, max) => format!("{min} to {max}"),
-            OptionValues::Listed(values) => {
-                values.iter().map(|(word, _)| word.as_str()).collect::<Vec<_>>().join(", ")
-            }
-        }
-    }
-
-    /// The error for a value that [`Self::parse`] does not take.
-    pub fn refuse(&self, code: Code, word: &str, span: Option<Span>) -> Diagnostic {
-        Diagnostic::error(code, span, format!("the option `{}` cannot be `{word}`", self.name))
-            .suggest(word, self.listed().iter().map(|(word, _)| word.as_str()).filter(|word| word.len() > 2))
-            .help(format!("its values are {}", self.allowed()))
-    }
-}
+use crate::SymbolKind;
+use crate::checker::{CheckResult, Checker, Reported};
 
 impl Checker<'_> {
     pub(crate) fn declare_options(&mut self) {
@@ -72,12 +14,12 @@ impl Checker<'_> {
                     self.book.options.push(option)
                 }
                 Ok(_) => {}
-                Err(Reported) => drop(self.spoiled.insert(name.value.clone())),
+                Err(Reported) => drop(self.poisoned.insert(name.value.clone())),
             }
         }
     }
 
-    fn option(&mut self, name: &Text, spec: &OptionSpec, index: usize) -> Check<GameOption> {
+    fn option(&mut self, name: &Text, spec: &OptionSpec, index: usize) -> CheckResult<GameOption> {
         let Some(default) = &spec.default else {
             return self.fail(
                 Code::BadOption,
@@ -85,17 +27,17 @@ impl Checker<'_> {
                 format!("the option `{}` has no `default`", name.value),
             );
         };
-        let (sort, values) = match (&spec.min, &spec.max) {
+        let (ty, values) = match (&spec.min, &spec.max) {
             (None, None) if !spec.values.is_empty() => self.listed(&spec.values, index)?,
             (Some(min), Some(max)) if spec.values.is_empty() => {
                 let (low, high) = (self.whole_number(min), self.whole_number(max));
                 if low? > high? {
                     return self.fail(Code::BadOption, max.span, "`max` is less than `min`");
                 }
-                (Sort::Number, OptionValues::Range(low?, high?))
+                (Type::Number, OptionValues::Range(low?, high?))
             }
             (None, None) if ["true", "false"].contains(&default.value.to_lowercase().as_str()) => {
-                (Sort::Truth, OptionValues::Listed(vec![("true".into(), 1), ("false".into(), 0)]))
+                (Type::Truth, OptionValues::Listed(vec![("true".into(), 1), ("false".into(), 0)]))
             }
             _ => {
                 let message = format!("it is not clear which values the option `{}` may have", name.value);
@@ -109,14 +51,14 @@ impl Checker<'_> {
                 );
             }
         };
-        let option = GameOption { name: name.value.clone(), span: name.span, sort, values, default: 0 };
+        let option = GameOption { name: name.value.clone(), span: name.span, ty, values, default: 0 };
         match option.parse(&default.value) {
             Some(default) => Ok(GameOption { default, ..option }),
             None => Err(self.report(option.refuse(Code::BadOption, &default.value, Some(default.span)))),
         }
     }
 
-    pub(crate) fn whole_number(&mut self, text: &Text) -> Check<i32> {
+    pub(crate) fn whole_number(&mut self, text: &Text) -> CheckResult<i32> {
         let limit = rules_syntax::limits::LARGEST_NUMBER;
         match text.value.parse() {
             Ok(number) if (-limit..=limit).contains(&number) => Ok(number),
@@ -129,7 +71,7 @@ impl Checker<'_> {
     }
 
     /// Values that are all numbers, all colours or all kinds keep that meaning in the law.
-    fn listed(&mut self, words: &[Text], index: usize) -> Check<(Sort, OptionValues)> {
+    fn listed(&mut self, words: &[Text], index: usize) -> CheckResult<(Type, OptionValues)> {
         if let Some(excess) = words.get(crate::limits::DECLARATIONS) {
             return self.fail(
                 Code::GameTooLarge,
@@ -150,15 +92,15 @@ impl Checker<'_> {
                 .map(|word| self.find(&word.value, kind, word.span).map(|found| found as i32))
                 .collect()
         };
-        let (sort, values) = if let Some(colours) = all_of(SymbolKind::Colour) {
-            (Sort::Colour, colours)
+        let (ty, values) = if let Some(colours) = all_of(SymbolKind::Colour) {
+            (Type::Colour, colours)
         } else if let Some(kinds) = all_of(SymbolKind::Kind) {
-            (Sort::Kind, kinds)
+            (Type::Kind, kinds)
         } else if words.iter().all(|word| word.value.parse::<i32>().is_ok()) {
-            (Sort::Number, crate::checker::all(words.iter().map(|word| self.whole_number(word)))?)
+            (Type::Number, crate::checker::collect_all(words.iter().map(|word| self.whole_number(word)))?)
         } else {
-            (Sort::Word(index), (0..words.len() as i32).collect())
+            (Type::Word(index), (0..words.len() as i32).collect())
         };
-        Ok((sort, OptionValues::Listed(words.iter().map(|word| word.value.clone()).zip(values).collect())))
+        Ok((ty, OptionValues::Listed(words.iter().map(|word| word.value.clone()).zip(values).collect())))
     }
 }

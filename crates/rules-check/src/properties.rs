@@ -1,88 +1,93 @@
 //! `NAME of THING`, and `row 2` with its like.
 
 use diagnostics::{Code, Diagnostic};
-use rules_syntax::{Arithmetic, Expr, Lifetime, Name};
+use rules_ir::{Expr, Node, Property, Relation, Seen, SetExpr, Type, Whose};
+use rules_syntax::{Arithmetic, ExprNode, Lifetime, Name};
 
-use crate::checker::{Check, Checker, Reported};
-use crate::coerce::Term;
-use crate::scope::{Scope, Stage};
-use crate::{Node, PROPERTY_WORDS, Property, Relation, Seen, Set, Sort, SymbolKind, Value, Whose};
+use crate::checker::{CheckResult, Checker, Reported};
+use crate::coerce::Typed;
+use crate::scope::{Scope, SetupPhase};
+use crate::{PROPERTY_WORDS, SymbolKind};
 
 impl Checker<'_> {
-    pub fn property(&mut self, name: &Name, of: &Expr, scope: &Scope) -> Check<Term> {
+    pub fn property(&mut self, name: &Name, of: &ExprNode, scope: &Scope) -> CheckResult<Typed> {
         let (word, span) = (name.word.as_str(), name.span);
+        let declared = self.declared.get(word).map(|found| self.symbols[found.symbol].kind);
+        if matches!(declared, Some(SymbolKind::Zone | SymbolKind::Variable)) {
+            return self.declared_property(name, of, scope);
+        }
         let plain = match word {
-            "cell" => Some((Sort::Piece, Property::Cell, Sort::Cell)),
-            "below" => Some((Sort::Piece, Property::Below, Sort::Piece)),
-            "above" => Some((Sort::Piece, Property::Above, Sort::Piece)),
-            "kind" => Some((Sort::Piece, Property::Kind, Sort::Kind)),
-            "top" => Some((Sort::Cell, Property::Top, Sort::Piece)),
-            "height" => Some((Sort::Cell, Property::Height, Sort::Number)),
+            "cell" => Some((Type::Piece, Property::Cell, Type::Cell)),
+            "below" => Some((Type::Piece, Property::Below, Type::Piece)),
+            "above" => Some((Type::Piece, Property::Above, Type::Piece)),
+            "kind" => Some((Type::Piece, Property::Kind, Type::Kind)),
+            "top" => Some((Type::Cell, Property::Top, Type::Piece)),
+            "height" => Some((Type::Cell, Property::Height, Type::Number)),
             "line" => {
-                self.needs_grid(word, span).map(|()| Some((Sort::Cell, Property::Line, Sort::Number)))?
+                self.require_grid(word, span).map(|()| Some((Type::Cell, Property::Line, Type::Number)))?
             }
             _ => None,
         };
         if let Some((from, property, to)) = plain {
-            self.needs(Stage::Play, word, span, scope)?;
-            return Ok(Term::One(to, self.value(of, from, scope)?.property(property)));
+            self.require_phase(SetupPhase::Play, word, span, scope)?;
+            return Ok(Typed::One(to, self.value(of, from, scope)?.property(property)));
         }
         match word {
-            "one" => self.members(of, scope).map(|(sort, set)| match sort {
-                Sort::Piece => Term::One(sort, Value::FirstPiece(Box::new(set))),
-                _ => Term::One(sort, Value::At(Box::new(set), Box::new(Value::Const(1)))),
+            "one" => self.members(of, scope).map(|(ty, set)| match ty {
+                Type::Piece => Typed::One(ty, Expr::FirstPiece(Box::new(set))),
+                _ => Typed::One(ty, Expr::At(Box::new(set), Box::new(Expr::Const(1)))),
             }),
             "stack" => {
-                self.needs(Stage::Play, word, span, scope)?;
-                Ok(Term::Pieces(Set::StandingIn(Box::new(Set::Only(Box::new(self.value(
+                self.require_phase(SetupPhase::Play, word, span, scope)?;
+                Ok(Typed::Pieces(SetExpr::StandingIn(Box::new(SetExpr::Only(Box::new(self.value(
                     of,
-                    Sort::Cell,
+                    Type::Cell,
                     scope,
                 )?))))))
             }
-            "colour" => Ok(Term::One(Sort::Colour, self.colour_of(of, scope)?)),
-            "owner" => Ok(Term::One(Sort::Player, self.colour_of(of, scope)?.property(Property::Owner))),
+            "colour" => Ok(Typed::One(Type::Colour, self.colour_of(of, scope)?)),
+            "owner" => Ok(Typed::One(Type::Player, self.colour_of(of, scope)?.property(Property::Owner))),
             "number" => {
                 let colour = Box::new(self.colour_of(of, scope)?);
-                Ok(Term::One(
-                    Sort::Number,
-                    Value::Arithmetic(Arithmetic::Add, colour, Box::new(Value::Const(1))),
+                Ok(Typed::One(
+                    Type::Number,
+                    Expr::Arithmetic(Arithmetic::Add, colour, Box::new(Expr::Const(1))),
                 ))
             }
             "route" => {
-                self.needs_route(word, span, scope)?;
-                Ok(Term::Route(Whose::Colour(Box::new(self.colour_of(of, scope)?))))
+                self.require_route(word, span, scope)?;
+                Ok(Typed::Route(Whose::Colour(Box::new(self.colour_of(of, scope)?))))
             }
             "file" | "rank" | "row" | "column" | "progress" => {
-                let term = self.term(of, scope)?;
-                let colour = match &term {
-                    Term::One(Sort::Piece, piece) => piece.clone().property(Property::Colour),
+                let typed = self.infer(of, scope)?;
+                let colour = match &typed {
+                    Typed::One(Type::Piece, piece) => piece.clone().property(Property::Colour),
                     _ => scope.colour(),
                 };
-                self.copies(Node::Value(&colour).size(), 1, of.span)?;
-                let cell = self.as_value(term, Sort::Cell, of.span, scope)?;
-                Ok(Term::One(Sort::Number, self.coordinate(name, cell, colour, scope)?))
+                self.count_phrases(Node::Expr(&colour).size(), 1, of.span)?;
+                let cell = self.as_value(typed, Type::Cell, of.span, scope)?;
+                Ok(Typed::One(Type::Number, self.coordinate(name, cell, colour, scope)?))
             }
             _ => self.declared_property(name, of, scope),
         }
     }
 
-    fn colour_of(&mut self, of: &Expr, scope: &Scope) -> Check<Value> {
-        match self.term(of, scope)? {
-            Term::One(Sort::Piece, piece) => Ok(piece.property(Property::Colour)),
-            term @ Term::One(Sort::Colour | Sort::Player, _) => {
-                self.as_value(term, Sort::Colour, of.span, scope)
+    fn colour_of(&mut self, of: &ExprNode, scope: &Scope) -> CheckResult<Expr> {
+        match self.infer(of, scope)? {
+            Typed::One(Type::Piece, piece) => Ok(piece.property(Property::Colour)),
+            typed @ Typed::One(Type::Colour | Type::Player, _) => {
+                self.as_value(typed, Type::Colour, of.span, scope)
             }
-            term => self.mismatch(of.span, "a piece, a colour or a player", &term),
+            typed => self.mismatch(of.span, "a piece, a colour or a player", &typed),
         }
     }
 
-    fn coordinate(&mut self, name: &Name, cell: Value, colour: Value, scope: &Scope) -> Check<Value> {
+    fn coordinate(&mut self, name: &Name, cell: Expr, colour: Expr, scope: &Scope) -> CheckResult<Expr> {
         let word = name.word.as_str();
         if word == "progress" {
-            self.needs_route(word, name.span, scope)
+            self.require_route(word, name.span, scope)
         } else {
-            self.needs_grid(word, name.span)
+            self.require_grid(word, name.span)
         }?;
         let seen = match word {
             "file" => return Ok(cell.property(Property::File)),
@@ -91,30 +96,30 @@ impl Checker<'_> {
             "column" => Seen::Column,
             _ => Seen::Progress,
         };
-        Ok(Value::Seen(seen, Box::new(cell), Box::new(colour)))
+        Ok(Expr::Seen(seen, Box::new(cell), Box::new(colour)))
     }
 
-    fn declared_property(&mut self, name: &Name, of: &Expr, scope: &Scope) -> Check<Term> {
+    fn declared_property(&mut self, name: &Name, of: &ExprNode, scope: &Scope) -> CheckResult<Typed> {
         let (word, span) = (name.word.as_str(), name.span);
-        if self.spoiled.contains(word) {
+        if self.poisoned.contains(word) {
             return Err(Reported);
         }
         if let Some(zone) = self.find(word, SymbolKind::Zone, span) {
-            self.needs(Stage::Zones, word, span, scope)?;
+            self.require_phase(SetupPhase::Zones, word, span, scope)?;
             self.zones_used.push(zone);
-            let whose = match self.term(of, scope)? {
-                Term::One(Sort::Player, player) => Whose::Related(Relation::Own, Box::new(player)),
-                Term::One(Sort::Piece, piece) => Whose::Colour(Box::new(piece.property(Property::Colour))),
-                Term::One(Sort::Colour, colour) => Whose::Colour(Box::new(colour)),
-                term => return self.mismatch(of.span, "a piece, a colour or a player", &term),
+            let whose = match self.infer(of, scope)? {
+                Typed::One(Type::Player, player) => Whose::Related(Relation::Own, Box::new(player)),
+                Typed::One(Type::Piece, piece) => Whose::Colour(Box::new(piece.property(Property::Colour))),
+                Typed::One(Type::Colour, colour) => Whose::Colour(Box::new(colour)),
+                typed => return self.mismatch(of.span, "a piece, a colour or a player", &typed),
             };
-            return Ok(Term::Cells(Set::Zone(zone, whose)));
+            return Ok(Typed::Cells(SetExpr::Zone(zone, whose)));
         }
         if let Some(variable) = self.find(word, SymbolKind::Variable, span) {
-            self.needs(Stage::Play, word, span, scope)?;
-            let player = self.keeper(variable, of, scope)?;
+            self.require_phase(SetupPhase::Play, word, span, scope)?;
+            let player = self.variable_owner(variable, of, scope)?;
             let variable = &self.book.variables[variable];
-            return Ok(Term::One(variable.sort, Value::PlayerVariable(variable.index, Box::new(player))));
+            return Ok(Typed::One(variable.ty, Expr::PlayerVariable(variable.index, Box::new(player))));
         }
         let declared = self
             .symbols
@@ -129,7 +134,7 @@ impl Checker<'_> {
     }
 
     /// The player whose copy of a variable is meant.
-    pub fn keeper(&mut self, variable: usize, player: &Expr, scope: &Scope) -> Check<Value> {
+    pub fn variable_owner(&mut self, variable: usize, player: &ExprNode, scope: &Scope) -> CheckResult<Expr> {
         let variable = &self.book.variables[variable];
         if variable.lifetime != Lifetime::PerPlayer {
             let message = format!("`{}` is the same for all players", variable.name);
@@ -140,29 +145,29 @@ impl Checker<'_> {
                 "to keep one for each, add `per player` to its `remember`",
             );
         }
-        self.value(player, Sort::Player, scope)
+        self.value(player, Type::Player, scope)
     }
 
     pub fn takes_number(&self, word: &str) -> bool {
         ["row", "column", "rank", "file", "die"].contains(&word) && !self.declared.contains_key(word)
     }
 
-    pub fn numbered(&mut self, name: &Name, number: &Expr, scope: &Scope) -> Check<Term> {
-        let (inner, slot) = self.bind(Some(""), Sort::Cell, name.span, scope)?;
-        let term = self.term(number, &inner)?;
+    pub fn numbered(&mut self, name: &Name, number: &ExprNode, scope: &Scope) -> CheckResult<Typed> {
+        let (inner, slot) = self.bind(Some(""), Type::Cell, name.span, scope)?;
+        let typed = self.infer(number, &inner)?;
         if name.word == "die" {
             let apart = self.rules.equipment.dice.as_ref().is_some_and(|dice| dice.apart == Some(true));
-            self.needs_equipment(apart, "dice: {apart: true}", "die", name.span)?;
+            self.require_equipment(apart, "dice: {apart: true}", "die", name.span)?;
             self.name("throw", name.span, scope)?;
-            return Ok(Term::One(
-                Sort::Number,
-                self.as_value(term, Sort::Number, number.span, scope)?.property(Property::Die),
+            return Ok(Typed::One(
+                Type::Number,
+                self.as_value(typed, Type::Number, number.span, scope)?.property(Property::Die),
             ));
         }
-        self.needs(Stage::Cells, &name.word, name.span, scope)?;
-        let numbers = self.as_values(term, Sort::Number, number.span, scope)?;
-        let coordinate = self.coordinate(name, Value::Slot(slot), scope.colour(), scope)?;
-        let is_one = Value::Or(numbers.into_iter().map(|number| coordinate.clone().equals(number)).collect());
-        Ok(Term::Cells(Set::Where(Box::new(Set::Cells), slot, Box::new(is_one))))
+        self.require_phase(SetupPhase::Cells, &name.word, name.span, scope)?;
+        let numbers = self.as_values(typed, Type::Number, number.span, scope)?;
+        let coordinate = self.coordinate(name, Expr::Slot(slot), scope.colour(), scope)?;
+        let is_one = Expr::Or(numbers.into_iter().map(|number| coordinate.clone().equals(number)).collect());
+        Ok(Typed::Cells(SetExpr::Where(Box::new(SetExpr::Cells), slot, Box::new(is_one))))
     }
 }

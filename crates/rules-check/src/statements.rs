@@ -1,14 +1,14 @@
 //! Conditions: a subject, and what is said of it.
 
 use diagnostics::{Code, Span};
-use rules_syntax::{Expr, ExprKind, Predicate, Quantifier};
+use rules_ir::{Can, Expr, Node, SetExpr, Slot, Type};
+use rules_syntax::{ExprKind, ExprNode, Predicate, Quantifier};
 
-use crate::checker::{Check, Checker};
-use crate::coerce::Term;
-use crate::scope::{Action, Scope, Stage};
-use crate::{Can, Node, Set, Slot, Sort, Value};
+use crate::checker::{CheckResult, Checker};
+use crate::coerce::Typed;
+use crate::scope::{ActionScope, Scope, SetupPhase};
 
-fn negated_if(negated: bool, value: Value) -> Value {
+fn negated_if(negated: bool, value: Expr) -> Expr {
     if negated { value.negated() } else { value }
 }
 
@@ -16,20 +16,20 @@ impl Checker<'_> {
     pub fn statement(
         &mut self,
         quantifier: Option<Quantifier>,
-        subject: &Expr,
+        subject: &ExprNode,
         predicate: Option<&Predicate>,
         scope: &Scope,
-    ) -> Check<Value> {
+    ) -> CheckResult<Expr> {
         let Some(quantifier) = quantifier else {
-            let (sort, value) = self.single(subject, scope)?;
-            return predicate.map_or(Ok(Value::TRUE), |predicate| {
-                self.predicate(sort, value, subject.span, predicate, scope)
+            let (ty, value) = self.single(subject, scope)?;
+            return predicate.map_or(Ok(Expr::TRUE), |predicate| {
+                self.predicate(ty, value, subject.span, predicate, scope)
             });
         };
         if matches!(&*subject.kind, ExprKind::Name(word) if word == "choice") {
             return self.choices(quantifier, subject.span, predicate, scope);
         }
-        let (sort, members) = self.members(subject, scope)?;
+        let (ty, members) = self.members(subject, scope)?;
         let found = match (quantifier, predicate) {
             (Quantifier::Every, None) => {
                 let help = "go on with `is`, `holds` or `can`, as in `every own pawn is in home`";
@@ -42,14 +42,14 @@ impl Checker<'_> {
             }
             (_, None) => members.exists(),
             (Quantifier::Any | Quantifier::No, Some(can @ Predicate::Can { negated: false, .. }))
-                if sort == Sort::Piece =>
+                if ty == Type::Piece =>
             {
                 self.can(members, subject.span, can, scope)?
             }
             (_, Some(predicate)) => {
-                let (inner, slot) = self.bind(Some(""), sort, subject.span, scope)?;
-                let holds = self.predicate(sort, Value::Slot(slot), subject.span, predicate, &inner)?;
-                Set::Where(
+                let (inner, slot) = self.bind(Some(""), ty, subject.span, scope)?;
+                let holds = self.predicate(ty, Expr::Slot(slot), subject.span, predicate, &inner)?;
+                SetExpr::Where(
                     Box::new(members),
                     slot,
                     Box::new(negated_if(quantifier == Quantifier::Every, holds)),
@@ -60,16 +60,16 @@ impl Checker<'_> {
         Ok(negated_if(quantifier != Quantifier::Any, found))
     }
 
-    fn single(&mut self, subject: &Expr, scope: &Scope) -> Check<(Sort, Value)> {
-        match self.term(subject, scope)? {
-            Term::One(sort, value) => Ok((sort, value)),
-            zone @ (Term::Zone(_) | Term::Cells(Set::Zone(..))) => {
-                Ok((Sort::Cell, self.as_value(zone, Sort::Cell, subject.span, scope)?))
+    fn single(&mut self, subject: &ExprNode, scope: &Scope) -> CheckResult<(Type, Expr)> {
+        match self.infer(subject, scope)? {
+            Typed::One(ty, value) => Ok((ty, value)),
+            zone @ (Typed::Zone(_) | Typed::Cells(SetExpr::Zone(..))) => {
+                Ok((Type::Cell, self.as_value(zone, Type::Cell, subject.span, scope)?))
             }
-            Term::Nothing => self.mismatch(subject.span, "a cell, a piece or a number", &Term::Nothing),
-            term => {
+            Typed::Nothing => self.mismatch(subject.span, "a cell, a piece or a number", &Typed::Nothing),
+            typed => {
                 let message =
-                    format!("this is {}, and the condition does not say which of them", term.describe());
+                    format!("this is {}, and the condition does not say which of them", typed.describe());
                 self.fail_with(
                     Code::WrongType,
                     subject.span,
@@ -86,20 +86,20 @@ impl Checker<'_> {
         span: Span,
         predicate: Option<&Predicate>,
         scope: &Scope,
-    ) -> Check<Value> {
+    ) -> CheckResult<Expr> {
         if !scope.choices {
             let help = "it belongs in `allow pass`, `draw when` or `remember positions`; elsewhere write `any own can move`";
             return self.fail_with(Code::OutOfPlace, span, "the choices are not yet known here", help);
         }
         let inner = Scope {
-            action: Action::Proposed,
+            action: ActionScope::Proposed,
             choices: false,
             afterwards: false,
             captured: false,
             ..scope.clone()
         };
         let holds = match predicate {
-            None if quantifier != Quantifier::Every => Value::TRUE,
+            None if quantifier != Quantifier::Every => Expr::TRUE,
             Some(Predicate::Has(condition)) => self.truth(Some(condition), &inner)?,
             _ => {
                 return self.fail_with(
@@ -110,49 +110,49 @@ impl Checker<'_> {
                 );
             }
         };
-        let found = Value::AnyChoice(Box::new(negated_if(quantifier == Quantifier::Every, holds)));
+        let found = Expr::AnyChoice(Box::new(negated_if(quantifier == Quantifier::Every, holds)));
         Ok(negated_if(quantifier != Quantifier::Any, found))
     }
 
     fn predicate(
         &mut self,
-        sort: Sort,
-        subject: Value,
+        ty: Type,
+        subject: Expr,
         span: Span,
         predicate: &Predicate,
         scope: &Scope,
-    ) -> Check<Value> {
+    ) -> CheckResult<Expr> {
         let subject_as = |checker: &mut Self, wanted| {
-            checker.as_value(Term::One(sort, subject.clone()), wanted, span, scope)
+            checker.as_value(Typed::One(ty, subject.clone()), wanted, span, scope)
         };
         match predicate {
             Predicate::Is { negated, within, object } => {
-                let words_of = if let Sort::Word(option) = sort { Some(option) } else { None };
-                let term = self.term(object, &Scope { words_of, ..scope.clone() })?;
-                Ok(negated_if(*negated, self.is(sort, subject, *within, term, object.span, scope)?))
+                let option_values = if let Type::Word(option) = ty { Some(option) } else { None };
+                let typed = self.infer(object, &Scope { option_values, ..scope.clone() })?;
+                Ok(negated_if(*negated, self.is(ty, subject, *within, typed, object.span, scope)?))
             }
             Predicate::Holds(pieces) => {
-                self.needs(Stage::Play, "holds", span, scope)?;
-                if sort != Sort::Cell {
+                self.require_phase(SetupPhase::Play, "holds", span, scope)?;
+                if ty != Type::Cell {
                     return self.fail(
                         Code::WrongType,
                         span,
-                        format!("only a cell `holds` something, and this is {}", sort.describe()),
+                        format!("only a cell `holds` something, and this is {}", ty.describe()),
                     );
                 }
-                match self.term(pieces, scope)? {
-                    Term::Nothing => Ok(subject.among(Set::Cells.except(Set::Occupied))),
-                    term => Ok(subject.among(Set::Holding(Box::new(self.as_set(
-                        term,
-                        Sort::Piece,
+                match self.infer(pieces, scope)? {
+                    Typed::Nothing => Ok(subject.among(SetExpr::Cells.except(SetExpr::Occupied))),
+                    typed => Ok(subject.among(SetExpr::Holding(Box::new(self.as_set(
+                        typed,
+                        Type::Piece,
                         pieces.span,
                         scope,
                     )?)))),
                 }
             }
             Predicate::Compare(comparison, other) => {
-                let (left, right) = (subject_as(self, Sort::Number), self.value(other, Sort::Number, scope));
-                Ok(Value::Compare(*comparison, Box::new(left?), Box::new(right?)))
+                let (left, right) = (subject_as(self, Type::Number), self.value(other, Type::Number, scope));
+                Ok(Expr::Compare(*comparison, Box::new(left?), Box::new(right?)))
             }
             Predicate::Has(_) => self.fail_with(
                 Code::WrongType,
@@ -161,7 +161,7 @@ impl Checker<'_> {
                 "a cell `holds` a piece",
             ),
             Predicate::Can { .. } => {
-                if matches!(sort, Sort::Kind | Sort::Colour) {
+                if matches!(ty, Type::Kind | Type::Colour) {
                     return self.fail_with(
                         Code::WrongType,
                         span,
@@ -169,7 +169,7 @@ impl Checker<'_> {
                         "write `any`, `every` or `no` before it",
                     );
                 }
-                let who = self.as_set(Term::One(sort, subject), Sort::Piece, span, scope)?;
+                let who = self.as_set(Typed::One(ty, subject), Type::Piece, span, scope)?;
                 self.can(who, span, predicate, scope)
             }
         }
@@ -177,59 +177,59 @@ impl Checker<'_> {
 
     fn is(
         &mut self,
-        sort: Sort,
-        subject: Value,
+        ty: Type,
+        subject: Expr,
         within: bool,
-        object: Term,
+        object: Typed,
         span: Span,
         scope: &Scope,
-    ) -> Check<Value> {
-        match (sort, object.member_sort(), object) {
-            (_, _, object @ Term::Nothing) => Ok(subject.equals(self.as_value(object, sort, span, scope)?)),
-            // Two things that are both missing are not the same thing.
-            (Sort::Cell | Sort::Piece, _, Term::One(found, other)) if found == sort => {
-                Ok(subject.among(Set::Only(Box::new(other))))
+    ) -> CheckResult<Expr> {
+        match (ty, object.member_type(), object) {
+            (_, _, object @ Typed::Nothing) => Ok(subject.equals(self.as_value(object, ty, span, scope)?)),
+            // Membership, not equality: `a is b` must be false when both are `nothing`.
+            (Type::Cell | Type::Piece, _, Typed::One(found, other)) if found == ty => {
+                Ok(subject.among(SetExpr::Only(Box::new(other))))
             }
-            (Sort::Piece, Some(Sort::Cell), _) if !within => self.fail_with(
+            (Type::Piece, Some(Type::Cell), _) if !within => self.fail_with(
                 Code::WrongType,
                 span,
                 "a piece is never a cell",
                 "to say where it stands, write `is in`",
             ),
-            (Sort::Cell, Some(Sort::Piece), _) => self.fail_with(
+            (Type::Cell, Some(Type::Piece), _) => self.fail_with(
                 Code::WrongType,
                 span,
                 "a cell is never a piece",
                 "to say what stands on it, write `holds` for `is`",
             ),
-            (Sort::Kind, _, Term::Pieces(_) | Term::Relation(_) | Term::Zone(_) | Term::Cells(_)) => {
+            (Type::Kind, _, Typed::Pieces(_) | Typed::Relation(_) | Typed::Zone(_) | Typed::Cells(_)) => {
                 let help = "for pieces of a kind, write `any`, `every` or `no` before it; for the one that moves, `piece`";
                 self.fail_with(Code::WrongType, span, "this cannot be said of a kind of piece", help)
             }
-            (Sort::Cell | Sort::Piece, Some(_), object) => {
-                Ok(subject.among(self.located(sort, object, span, scope)?))
+            (Type::Cell | Type::Piece, Some(_), object) => {
+                Ok(subject.among(self.located(ty, object, span, scope)?))
             }
             (_, _, object) => {
-                let values = self.as_values(object, sort, span, scope)?;
-                self.copies(Node::Value(&subject).size(), values.len(), span)?;
-                Ok(Value::Or(values.into_iter().map(|value| subject.clone().equals(value)).collect()))
+                let values = self.as_values(object, ty, span, scope)?;
+                self.count_phrases(Node::Expr(&subject).size(), values.len(), span)?;
+                Ok(Expr::Or(values.into_iter().map(|value| subject.clone().equals(value)).collect()))
             }
         }
     }
 
-    fn can(&mut self, who: Set, span: Span, predicate: &Predicate, scope: &Scope) -> Check<Value> {
+    fn can(&mut self, who: SetExpr, span: Span, predicate: &Predicate, scope: &Scope) -> CheckResult<Expr> {
         let Predicate::Can { negated, verb, to, throw, condition } = predicate else {
-            return Ok(Value::FALSE);
+            return Ok(Expr::FALSE);
         };
-        self.needs(Stage::Play, "can", span, scope)?;
+        self.require_phase(SetupPhase::Play, "can", span, scope)?;
         let to = to.as_ref().map(|to| self.places(to, scope)).transpose();
         let throws = match throw {
             Some(throw) => {
-                self.needs_dice("with throw", throw.span)?;
-                let term = self.term(throw, scope)?;
-                self.as_values(term, Sort::Number, throw.span, scope)?
+                self.require_dice("with throw", throw.span)?;
+                let typed = self.infer(throw, scope)?;
+                self.as_values(typed, Type::Number, throw.span, scope)?
             }
-            None if scope.throw || self.rules.equipment.dice.is_none() => vec![Value::Slot(Slot::THROW)],
+            None if scope.throw || self.rules.equipment.dice.is_none() => vec![Expr::Slot(Slot::THROW)],
             None => {
                 return self.fail_with(
                     Code::OutOfPlace,
@@ -240,7 +240,7 @@ impl Checker<'_> {
             }
         };
         let tried = Scope {
-            action: Action::Proposed,
+            action: ActionScope::Proposed,
             afterwards: false,
             choices: false,
             captured: false,
@@ -249,10 +249,10 @@ impl Checker<'_> {
             ..scope.clone()
         };
         let (condition, to) = (self.truth(condition.as_ref(), &tried)?, to?);
-        let parts = [Node::Value(&condition), Node::Set(&who)].into_iter().chain(to.as_ref().map(Node::Set));
-        self.copies(parts.map(Node::size).sum(), throws.len(), span)?;
+        let parts = [Node::Expr(&condition), Node::Set(&who)].into_iter().chain(to.as_ref().map(Node::Set));
+        self.count_phrases(parts.map(Node::size).sum(), throws.len(), span)?;
         let with = |throw| {
-            Value::Can(Box::new(Can {
+            Expr::Can(Box::new(Can {
                 who: who.clone(),
                 verb: *verb,
                 to: to.clone(),
@@ -260,6 +260,6 @@ impl Checker<'_> {
                 condition: condition.clone(),
             }))
         };
-        Ok(negated_if(*negated, Value::Or(throws.into_iter().map(with).collect())))
+        Ok(negated_if(*negated, Expr::Or(throws.into_iter().map(with).collect())))
     }
 }

@@ -52,6 +52,10 @@ pub const PROPERTY_WORDS: &[(&str, &str)] = &[
     ("route", "the cells that a colour travels"),
 ];
 
+/// The properties whose names no zone or variable may take. Adding to this list would break files of format 1.
+pub(crate) const RESERVED_PROPERTIES: &str =
+    "count one cell top stack height line colour kind owner number file rank column row progress route";
+
 /// Each direction by itself, as eighths of a clockwise turn in bits, and whether it turns from the leg before.
 pub const DIRECTION_WORDS: &[(&str, u8, bool)] = &[
     ("forward", 0b0000_0001, false),

@@ -1,86 +1,90 @@
 //! The equipment and the set-up as written, one line for each key.
 
 use diagnostics::Text;
-use rules_format::{Dice, Equipment, Fen, Grid, Map, Mark, PerColour, PieceSpec, Ruleset, Seating, Track};
+use rules_format::{
+    DiceSpec, EquipmentSpec, FenSpec, GridSpec, MarkSpec, OrderedMap, PerColourSpec, PieceSpec, Ruleset,
+    SeatingSpec, TrackSpec,
+};
 
-trait Shown {
-    fn shown(&self) -> String;
+trait OneLine {
+    fn one_line(&self) -> String;
 }
 
-impl Shown for Text {
-    fn shown(&self) -> String {
+impl OneLine for Text {
+    fn one_line(&self) -> String {
         self.value.split_whitespace().collect::<Vec<_>>().join(" ")
     }
 }
 
-impl Shown for bool {
-    fn shown(&self) -> String {
+impl OneLine for bool {
+    fn one_line(&self) -> String {
         self.to_string()
     }
 }
 
-impl<T: Shown> Shown for Option<T> {
-    fn shown(&self) -> String {
-        self.as_ref().map_or(String::new(), T::shown)
+impl<T: OneLine> OneLine for Option<T> {
+    fn one_line(&self) -> String {
+        self.as_ref().map_or(String::new(), T::one_line)
     }
 }
 
-impl<T: Shown> Shown for Vec<T> {
-    fn shown(&self) -> String {
-        let items = self.iter().map(T::shown).collect::<Vec<_>>().join(", ");
+impl<T: OneLine> OneLine for Vec<T> {
+    fn one_line(&self) -> String {
+        let items = self.iter().map(T::one_line).collect::<Vec<_>>().join(", ");
         if self.len() > 1 { format!("[{items}]") } else { items }
     }
 }
 
-impl<T: Shown> Shown for Map<T> {
-    fn shown(&self) -> String {
-        keys(self.iter().map(|(key, value)| (key.value.as_str(), value as &dyn Shown)))
+impl<T: OneLine> OneLine for OrderedMap<T> {
+    fn one_line(&self) -> String {
+        keys(self.iter().map(|(key, value)| (key.value.as_str(), value as &dyn OneLine)))
     }
 }
 
-impl Shown for PerColour {
-    fn shown(&self) -> String {
+impl OneLine for PerColourSpec {
+    fn one_line(&self) -> String {
         match self {
-            PerColour::Same(phrases) => phrases.shown(),
-            PerColour::Each(colours) => colours.shown(),
+            PerColourSpec::Same(phrases) => phrases.one_line(),
+            PerColourSpec::Each(colours) => colours.one_line(),
         }
     }
 }
 
-fn keys<'a>(entries: impl IntoIterator<Item = (&'a str, &'a dyn Shown)>) -> String {
-    let shown = entries.into_iter().map(|(key, value)| (key, value.shown())).filter(|(_, it)| !it.is_empty());
+fn keys<'a>(entries: impl IntoIterator<Item = (&'a str, &'a dyn OneLine)>) -> String {
+    let shown =
+        entries.into_iter().map(|(key, value)| (key, value.one_line())).filter(|(_, it)| !it.is_empty());
     format!("{{{}}}", shown.map(|(key, value)| format!("{key}: {value}")).collect::<Vec<_>>().join(", "))
 }
 
 /// Every field is named, so that a new one cannot be forgotten here.
-macro_rules! shown_by_keys {
+macro_rules! one_line_by_keys {
     ($($name:ident { $($field:ident $(as $key:literal)?),* })*) => {$(
-        impl Shown for $name {
-            fn shown(&self) -> String {
+        impl OneLine for $name {
+            fn one_line(&self) -> String {
                 let $name { $($field),* } = self;
-                keys([$(([$($key,)? stringify!($field)][0], $field as &dyn Shown)),*])
+                keys([$(([$($key,)? stringify!($field)][0], $field as &dyn OneLine)),*])
             }
         }
     )*};
 }
 
-shown_by_keys! {
-    Seating { when, players }
-    Dice { count, faces, apart }
-    Grid { files, ranks, holes, chequered }
-    Track { cells, prefix, numbered_from, is_loop as "loop", each_colour }
+one_line_by_keys! {
+    SeatingSpec { when, players }
+    DiceSpec { count, faces, apart }
+    GridSpec { files, ranks, holes, chequered }
+    TrackSpec { cells, prefix, numbered_from, is_loop as "loop", each_colour }
     PieceSpec { count, letter, icon, outline }
-    Mark { paint, sign }
-    Fen { castling, letters, en_passant, halfmoves, fullmoves }
+    MarkSpec { paint, sign }
+    FenSpec { castling, letters, en_passant, halfmoves, fullmoves }
 }
 
 pub(crate) fn entries(rules: &Ruleset) -> Vec<(String, String)> {
-    fn each<T: Shown>(section: &str, map: &Map<T>) -> Vec<(String, String)> {
-        map.iter().map(|(key, value)| (format!("{section}.{}", key.value), value.shown())).collect()
+    fn each<T: OneLine>(section: &str, map: &OrderedMap<T>) -> Vec<(String, String)> {
+        map.iter().map(|(key, value)| (format!("{section}.{}", key.value), value.one_line())).collect()
     }
-    let one = |key: &str, value: &dyn Shown| vec![(key.to_owned(), value.shown())];
+    let one = |key: &str, value: &dyn OneLine| vec![(key.to_owned(), value.one_line())];
     #[rustfmt::skip]
-    let Equipment {
+    let EquipmentSpec {
         colours, neutral, seats, teams, first, facing, dice, grid, tracks, zones, route, pieces, unlisted, marks,
         paints, fen,
     } = &rules.equipment;

@@ -1,10 +1,11 @@
-//! Two games played side by side on the fast path.
+//! Two games played side by side on the compiled program.
 
 use std::collections::HashMap;
 
 use interpreter::{Action, Playout, Position};
+use notation::Notation;
 
-use crate::View;
+use crate::VisibleState;
 
 pub(crate) struct Lockstep {
     starts: [Playout; 2],
@@ -18,9 +19,9 @@ pub(crate) struct Lockstep {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Standing {
-    Together,
-    Parted,
+pub(crate) enum LockstepState {
+    Same,
+    Diverged,
     /// Both games are over, or the law of both has failed.
     Ended,
 }
@@ -31,25 +32,25 @@ impl Lockstep {
         Lockstep { now: starts.clone(), starts, legal: Default::default(), same: HashMap::new(), spent: 0 }
     }
 
-    /// Plays what `choose` picks among the legal actions until it picks none. Gives the line if the games part.
+    /// Plays what `choose` picks among the legal actions until it picks none. Gives the line if the games diverge.
     pub fn play(&mut self, mut choose: impl FnMut(&[Action]) -> Option<Action>) -> Option<Vec<Action>> {
         self.now.iter_mut().zip(&self.starts).for_each(|(now, start)| now.reset(start));
-        let (mut line, mut standing) = (Vec::new(), self.compare());
-        while standing == Standing::Together
+        let (mut line, mut state) = (Vec::new(), self.compare());
+        while state == LockstepState::Same
             && let Some(action) = choose(&self.legal[0])
         {
             line.push(action);
             self.spent += 1;
             let theirs = self.translate(action)?;
-            standing = match (self.now[0].play(action), self.now[1].play(theirs)) {
+            state = match (self.now[0].play(action), self.now[1].play(theirs)) {
                 (Ok(()), Ok(())) => self.compare(),
                 (Err(_), Err(_)) => return None,
-                _ => Standing::Parted,
+                _ => LockstepState::Diverged,
             };
         }
-        // Boards can differ for a long while before the choices do.
-        let view = |side: usize| self.now[side].position().ok().map(|position| View::of(&position));
-        (standing == Standing::Parted || view(0) != view(1)).then_some(line)
+        // The boards may differ even though the legal actions never did.
+        let view = |side: usize| self.now[side].position().ok().map(|position| VisibleState::of(&position));
+        (state == LockstepState::Diverged || view(0) != view(1)).then_some(line)
     }
 
     fn translate(&mut self, action: Action) -> Option<Action> {
@@ -57,9 +58,9 @@ impl Lockstep {
         *self.same.entry(action).or_insert_with(|| theirs.read_action(&ours.show_action(action)).ok())
     }
 
-    fn compare(&mut self) -> Standing {
+    fn compare(&mut self) -> LockstepState {
         self.now.iter().zip(&mut self.legal).for_each(|(now, legal)| now.legal(legal));
-        // The same seed must give the same game, whatever order the fast path has.
+        // The same seed must give the same game, in whatever order the compiled program lists actions.
         self.legal.iter_mut().for_each(|legal| legal.sort_unstable());
         let [ours, theirs] = self.now.each_ref().map(|now| now.to_act().map(|it| now.game().player_name(it)));
         let is_alike = ours == theirs
@@ -69,9 +70,9 @@ impl Lockstep {
                     .is_some_and(|it| self.legal[1].binary_search(&it).is_ok())
             });
         match (is_alike, self.legal[0].is_empty()) {
-            (false, _) => Standing::Parted,
-            (true, true) => Standing::Ended,
-            (true, false) => Standing::Together,
+            (false, _) => LockstepState::Diverged,
+            (true, true) => LockstepState::Ended,
+            (true, false) => LockstepState::Same,
         }
     }
 }

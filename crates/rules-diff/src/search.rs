@@ -2,18 +2,19 @@
 
 use std::collections::HashSet;
 
-use interpreter::{Action, Fault, PlayError, Position, Rng};
+use interpreter::{Action, PlayError, Position, Rng, RuntimeError};
+use notation::{Notation, PositionText};
 
 use crate::lockstep::Lockstep;
-use crate::{Difference, View};
+use crate::{Difference, VisibleState};
 
 /// The most actions of one random game.
-const LONGEST_GAME: usize = 5_000;
+const MAX_GAME_ACTIONS: usize = 5_000;
 /// Comparing the boards at the end of a line is about as much work as this many actions.
 const LINE_COST: u64 = 40;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Effort {
+pub struct SearchLimits {
     /// Positions that are reached breadth first.
     pub positions: usize,
     /// Actions of random games. As many again go to shortening what they find.
@@ -22,8 +23,8 @@ pub struct Effort {
 }
 
 #[derive(Clone, Default)]
-pub struct Search {
-    pub parting: Option<Parting>,
+pub struct SearchResult {
+    pub divergence: Option<Divergence>,
     /// The games are alike after every line of up to this many actions.
     pub depth: usize,
     /// Whether every position that can be reached was compared.
@@ -33,28 +34,28 @@ pub struct Search {
 }
 
 #[derive(Clone)]
-pub struct Parting {
+pub struct Divergence {
     pub line: Vec<String>,
     pub difference: Difference,
     /// Where the line leads on each side.
-    pub reached: [Result<Position, Fault>; 2],
+    pub reached: [Result<Position, RuntimeError>; 2],
 }
 
-impl Search {
-    /// Whether no shorter line can part the games.
+impl SearchResult {
+    /// Whether no shorter line can make the games diverge.
     pub fn is_shortest(&self) -> bool {
-        self.parting.as_ref().is_some_and(|parting| parting.line.len() <= self.depth + 1)
+        self.divergence.as_ref().is_some_and(|divergence| divergence.line.len() <= self.depth + 1)
     }
 }
 
-pub fn search(starts: &[Position; 2], effort: Effort) -> Search {
-    let mut search = breadth_first(starts, effort.positions);
-    if search.parting.is_some() || search.is_exhaustive {
+pub fn search(starts: &[Position; 2], limits: SearchLimits) -> SearchResult {
+    let mut search = breadth_first(starts, limits.positions);
+    if search.divergence.is_some() || search.is_exhaustive {
         return search;
     }
-    let (mut both, mut rng, mut best) = (Lockstep::new(starts), Rng::with_seed(effort.seed), None::<Vec<_>>);
-    while both.spent + search.games * LINE_COST < effort.actions {
-        let mut left = best.as_ref().map_or(LONGEST_GAME, |best| best.len() - 1);
+    let (mut pair, mut rng, mut best) = (Lockstep::new(starts), Rng::with_seed(limits.seed), None::<Vec<_>>);
+    while pair.spent + search.games * LINE_COST < limits.actions {
+        let mut left = best.as_ref().map_or(MAX_GAME_ACTIONS, |best| best.len() - 1);
         if left <= search.depth {
             break;
         }
@@ -62,50 +63,50 @@ pub fn search(starts: &[Position; 2], effort: Effort) -> Search {
             left = left.checked_sub(1)?;
             rng.choice(legal).copied()
         };
-        best = both.play(random).filter(|line| !line.is_empty()).or(best);
+        best = pair.play(random).filter(|line| !line.is_empty()).or(best);
         search.games += 1;
     }
-    search.actions = both.spent;
-    search.parting = best.and_then(|line| replay(starts, &shorten(&mut both, line, effort.actions)));
+    search.actions = pair.spent;
+    search.divergence = best.and_then(|line| replay(starts, &shorten(&mut pair, line, limits.actions)));
     search
 }
 
-enum Step {
-    Together(Box<[Position; 2]>),
-    Parted(Box<Parting>),
+enum StepResult {
+    Same(Box<[Position; 2]>),
+    Diverged(Box<Divergence>),
     /// The law of both has failed.
-    Broken,
+    BothFailed,
 }
 
-fn judge(reached: [Result<Position, Fault>; 2], line: &[String]) -> Step {
+fn compare(reached: [Result<Position, RuntimeError>; 2], line: &[String]) -> StepResult {
     let difference = match &reached {
-        [Ok(a), Ok(b)] => match View::of(a).difference(&View::of(b)) {
+        [Ok(a), Ok(b)] => match VisibleState::of(a).difference(&VisibleState::of(b)) {
             Some(difference) => difference,
-            None => return Step::Together(Box::new([a.clone(), b.clone()])),
+            None => return StepResult::Same(Box::new([a.clone(), b.clone()])),
         },
-        [Err(_), Err(_)] => return Step::Broken,
-        _ => Difference::Fault,
+        [Err(_), Err(_)] => return StepResult::BothFailed,
+        _ => Difference::RuntimeError,
     };
-    Step::Parted(Box::new(Parting { line: line.to_vec(), difference, reached }))
+    StepResult::Diverged(Box::new(Divergence { line: line.to_vec(), difference, reached }))
 }
 
 /// Plays the last action of `line`, which both sides offer.
-fn step(positions: &[Position; 2], line: &[String]) -> Step {
+fn step(positions: &[Position; 2], line: &[String]) -> StepResult {
     let after = |position: &Position| match position.after(position.game().read_action(line.last()?).ok()?) {
         Ok(next) => Some(Ok(next)),
-        Err(PlayError::Fault(fault)) => Some(Err(fault)),
+        Err(PlayError::Runtime(error)) => Some(Err(error)),
         Err(PlayError::Illegal) => None,
     };
     match positions.each_ref().map(after) {
-        [Some(a), Some(b)] => judge([a, b], line),
-        _ => Step::Broken,
+        [Some(a), Some(b)] => compare([a, b], line),
+        _ => StepResult::BothFailed,
     }
 }
 
-fn breadth_first(starts: &[Position; 2], most: usize) -> Search {
-    let (mut search, mut seen, mut reached) = (Search::default(), HashSet::new(), 0);
-    if let Step::Parted(parting) = judge(starts.clone().map(Ok), &[]) {
-        return Search { parting: Some(*parting), ..search };
+fn breadth_first(starts: &[Position; 2], most: usize) -> SearchResult {
+    let (mut search, mut seen, mut reached) = (SearchResult::default(), HashSet::new(), 0);
+    if let StepResult::Diverged(divergence) = compare(starts.clone().map(Ok), &[]) {
+        return SearchResult { divergence: Some(*divergence), ..search };
     }
     let mut level = vec![(Box::new(starts.clone()), Vec::new())];
     while !level.is_empty() {
@@ -117,29 +118,31 @@ fn breadth_first(starts: &[Position; 2], most: usize) -> Search {
                 }
                 let line = [&line[..], &[positions[0].game().show_action(action)]].concat();
                 match step(&positions, &line) {
-                    Step::Parted(parting) => return Search { parting: Some(*parting), ..search },
-                    Step::Together(next) if seen.insert(next.each_ref().map(Position::to_string)) => {
+                    StepResult::Diverged(divergence) => {
+                        return SearchResult { divergence: Some(*divergence), ..search };
+                    }
+                    StepResult::Same(next) if seen.insert(next.each_ref().map(Position::text)) => {
                         level.push((next, line))
                     }
-                    Step::Together(_) | Step::Broken => {}
+                    StepResult::Same(_) | StepResult::BothFailed => {}
                 }
             }
         }
         search.depth += 1;
     }
-    Search { is_exhaustive: true, ..search }
+    SearchResult { is_exhaustive: true, ..search }
 }
 
-/// Cuts runs of actions out for as long as the games still part. What a cut makes illegal is skipped.
-fn shorten(both: &mut Lockstep, mut line: Vec<Action>, actions: u64) -> Vec<Action> {
-    let (limit, mut lines) = (both.spent.saturating_add(actions), 0);
+/// Cuts runs of actions out for as long as the games still diverge. What a cut makes illegal is skipped.
+fn shorten(pair: &mut Lockstep, mut line: Vec<Action>, actions: u64) -> Vec<Action> {
+    let (limit, mut lines) = (pair.spent.saturating_add(actions), 0);
     loop {
         let length = line.len();
         for cut in [256, 128, 64, 32, 16, 12, 8, 7, 6, 5, 4, 3, 2, 1] {
             let mut at = 0;
-            while at + cut < line.len() && both.spent + lines * LINE_COST < limit {
+            while at + cut < line.len() && pair.spent + lines * LINE_COST < limit {
                 let mut rest = line[..at].iter().chain(&line[at + cut..]).copied();
-                match both.play(|legal| rest.find(|action| legal.contains(action))) {
+                match pair.play(|legal| rest.find(|action| legal.contains(action))) {
                     Some(shorter) => line = shorter,
                     None => at += cut.div_ceil(16),
                 }
@@ -152,15 +155,15 @@ fn shorten(both: &mut Lockstep, mut line: Vec<Action>, actions: u64) -> Vec<Acti
     }
 }
 
-/// The plain path has the last word, and stops at the first difference.
-fn replay(starts: &[Position; 2], actions: &[Action]) -> Option<Parting> {
+/// Confirms a line on the evaluator, and cuts it at the first difference.
+fn replay(starts: &[Position; 2], actions: &[Action]) -> Option<Divergence> {
     let line: Vec<_> = actions.iter().map(|&action| starts[0].game().show_action(action)).collect();
     let mut positions = Box::new(starts.clone());
     for played in 1..=line.len() {
         match step(&positions, &line[..played]) {
-            Step::Together(next) => positions = next,
-            Step::Parted(parting) => return Some(*parting),
-            Step::Broken => break,
+            StepResult::Same(next) => positions = next,
+            StepResult::Diverged(divergence) => return Some(*divergence),
+            StepResult::BothFailed => break,
         }
     }
     None

@@ -2,7 +2,7 @@ use diagnostics::Text;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::{Equipment, Example, Localised, Map, OptionSpec, PerColour, Requirement};
+use crate::{EquipmentSpec, Example, Localised, OptionSpec, OrderedMap, PerColourSpec, Requirement};
 
 /// The format of rule files that this version reads.
 pub const FORMAT: u32 = 1;
@@ -35,31 +35,31 @@ pub(crate) struct Document {
     pub unfit: Option<Localised>,
     /// Overlays that cannot be used with this one, each with the reason.
     #[serde(default)]
-    pub conflicts: Map<Localised>,
+    pub conflicts: OrderedMap<Localised>,
     /// What `--set` can change, by name.
     #[serde(default)]
-    pub options: Map<OptionSpec>,
+    pub options: OrderedMap<OptionSpec>,
     /// Conditions that the options must meet.
     #[serde(default)]
     pub requires: Vec<Requirement>,
     /// What is in the box.
     #[serde(default)]
-    pub equipment: Equipment,
+    pub equipment: EquipmentSpec,
     /// For each kind of piece, the cells on which it begins.
     #[serde(default)]
-    pub setup: Map<PerColour>,
+    pub setup: OrderedMap<PerColourSpec>,
     /// What players call a kind, colour, zone or measure.
     #[serde(default)]
-    pub words: Map<Localised>,
+    pub words: OrderedMap<Localised>,
     /// The paragraphs of a game that extends no other.
     #[serde(default)]
-    pub rules: Vec<Entry>,
+    pub rules: Vec<ParagraphEntry>,
     /// New paragraphs of a variant or an overlay.
     #[serde(default)]
-    pub add: Vec<Entry>,
+    pub add: Vec<ParagraphEntry>,
     /// Changes to inherited paragraphs, found by name. Keys that are left out are kept.
     #[serde(default)]
-    pub replace: Vec<Entry>,
+    pub replace: Vec<ParagraphEntry>,
     /// The names of inherited paragraphs that no longer hold.
     #[serde(default)]
     pub remove: Vec<Text>,
@@ -72,7 +72,7 @@ pub(crate) struct Document {
 #[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(rename = "Paragraph")]
-pub(crate) struct Entry {
+pub(crate) struct ParagraphEntry {
     /// Its label in the rulebook, such as `8`. Left out, the next free number.
     pub id: Option<Text>,
     /// What other files and paragraphs call it: letters, digits, `-` and `_`.
@@ -95,7 +95,7 @@ pub(crate) struct Entry {
     pub removed: Vec<Text>,
 }
 
-impl Entry {
+impl ParagraphEntry {
     /// Whether the entry sets `key` to `null`.
     pub fn removes(&self, key: &str) -> bool {
         self.removed.iter().any(|removed| removed.value == key)

@@ -1,10 +1,10 @@
 use diagnostics::{Diagnostic, FileId, Sources, Text};
 
-use crate::lay::Sheet;
-use crate::{Library, Localised, Map};
+use crate::merge::ParsedFile;
+use crate::{Library, Localised, OrderedMap};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum FileKind {
     Game,
     /// A file that is only there to be extended.
     Base,
@@ -17,25 +17,25 @@ pub struct Header {
     /// An overlay's name, or a game's file name with no folder and no `.yaml`.
     pub name: String,
     pub file: FileId,
-    pub kind: Kind,
+    pub kind: FileKind,
     /// The name, if the file gives no title.
     pub title: Localised,
     pub about: Option<Localised>,
     pub extends: Option<Text>,
     /// Empty for an overlay that fits any game that has what it needs.
     pub fits: Vec<Text>,
-    pub conflicts: Map<Localised>,
+    pub conflicts: OrderedMap<Localised>,
 }
 
-/// Reads one file, with all the errors that it has by itself, and none that it names.
-pub fn peek(
+/// Reads and validates one file, without opening the files that it names.
+pub fn read_header(
     library: &dyn Library,
     reference: &str,
     sources: &mut Sources,
 ) -> Result<Header, Vec<Diagnostic>> {
-    let sheet = Sheet::open(library, reference, None, sources)?;
-    let (kind, title) = (sheet.kind(), sheet.title());
-    let Sheet { name, file, document, .. } = sheet;
+    let parsed = ParsedFile::open(library, reference, None, sources)?;
+    let (kind, title) = (parsed.kind(), parsed.title());
+    let ParsedFile { name, file, document, .. } = parsed;
     let (about, extends, fits, conflicts) =
         (document.about, document.extends, document.fits, document.conflicts);
     Ok(Header { name, file, kind, title, about, extends, fits, conflicts })

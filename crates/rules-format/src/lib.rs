@@ -1,26 +1,31 @@
-//! Reads rule files, and lays variants and overlays on a game. Internal to Pravidla.
+//! Reads rule files, and merges a game with its parents and overlays. Internal to Pravidla.
 //!
-//! `read` turns the bytes of one file into a document, and `lay` turns documents into a [`Ruleset`].
+//! `read` turns the bytes of one file into a document, and `merge` turns documents into a [`Ruleset`].
 //! Files come from a [`Library`], so this crate does no I/O.
 #![cfg_attr(not(test), deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types))]
 
-mod bundle;
 mod document;
+mod errors;
 mod header;
-mod lay;
 mod library;
 pub mod limits;
-mod problems;
+mod memory_library;
+mod merge;
 mod read;
+mod recording;
 mod schema;
+mod shipped_header;
 #[cfg(test)]
 mod tests;
 
-pub use bundle::{Bundle, Recording};
 pub use document::FORMAT;
-pub use header::{Header, Kind, peek};
-pub use lay::{load, load_recorded};
-pub use library::{File, Library};
-pub use read::{Undecodable, decode, read_yaml};
+pub use header::{FileKind, Header, read_header};
+pub use library::{Library, RuleFile};
+pub use memory_library::MemoryLibrary;
+pub use merge::{load, load_recorded};
+pub use read::read_yaml;
+pub use recording::Recording;
 pub use rules_model::*;
 pub use schema::schema;
+pub use shipped_header::shipped_header;
+pub use yaml_tree::{Undecodable, decode};

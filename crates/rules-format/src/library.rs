@@ -1,6 +1,6 @@
 /// A rule file as a [`Library`] hands it over.
 #[derive(Clone, Debug, Default)]
-pub struct File {
+pub struct RuleFile {
     /// What the library knows it by, such as its canonical path. One file has one id, however it is reached.
     pub id: String,
     /// The file as messages name it. Without folders and `.yaml`, this is the name of its game.
@@ -16,25 +16,25 @@ pub struct File {
 pub trait Library {
     /// The file at `path`, which starts from the folder of `from`, or with no `from` from the user's folder.
     /// `Ok(None)` if there is none, and `Err` with the reason if it cannot be read.
-    fn open(&self, path: &str, from: Option<&File>) -> Result<Option<File>, String>;
+    fn open(&self, path: &str, from: Option<&RuleFile>) -> Result<Option<RuleFile>, String>;
 
-    fn shipped(&self, name: &str) -> Option<File>;
+    fn shipped(&self, name: &str) -> Option<RuleFile>;
 
     /// The shipped names, and if it likes those of the files beside `from`. They serve for suggestions, and
     /// to look for a paragraph in a game or overlay that is not in use.
-    fn names(&self, from: Option<&File>) -> Vec<String>;
+    fn names(&self, from: Option<&RuleFile>) -> Vec<String>;
 
-    /// The file that `reference` meant when it was recorded. Only a [`crate::Bundle`] needs this.
-    fn recorded(&self, _reference: &str, _from: &File) -> Option<File> {
+    /// The file that `reference` meant when it was recorded. Only a [`crate::MemoryLibrary`] needs this.
+    fn recorded(&self, _reference: &str, _from: &RuleFile) -> Option<RuleFile> {
         None
     }
 }
 
 /// A file, and how it was reached.
 #[derive(Debug)]
-pub(crate) struct Found {
-    pub file: File,
-    /// A shipped file has only shipped files beside it.
+pub(crate) struct ResolvedFile {
+    pub file: RuleFile,
+    /// If so, the names in it resolve to shipped files only, never to the disk.
     pub is_shipped: bool,
     /// The id of the file that named it, and the reference.
     pub via: Option<(String, String)>,
@@ -43,11 +43,12 @@ pub(crate) struct Found {
 pub(crate) fn find(
     library: &dyn Library,
     reference: &str,
-    from: Option<&Found>,
-) -> Result<Option<Found>, String> {
+    from: Option<&ResolvedFile>,
+) -> Result<Option<ResolvedFile>, String> {
     let via = from.map(|from| (from.file.id.clone(), reference.to_owned()));
-    let found =
-        |file: Option<File>, is_shipped| file.map(|file| Found { file, is_shipped, via: via.clone() });
+    let found = |file: Option<RuleFile>, is_shipped| {
+        file.map(|file| ResolvedFile { file, is_shipped, via: via.clone() })
+    };
     let open = |path: &str| library.open(path, from.map(|from| &from.file)).map(|file| found(file, false));
     let shipped = || found(library.shipped(reference), true);
     let with_extension = format!("{reference}.yaml");

@@ -2,49 +2,49 @@ use diagnostics::Text;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::{Map, PerColour};
+use crate::{OrderedMap, PerColourSpec};
 
 /// What is in the box. Numbers and cells may be phrases of law that use the options.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
-pub struct Equipment {
+pub struct EquipmentSpec {
     /// The colours that players can take, in the order of play.
     pub colours: Vec<Text>,
     /// Colours whose pieces belong to nobody.
     pub neutral: Vec<Text>,
     /// Who plays which colours. The first entry whose `when` holds counts; with none, each colour is a player.
-    pub seats: Vec<Seating>,
+    pub seats: Vec<SeatingSpec>,
     /// Players who win together, such as `[[red, green], [blue, yellow]]`.
     pub teams: Vec<Vec<Text>>,
     /// The player who begins. Left out, it is the first seat.
     pub first: Option<Text>,
     /// Where forward is for a colour: `up`, `down`, `left` or `right`. By default the second colour faces down.
-    pub facing: Map<Text>,
+    pub facing: OrderedMap<Text>,
     /// The dice that are thrown before each choice.
-    pub dice: Option<Dice>,
+    pub dice: Option<DiceSpec>,
     /// A board of squares, named from `a1`.
-    pub grid: Option<Grid>,
+    pub grid: Option<GridSpec>,
     /// Rows of numbered cells, by name.
-    pub tracks: Map<Track>,
+    pub tracks: OrderedMap<TrackSpec>,
     /// Named cells. Each colour may have its own.
-    pub zones: Map<PerColour>,
+    pub zones: OrderedMap<PerColourSpec>,
     /// The cells that a colour's pieces travel, in order, such as `[ring from start, home]`.
-    pub route: Option<PerColour>,
+    pub route: Option<PerColourSpec>,
     /// The kinds of piece, by name.
-    pub pieces: Map<PieceSpec>,
+    pub pieces: OrderedMap<PieceSpec>,
     /// Where the pieces are that a position does not list: `out` (the default) or `waiting`.
     pub unlisted: Option<Text>,
     /// How zones are drawn, by the zone's name.
-    pub marks: Map<Mark>,
+    pub marks: OrderedMap<MarkSpec>,
     /// The paint of a colour, as `"#rrggbb"`. Common colour names need none.
-    pub paints: Map<Text>,
+    pub paints: OrderedMap<Text>,
     /// Which variables the last four fields of a FEN reach.
-    pub fen: Option<Fen>,
+    pub fen: Option<FenSpec>,
 }
 
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
-pub struct Seating {
+pub struct SeatingSpec {
     /// A condition on the options.
     pub when: Option<Text>,
     /// Each player's colour, or list of colours. A player is named after the first.
@@ -53,7 +53,7 @@ pub struct Seating {
 
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
-pub struct Dice {
+pub struct DiceSpec {
     /// How many dice are thrown together. Left out, one.
     pub count: Option<Text>,
     /// The numbers on one die. A number may repeat, and `1 to 6` is six faces.
@@ -64,7 +64,7 @@ pub struct Dice {
 
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
-pub struct Grid {
+pub struct GridSpec {
     /// The width, lettered from `a`.
     pub files: Option<Text>,
     /// The height, numbered from 1.
@@ -77,7 +77,7 @@ pub struct Grid {
 
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
-pub struct Track {
+pub struct TrackSpec {
     /// How many cells it has.
     pub cells: Option<Text>,
     /// What its cells' names begin with. Left out, the track's name.
@@ -106,7 +106,7 @@ pub struct PieceSpec {
 
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
-pub struct Mark {
+pub struct MarkSpec {
     /// `owner` for the colour whose zone it is, or `"#rrggbb"`.
     pub paint: Option<Text>,
     /// A character drawn on its cells.
@@ -115,11 +115,11 @@ pub struct Mark {
 
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
-pub struct Fen {
+pub struct FenSpec {
     /// The variable, remembered as cells, that the castling field fills.
     pub castling: Option<Text>,
     /// The cell that each letter of the castling field stands for.
-    pub letters: Map<Text>,
+    pub letters: OrderedMap<Text>,
     /// The variable, remembered as a cell, that the en passant field fills.
     pub en_passant: Option<Text>,
     /// The variable, remembered as a number, that the halfmove clock fills.

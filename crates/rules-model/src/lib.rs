@@ -6,7 +6,9 @@ mod paragraph;
 mod ruleset;
 mod values;
 
-pub use equipment::{Dice, Equipment, Fen, Grid, Mark, PieceSpec, Seating, Track};
-pub use paragraph::{Example, Paragraph};
+pub use equipment::{
+    DiceSpec, EquipmentSpec, FenSpec, GridSpec, MarkSpec, PieceSpec, SeatingSpec, TrackSpec,
+};
+pub use paragraph::{Example, ParagraphSpec};
 pub use ruleset::{Layer, OptionSpec, Requirement, Ruleset};
-pub use values::{Language, Localised, Map, PerColour};
+pub use values::{Language, Localised, OrderedMap, PerColourSpec};

@@ -2,11 +2,11 @@ use diagnostics::{Span, Text};
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer};
 
-use crate::{Localised, Map};
+use crate::{Localised, OrderedMap};
 
 /// A paragraph in force, after every `extends` and overlay.
 #[derive(Clone, Debug, Default)]
-pub struct Paragraph {
+pub struct ParagraphSpec {
     /// Its label in the rulebook, such as `8`. One that the file leaves out is the next free number.
     pub id: Text,
     pub name: Text,
@@ -42,7 +42,7 @@ pub struct Example {
     /// The games on which it is run, for an overlay that fits several. Left out, all.
     pub on: Vec<Text>,
     /// Options to set.
-    pub set: Map<Text>,
+    pub set: OrderedMap<Text>,
     /// The position to begin from. Left out, the set-up.
     pub from: Option<Text>,
     /// Actions to play first.
@@ -62,7 +62,7 @@ pub struct Example {
     /// The player who must then be the one to throw or choose.
     pub to_act: Option<Text>,
     /// The places with which the game must then be over.
-    pub result: Map<Text>,
+    pub result: OrderedMap<Text>,
 }
 
 /// One text may hold several actions, with spaces between them.

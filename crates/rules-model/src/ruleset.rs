@@ -2,9 +2,9 @@ use diagnostics::{FileId, Span, Text};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::{Equipment, Localised, Map, Paragraph, PerColour};
+use crate::{EquipmentSpec, Localised, OrderedMap, ParagraphSpec, PerColourSpec};
 
-/// A game with its parents and overlays laid on each other. Its law is not yet read.
+/// A game merged with its parents and overlays. Its law is not yet parsed.
 #[derive(Clone, Debug, Default)]
 pub struct Ruleset {
     /// The game's file name, with no folder and no `.yaml`.
@@ -15,17 +15,17 @@ pub struct Ruleset {
     pub playable: bool,
     /// The oldest parent first, then the game, then the overlays sorted by name.
     pub layers: Vec<Layer>,
-    pub options: Map<OptionSpec>,
+    pub options: OrderedMap<OptionSpec>,
     pub requires: Vec<Requirement>,
-    pub equipment: Equipment,
+    pub equipment: EquipmentSpec,
     /// The key `equipment` of the last file that has one, or else the start of the game's file.
     pub equipment_span: Span,
     /// For each kind of piece, the cells on which it begins.
-    pub setup: Map<PerColour>,
+    pub setup: OrderedMap<PerColourSpec>,
     /// What players call a kind, colour, zone or measure.
-    pub words: Map<Localised>,
+    pub words: OrderedMap<Localised>,
     /// In the order in which their clauses run.
-    pub paragraphs: Vec<Paragraph>,
+    pub paragraphs: Vec<ParagraphSpec>,
 }
 
 impl Ruleset {
@@ -56,7 +56,7 @@ pub struct Layer {
     pub name: String,
     pub file: FileId,
     pub is_overlay: bool,
-    /// Whether all that it has is for reading: no law, and no change to the options, the box or the paragraphs.
+    /// Whether it only adds paragraphs with no law, and so changes nothing in play.
     pub only_adds_text: bool,
     pub title: Localised,
     pub about: Option<Localised>,

@@ -35,15 +35,15 @@ impl Localised {
 
 /// Named entries in the order in which they were written.
 #[derive(Clone, Debug)]
-pub struct Map<T>(pub Vec<(Text, T)>);
+pub struct OrderedMap<T>(pub Vec<(Text, T)>);
 
-impl<T> Default for Map<T> {
+impl<T> Default for OrderedMap<T> {
     fn default() -> Self {
-        Map(Vec::new())
+        OrderedMap(Vec::new())
     }
 }
 
-impl<T> Map<T> {
+impl<T> OrderedMap<T> {
     pub fn get(&self, name: &str) -> Option<&T> {
         self.0.iter().find(|(key, _)| key.value == name).map(|(_, value)| value)
     }
@@ -55,12 +55,12 @@ impl<T> Map<T> {
 
 /// Phrases of law that are worked out once for each colour.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
-#[serde(from = "ByShape<Vec<Text>, Map<Vec<Text>>>")]
-pub enum PerColour {
+#[serde(from = "ByShape<Vec<Text>, OrderedMap<Vec<Text>>>")]
+pub enum PerColourSpec {
     /// One phrase or a list of them, in which `colour` is each colour in turn.
     Same(Vec<Text>),
     /// Phrases for each colour by name. A colour that is left out gets none.
-    Each(Map<Vec<Text>>),
+    Each(OrderedMap<Vec<Text>>),
 }
 
 /// A value that may be written in two ways. The reader picks `Keys` for a map, and `Other` for the rest.
@@ -88,36 +88,38 @@ impl From<ByShape<Text, Translations>> for Localised {
     }
 }
 
-impl From<ByShape<Vec<Text>, Map<Vec<Text>>>> for PerColour {
-    fn from(written: ByShape<Vec<Text>, Map<Vec<Text>>>) -> Self {
+impl From<ByShape<Vec<Text>, OrderedMap<Vec<Text>>>> for PerColourSpec {
+    fn from(written: ByShape<Vec<Text>, OrderedMap<Vec<Text>>>) -> Self {
         match written {
-            ByShape::Other(phrases) => PerColour::Same(phrases),
-            ByShape::Keys(colours) => PerColour::Each(colours),
+            ByShape::Other(phrases) => PerColourSpec::Same(phrases),
+            ByShape::Keys(colours) => PerColourSpec::Each(colours),
         }
     }
 }
 
-impl<'de, T: Deserialize<'de>> Deserialize<'de> for Map<T> {
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for OrderedMap<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        struct Entries<T>(PhantomData<T>);
+        struct EntriesVisitor<T>(PhantomData<T>);
 
-        impl<'de, T: Deserialize<'de>> Visitor<'de> for Entries<T> {
-            type Value = Map<T>;
+        impl<'de, T: Deserialize<'de>> Visitor<'de> for EntriesVisitor<T> {
+            type Value = OrderedMap<T>;
 
             fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
                 formatter.write_str("named entries")
             }
 
-            fn visit_map<A: MapAccess<'de>>(self, mut access: A) -> Result<Map<T>, A::Error> {
-                std::iter::from_fn(|| access.next_entry().transpose()).collect::<Result<_, _>>().map(Map)
+            fn visit_map<A: MapAccess<'de>>(self, mut access: A) -> Result<OrderedMap<T>, A::Error> {
+                std::iter::from_fn(|| access.next_entry().transpose())
+                    .collect::<Result<_, _>>()
+                    .map(OrderedMap)
             }
         }
 
-        deserializer.deserialize_map(Entries(PhantomData))
+        deserializer.deserialize_map(EntriesVisitor(PhantomData))
     }
 }
 
-impl<T: JsonSchema> JsonSchema for Map<T> {
+impl<T: JsonSchema> JsonSchema for OrderedMap<T> {
     fn schema_name() -> Cow<'static, str> {
         format!("Map of {}", T::schema_name()).into()
     }

@@ -4,132 +4,140 @@ use diagnostics::Diagnostic;
 
 use crate::expr::{expr, motion, optional, verb};
 use crate::grammar::Rule;
-use crate::parts::{Part, Parts};
+use crate::parse_node::{ParseChildren, ParseNode};
 use crate::tree::*;
 
-type Read<T> = Result<T, Diagnostic>;
+type ParseResult<T> = Result<T, Diagnostic>;
 
-pub(crate) fn clause(Part { rule, span, mut parts, .. }: Part) -> Read<Clause> {
-    let first = parts.next();
+pub(crate) fn clause(ParseNode { rule, span, mut children, .. }: ParseNode) -> ParseResult<ClauseNode> {
+    let first = children.next();
     let kind = match rule {
         Rule::allow => ClauseKind::Allow {
-            offer: offer(parts.next())?,
-            when: condition(&mut parts)?,
-            effects: effects(&mut parts)?,
+            offer: offer(children.next())?,
+            when: condition(&mut children)?,
+            effects: effects(&mut children)?,
         },
-        Rule::forbid => ClauseKind::Forbid { pattern: pattern(parts.next())?, when: condition(&mut parts)? },
-        Rule::prefer => ClauseKind::Prefer { pattern: pattern(parts.next())?, when: condition(&mut parts)? },
+        Rule::forbid => {
+            ClauseKind::Forbid { pattern: pattern(children.next())?, when: condition(&mut children)? }
+        }
+        Rule::prefer => {
+            ClauseKind::Prefer { pattern: pattern(children.next())?, when: condition(&mut children)? }
+        }
         Rule::promote => ClauseKind::Promote {
-            subject: expr(parts.next())?,
-            kinds: expr(parts.second())?,
-            when: condition(&mut parts)?,
+            subject: expr(children.next())?,
+            kinds: expr(children.second())?,
+            when: condition(&mut children)?,
         },
         Rule::reaction => ClauseKind::React {
             event: event(first)?,
-            when: condition(&mut parts)?,
-            effects: effects(&mut parts)?,
+            when: condition(&mut children)?,
+            effects: effects(&mut children)?,
         },
         Rule::stuck => {
-            parts.next();
-            let when = optional(parts.after(Rule::AND))?;
-            ClauseKind::React { event: Event::Stuck, when, effects: effects(&mut parts)? }
+            children.next();
+            let when = optional(children.after(Rule::AND))?;
+            ClauseKind::React { event: EventNode::Stuck, when, effects: effects(&mut children)? }
         }
-        Rule::draw_when => ClauseKind::DrawWhen(expr(parts.next().parts.second())?),
-        Rule::define => ClauseKind::Define { name: parts.next().name(), meaning: expr(parts.second())? },
-        Rule::widen => ClauseKind::Widen { name: parts.next().name(), addition: expr(parts.second())? },
-        Rule::waive => ClauseKind::Waive { paragraph: parts.next().name(), when: condition(&mut parts)? },
+        Rule::draw_when => ClauseKind::DrawWhen(expr(children.next().children.second())?),
+        Rule::define => {
+            ClauseKind::Define { name: children.next().name(), meaning: expr(children.second())? }
+        }
+        Rule::widen => ClauseKind::Widen { name: children.next().name(), addition: expr(children.second())? },
+        Rule::waive => {
+            ClauseKind::Waive { paragraph: children.next().name(), when: condition(&mut children)? }
+        }
         Rule::remember_positions => {
-            ClauseKind::RememberPositions(parts.all(Rule::expr).map(expr).collect::<Read<_>>()?)
+            ClauseKind::RememberPositions(children.all(Rule::expr).map(expr).collect::<ParseResult<_>>()?)
         }
         Rule::remember => ClauseKind::Remember {
-            name: parts.next().name(),
-            sort: parts.second().name(),
-            lifetime: match parts.after(Rule::PER).map(|part| part.rule) {
+            name: children.next().name(),
+            sort: children.second().name(),
+            lifetime: match children.after(Rule::PER).map(|node| node.rule) {
                 None => Lifetime::Game,
                 Some(Rule::TURN) => Lifetime::PerTurn,
                 Some(_) => Lifetime::PerPlayer,
             },
-            initial: optional(parts.after(Rule::FROM))?,
+            initial: optional(children.after(Rule::FROM))?,
         },
-        Rule::always => ClauseKind::Always(expr(parts.next())?),
+        Rule::always => ClauseKind::Always(expr(children.next())?),
         _ => ClauseKind::Measure {
-            name: parts.next().name(),
-            event: event(parts.next())?,
-            when: condition(&mut parts)?,
-            value: optional(parts.after(Rule::AS))?,
+            name: children.next().name(),
+            event: event(children.next())?,
+            when: condition(&mut children)?,
+            value: optional(children.after(Rule::AS))?,
         },
     };
-    Ok(Clause { span, kind })
+    Ok(ClauseNode { span, kind })
 }
 
-fn condition(parts: &mut Parts) -> Read<Option<Expr>> {
-    optional(parts.take(Rule::condition).map(|mut part| part.parts.second()))
+fn condition(children: &mut ParseChildren) -> ParseResult<Option<ExprNode>> {
+    optional(children.take(Rule::condition).map(|mut node| node.children.second()))
 }
 
-fn pattern(Part { mut parts, .. }: Part) -> Read<Pattern> {
-    Ok(Pattern { verb: verb(parts.next().rule), subject: optional(parts.take(Rule::selection))? })
+fn pattern(ParseNode { mut children, .. }: ParseNode) -> ParseResult<PatternNode> {
+    Ok(PatternNode { verb: verb(children.next().rule), subject: optional(children.take(Rule::selection))? })
 }
 
-fn event(Part { mut parts, .. }: Part) -> Read<Event> {
-    let (time, what) = (parts.next().rule, parts.next());
+fn event(ParseNode { mut children, .. }: ParseNode) -> ParseResult<EventNode> {
+    let (time, what) = (children.next().rule, children.next());
     Ok(match what.rule {
-        Rule::TURN if time == Rule::BEFORE => Event::BeforeTurn,
-        Rule::TURN => Event::AfterTurn,
-        Rule::THROW => Event::AfterThrow,
-        Rule::CAPTURE => Event::AfterCapture,
-        _ => Event::After(pattern(what)?),
+        Rule::TURN if time == Rule::BEFORE => EventNode::BeforeTurn,
+        Rule::TURN => EventNode::AfterTurn,
+        Rule::THROW => EventNode::AfterThrow,
+        Rule::CAPTURE => EventNode::AfterCapture,
+        _ => EventNode::After(pattern(what)?),
     })
 }
 
-fn offer(Part { mut parts, .. }: Part) -> Read<Offer> {
-    let verb = parts.next().rule;
+fn offer(ParseNode { mut children, .. }: ParseNode) -> ParseResult<OfferNode> {
+    let verb = children.next().rule;
     if verb == Rule::PASS {
-        return Ok(Offer::Pass);
+        return Ok(OfferNode::Pass);
     }
-    let subject = expr(parts.next())?;
-    Ok(match parts.next().rule {
-        Rule::BY => Offer::MoveBy(subject, motion(parts.next())?),
-        Rule::TO => Offer::MoveTo(subject, expr(parts.next())?),
-        Rule::OFF => Offer::MoveOff(subject),
-        Rule::ON => Offer::Place(subject, expr(parts.next())?),
-        _ => Offer::Remove(subject),
+    let subject = expr(children.next())?;
+    Ok(match children.next().rule {
+        Rule::BY => OfferNode::MoveBy(subject, motion(children.next())?),
+        Rule::TO => OfferNode::MoveTo(subject, expr(children.next())?),
+        Rule::OFF => OfferNode::MoveOff(subject),
+        Rule::ON => OfferNode::Place(subject, expr(children.next())?),
+        _ => OfferNode::Remove(subject),
     })
 }
 
-fn effects(parts: &mut Parts) -> Read<Vec<Effect>> {
-    parts.next().parts.all(Rule::effect).map(effect).collect()
+fn effects(children: &mut ParseChildren) -> ParseResult<Vec<EffectNode>> {
+    children.next().children.all(Rule::effect).map(effect).collect()
 }
 
-fn effect(Part { span, mut parts, .. }: Part) -> Read<Effect> {
-    let kind = match parts.next().rule {
+fn effect(ParseNode { span, mut children, .. }: ParseNode) -> ParseResult<EffectNode> {
+    let kind = match children.next().rule {
         Rule::SET => EffectKind::Set {
-            name: parts.next().name(),
-            player: optional(parts.after(Rule::OF))?,
-            value: expr(parts.second())?,
+            name: children.next().name(),
+            player: optional(children.after(Rule::OF))?,
+            value: expr(children.second())?,
         },
         Rule::CAPTURE => {
-            let captives = expr(parts.next())?;
-            let fate = match parts.next().rule {
+            let captives = expr(children.next())?;
+            let fate = match children.next().rule {
                 Rule::TO => Fate::Reserve,
                 Rule::IN => Fate::InPlace,
                 _ => Fate::Out,
             };
             EffectKind::Capture(captives, fate)
         }
-        Rule::SEND => match (expr(parts.next())?, parts.after(Rule::TO)) {
+        Rule::SEND => match (expr(children.next())?, children.after(Rule::TO)) {
             (pieces, None) => EffectKind::SendOff(pieces),
             (pieces, Some(place)) if place.rule == Rule::RESERVE => EffectKind::SendToReserve(pieces),
             (pieces, Some(place)) => EffectKind::SendTo(pieces, expr(place)?),
         },
-        Rule::RAISE => EffectKind::Raise(expr(parts.next())?),
-        Rule::CHANGE => EffectKind::Change(expr(parts.next())?, expr(parts.second())?),
-        Rule::ASK => EffectKind::Ask(Box::new(Ask {
-            who: expr(parts.next())?,
-            offer: offer(parts.second())?,
-            when: condition(&mut parts)?,
-            or_pass: parts.take(Rule::or_pass).map(or_pass).transpose()?,
+        Rule::RAISE => EffectKind::Raise(expr(children.next())?),
+        Rule::CHANGE => EffectKind::Change(expr(children.next())?, expr(children.second())?),
+        Rule::ASK => EffectKind::Ask(Box::new(AskNode {
+            who: expr(children.next())?,
+            offer: offer(children.second())?,
+            when: condition(&mut children)?,
+            or_pass: children.take(Rule::or_pass).map(or_pass).transpose()?,
         })),
-        Rule::RANK => EffectKind::RankBy(expr(parts.second())?),
+        Rule::RANK => EffectKind::RankBy(expr(children.second())?),
         Rule::THROW => EffectKind::Order(Order::ThrowAgain),
         Rule::PLAY => EffectKind::Order(Order::PlayAgain),
         Rule::CANCEL => EffectKind::Order(Order::CancelThrow),
@@ -140,10 +148,10 @@ fn effect(Part { span, mut parts, .. }: Part) -> Read<Effect> {
         Rule::DRAW => EffectKind::Order(Order::Draw),
         _ => EffectKind::Order(Order::Finish),
     };
-    Ok(Effect { span, kind })
+    Ok(EffectNode { span, kind })
 }
 
-fn or_pass(Part { mut parts, .. }: Part) -> Read<Option<Expr>> {
-    parts.second();
-    condition(&mut parts)
+fn or_pass(ParseNode { mut children, .. }: ParseNode) -> ParseResult<Option<ExprNode>> {
+    children.second();
+    condition(&mut children)
 }

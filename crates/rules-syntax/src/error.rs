@@ -1,4 +1,4 @@
-//! From pest's errors to plain words. No rule's name gets past here.
+//! Rewords pest's errors, so that no message shows the name of a grammar rule.
 
 use std::ops::Range;
 
@@ -7,11 +7,11 @@ use pest::error::{Error, ErrorVariant, InputLocation};
 
 use crate::grammar::{CLAUSE_WORDS, EFFECT_WORDS, MOTION_WORDS, RESERVED_WORDS, Rule};
 
-/// Words that could go on almost any phrase, and so tell a reader nothing.
+/// Words that can follow almost any phrase, and so are left out of "what can come here".
 const CONTINUATIONS: &[&str] = &["and", "or", "as", "at", "except", "in", "mod", "of", "where"];
 
 /// What people write from habit, and what the law says instead.
-const HABITS: &[(&[&str], &str)] = &[
+const SYNTAX_HINTS: &[(&[&str], &str)] = &[
     (&["=", "=="], "compare with `is`, as in `throw is 6`; remember a value with `set NAME to VALUE`"),
     (&["!=", "<>"], "write `is not`"),
     (&["=>", "=<"], "write `>=` or `<=`"),
@@ -46,7 +46,7 @@ pub(crate) fn explain(
     if at == 0 && goal == Rule::clause {
         return bad_start(found, place(0..found.len()));
     }
-    if let Some(problem) = crate::mending::mend(source, at, &place).filter(|_| goal == Rule::clause) {
+    if let Some(problem) = crate::recovery::repair(source, at, &place).filter(|_| goal == Rule::clause) {
         return problem;
     }
     let (mut wanted, mut words) = (Vec::new(), Vec::new());
@@ -88,7 +88,7 @@ pub(crate) fn explain(
     if let Some(advice) = advice_in_context(source, last, found, positives) {
         return problem.help(advice);
     }
-    if let Some((_, advice)) = HABITS.iter().find(|(habits, _)| habits.contains(&found)) {
+    if let Some((_, advice)) = SYNTAX_HINTS.iter().find(|(written, _)| written.contains(&found)) {
         return problem.help(*advice);
     }
     if positives == &[Rule::name] && RESERVED_WORDS.contains(&found) {
@@ -139,7 +139,7 @@ fn bad_start(found: &str, span: Span) -> Diagnostic {
     }
     match (
         diagnostics::nearest(found, CLAUSE_WORDS.iter().copied()),
-        HABITS.iter().find(|(habits, _)| habits.contains(&found)),
+        SYNTAX_HINTS.iter().find(|(written, _)| written.contains(&found)),
     ) {
         (Some(word), _) => problem.help(format!("did you mean `{word}`?")),
         (None, Some((_, advice))) => problem.help(*advice),
@@ -147,7 +147,7 @@ fn bad_start(found: &str, span: Span) -> Diagnostic {
     }
 }
 
-/// The word at or shortly before `at` that is one slip away from a keyword that would fit.
+/// The word at or shortly before `at` that is one typo away from a keyword that would fit.
 fn mistyped_keyword(
     source: &str,
     at: usize,

@@ -4,25 +4,25 @@ use diagnostics::{Code, Diagnostic, Span};
 
 use crate::grammar::Rule;
 use crate::limits::LARGEST_NUMBER;
-use crate::parts::{Part, Parts};
+use crate::parse_node::{ParseChildren, ParseNode};
 use crate::tree::*;
 
-type Read<T> = Result<T, Diagnostic>;
+type ParseResult<T> = Result<T, Diagnostic>;
 
-fn at(span: Span, kind: ExprKind) -> Read<Expr> {
-    Ok(Expr { span, kind: Box::new(kind) })
+fn at(span: Span, kind: ExprKind) -> ParseResult<ExprNode> {
+    Ok(ExprNode { span, kind: Box::new(kind) })
 }
 
-pub(crate) fn optional(part: Option<Part>) -> Read<Option<Expr>> {
-    part.map(expr).transpose()
+pub(crate) fn optional(node: Option<ParseNode>) -> ParseResult<Option<ExprNode>> {
+    node.map(expr).transpose()
 }
 
-pub(crate) fn expr(mut part: Part) -> Read<Expr> {
+pub(crate) fn expr(mut node: ParseNode) -> ParseResult<ExprNode> {
     // Most levels of the grammar hold a single child; skipping them in a loop keeps the stack shallow.
-    while let Some(child) = part.parts.only_child() {
-        part = child;
+    while let Some(child) = node.children.only_child() {
+        node = child;
     }
-    let Part { rule, word, span, mut parts } = part;
+    let ParseNode { rule, word, span, mut children } = node;
     match rule {
         Rule::number => match word.parse() {
             Ok(number) if number <= LARGEST_NUMBER => at(span, ExprKind::Number(number)),
@@ -33,38 +33,45 @@ pub(crate) fn expr(mut part: Part) -> Read<Expr> {
             )),
         },
         Rule::name | Rule::value_word => at(span, ExprKind::Name(word.into())),
-        Rule::branch => {
-            at(span, ExprKind::If(expr(parts.second())?, expr(parts.second())?, expr(parts.second())?))
-        }
-        Rule::either => at(span, ExprKind::Or(each(parts, Rule::both)?)),
-        Rule::both => at(span, ExprKind::And(each(parts, Rule::modal)?)),
-        Rule::phrase => at(span, ExprKind::Phrase(each(parts, Rule::lookup)?)),
-        Rule::modal => at(span, modal(parts)?),
-        Rule::statement => at(span, statement(parts)?),
+        Rule::branch => at(
+            span,
+            ExprKind::If(expr(children.second())?, expr(children.second())?, expr(children.second())?),
+        ),
+        Rule::either => at(span, ExprKind::Or(each(children, Rule::both)?)),
+        Rule::both => at(span, ExprKind::And(each(children, Rule::modal)?)),
+        Rule::phrase => at(span, ExprKind::Phrase(each(children, Rule::lookup)?)),
+        Rule::modal => at(span, modal(children)?),
+        Rule::statement => at(span, statement(children)?),
         Rule::signed => at(
             span,
-            ExprKind::Arithmetic(Arithmetic::Subtract, at(span, ExprKind::Number(0))?, expr(parts.second())?),
+            ExprKind::Arithmetic(
+                Arithmetic::Subtract,
+                at(span, ExprKind::Number(0))?,
+                expr(children.second())?,
+            ),
         ),
         Rule::selection => {
-            let (members, name) = (expr(parts.next())?, parts.after(Rule::AS).map(|name| name.name()));
-            at(span, ExprKind::Where { members, name, condition: expr(parts.second())? })
+            let (members, name) = (expr(children.next())?, children.after(Rule::AS).map(|name| name.name()));
+            at(span, ExprKind::Where { members, name, condition: expr(children.second())? })
         }
-        Rule::property => at(span, property(parts)?),
-        Rule::primary if parts.next().rule == Rule::OPEN => Ok(Expr { span, ..expr(parts.next())? }),
-        Rule::primary => at(span, ExprKind::List(each(parts, Rule::expr)?)),
-        _ => chain(parts),
+        Rule::property => at(span, property(children)?),
+        Rule::primary if children.next().rule == Rule::OPEN => {
+            Ok(ExprNode { span, ..expr(children.next())? })
+        }
+        Rule::primary => at(span, ExprKind::List(each(children, Rule::expr)?)),
+        _ => chain(children),
     }
 }
 
-fn each(parts: Parts, rule: Rule) -> Read<Vec<Expr>> {
-    parts.all(rule).map(expr).collect()
+fn each(children: ParseChildren, rule: Rule) -> ParseResult<Vec<ExprNode>> {
+    children.all(rule).map(expr).collect()
 }
 
 /// Operands with an operator between each two, grouped from the left.
-fn chain(mut parts: Parts) -> Read<Expr> {
-    let mut left = expr(parts.next())?;
-    while parts.peek() != Rule::EOI {
-        let (operator, right) = (parts.next().rule, expr(parts.next())?);
+fn chain(mut children: ParseChildren) -> ParseResult<ExprNode> {
+    let mut left = expr(children.next())?;
+    while children.peek() != Rule::EOI {
+        let (operator, right) = (children.next().rule, expr(children.next())?);
         let span = left.span.to(right.span);
         let kind = match operator {
             Rule::AT => ExprKind::At(left, right),
@@ -81,36 +88,36 @@ fn chain(mut parts: Parts) -> Read<Expr> {
     Ok(left)
 }
 
-fn modal(mut parts: Parts) -> Read<ExprKind> {
-    Ok(match (parts.next().rule, expr(parts.next())?) {
+fn modal(mut children: ParseChildren) -> ParseResult<ExprKind> {
+    Ok(match (children.next().rule, expr(children.next())?) {
         (Rule::NOT, inner) => ExprKind::Not(inner),
         (Rule::AFTERWARDS, inner) => ExprKind::Afterwards(inner),
         (_, piece) => {
-            ExprKind::Supposing { piece, cell: expr(parts.second())?, condition: expr(parts.second())? }
+            ExprKind::Supposing { piece, cell: expr(children.second())?, condition: expr(children.second())? }
         }
     })
 }
 
-fn statement(mut parts: Parts) -> Read<ExprKind> {
+fn statement(mut children: ParseChildren) -> ParseResult<ExprKind> {
     let quantifiers =
         [(Rule::SOME, Quantifier::Any), (Rule::EVERY, Quantifier::Every), (Rule::NO, Quantifier::No)];
     let quantifier =
-        quantifiers.into_iter().find_map(|(rule, quantifier)| parts.take(rule).map(|_| quantifier));
-    let subject = expr(parts.next())?;
-    let predicate = parts.take(Rule::predicate).map(|part| predicate(part.parts)).transpose()?;
+        quantifiers.into_iter().find_map(|(rule, quantifier)| children.take(rule).map(|_| quantifier));
+    let subject = expr(children.next())?;
+    let predicate = children.take(Rule::predicate).map(|node| predicate(node.children)).transpose()?;
     Ok(ExprKind::Statement { quantifier, subject, predicate })
 }
 
-fn predicate(mut parts: Parts) -> Read<Predicate> {
-    let first = parts.next();
+fn predicate(mut children: ParseChildren) -> ParseResult<Predicate> {
+    let first = children.next();
     Ok(match first.rule {
         Rule::IS => Predicate::Is {
-            negated: parts.take(Rule::NOT).is_some(),
-            within: parts.take(Rule::IN).is_some(),
-            object: expr(parts.next())?,
+            negated: children.take(Rule::NOT).is_some(),
+            within: children.take(Rule::IN).is_some(),
+            object: expr(children.next())?,
         },
-        Rule::HOLDS => Predicate::Holds(expr(parts.next())?),
-        Rule::HAS => Predicate::Has(expr(parts.next())?),
+        Rule::HOLDS => Predicate::Holds(expr(children.next())?),
+        Rule::HAS => Predicate::Has(expr(children.next())?),
         Rule::COMPARISON => {
             let comparison = match first.word {
                 "<" => Comparison::Less,
@@ -118,14 +125,14 @@ fn predicate(mut parts: Parts) -> Read<Predicate> {
                 ">" => Comparison::Greater,
                 _ => Comparison::AtLeast,
             };
-            Predicate::Compare(comparison, expr(parts.next())?)
+            Predicate::Compare(comparison, expr(children.next())?)
         }
         rule => Predicate::Can {
             negated: rule == Rule::CANNOT,
-            verb: verb(parts.next().rule),
-            to: optional(parts.after(Rule::TO))?,
-            throw: optional(parts.take(Rule::WITH).map(|_| parts.second()))?,
-            condition: optional(parts.after(Rule::WHERE))?,
+            verb: verb(children.next().rule),
+            to: optional(children.after(Rule::TO))?,
+            throw: optional(children.take(Rule::WITH).map(|_| children.second()))?,
+            condition: optional(children.after(Rule::WHERE))?,
         },
     })
 }
@@ -140,36 +147,36 @@ pub(crate) fn verb(rule: Rule) -> Verb {
     }
 }
 
-fn property(mut parts: Parts) -> Read<ExprKind> {
-    let first = parts.next();
+fn property(mut children: ParseChildren) -> ParseResult<ExprKind> {
+    let first = children.next();
     Ok(match first.rule {
-        Rule::COUNT => ExprKind::Count(expr(parts.second())?),
-        Rule::BELOW | Rule::ABOVE => ExprKind::Property(first.name(), expr(parts.next())?),
-        Rule::BETWEEN => ExprKind::Between(expr(parts.next())?, expr(parts.second())?),
-        Rule::motion => ExprKind::Walk(motion(first)?, expr(parts.second())?),
-        _ => ExprKind::Property(first.name(), expr(parts.second())?),
+        Rule::COUNT => ExprKind::Count(expr(children.second())?),
+        Rule::BELOW | Rule::ABOVE => ExprKind::Property(first.name(), expr(children.next())?),
+        Rule::BETWEEN => ExprKind::Between(expr(children.next())?, expr(children.second())?),
+        Rule::motion => ExprKind::Walk(motion(first)?, expr(children.second())?),
+        _ => ExprKind::Property(first.name(), expr(children.second())?),
     })
 }
 
-pub(crate) fn motion(part: Part) -> Read<Vec<Leg>> {
-    part.parts.all(Rule::leg).map(leg).collect()
+pub(crate) fn motion(node: ParseNode) -> ParseResult<Vec<LegNode>> {
+    node.children.all(Rule::leg).map(leg).collect()
 }
 
-fn leg(Part { span, mut parts, .. }: Part) -> Read<Leg> {
-    let kind = match parts.next().rule {
-        Rule::STEP => LegKind::Step(directions(parts.next())),
-        Rule::SEEK => LegKind::Seek(directions(parts.next())),
-        Rule::SLIDE => LegKind::Slide(directions(parts.next()), optional(parts.after(Rule::OVER))?),
-        Rule::ROAM => LegKind::Roam(directions(parts.next()), optional(parts.after(Rule::OVER))?),
-        Rule::JUMP => LegKind::Jump(expr(parts.next())?, directions(parts.next())),
-        Rule::LEAP => LegKind::Leap(expr(parts.next())?, expr(parts.next())?),
-        Rule::ADVANCE => LegKind::Advance(expr(parts.next())?),
-        _ => LegKind::Retreat(expr(parts.next())?),
+fn leg(ParseNode { span, mut children, .. }: ParseNode) -> ParseResult<LegNode> {
+    let kind = match children.next().rule {
+        Rule::STEP => LegKind::Step(directions(children.next())),
+        Rule::SEEK => LegKind::Seek(directions(children.next())),
+        Rule::SLIDE => LegKind::Slide(directions(children.next()), optional(children.after(Rule::OVER))?),
+        Rule::ROAM => LegKind::Roam(directions(children.next()), optional(children.after(Rule::OVER))?),
+        Rule::JUMP => LegKind::Jump(expr(children.next())?, directions(children.next())),
+        Rule::LEAP => LegKind::Leap(expr(children.next())?, expr(children.next())?),
+        Rule::ADVANCE => LegKind::Advance(expr(children.next())?),
+        _ => LegKind::Retreat(expr(children.next())?),
     };
-    Ok(Leg { span, kind })
+    Ok(LegNode { span, kind })
 }
 
-fn directions(part: Part) -> Directions {
-    let words = |direction: Part| direction.parts.all(Rule::name).map(|word| word.name()).collect();
-    part.parts.all(Rule::direction).map(words).collect()
+fn directions(node: ParseNode) -> DirectionsNode {
+    let words = |direction: ParseNode| direction.children.all(Rule::name).map(|word| word.name()).collect();
+    node.children.all(Rule::direction).map(words).collect()
 }

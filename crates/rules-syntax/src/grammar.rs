@@ -4,11 +4,11 @@ use diagnostics::{Code, Diagnostic, Text};
 use pest::Parser;
 
 use crate::limits;
-use crate::parts::Parts;
+use crate::parse_node::ParseChildren;
 
 #[derive(pest_derive::Parser)]
 #[grammar = "law.pest"]
-struct Law;
+struct LawParser;
 
 pub const CLAUSE_WORDS: &[&str] = &[
     "allow", "forbid", "prefer", "promote", "after", "before", "when", "draw", "define", "widen", "waive",
@@ -84,11 +84,11 @@ const NESTING: &[&str] = &[
 ];
 
 pub(crate) fn is_name(word: &str) -> bool {
-    Law::parse(Rule::name, word).is_ok_and(|pairs| pairs.as_str() == word)
+    LawParser::parse(Rule::name, word).is_ok_and(|pairs| pairs.as_str() == word)
 }
 
 pub(crate) fn is_clause(source: &str) -> bool {
-    Law::parse(Rule::clause, source).is_ok()
+    LawParser::parse(Rule::clause, source).is_ok()
 }
 
 /// Parses `source`, which stands at `offset` in `text`.
@@ -97,26 +97,26 @@ pub(crate) fn parse<'a>(
     text: &'a Text,
     offset: usize,
     source: &'a str,
-) -> Result<Parts<'a>, Diagnostic> {
-    if let Some(excess) = excess(source) {
+) -> Result<ParseChildren<'a>, Diagnostic> {
+    if let Some(exceeded_limit) = exceeded_limit(source) {
         let span = text.span_of(offset..offset + source.len());
         return Err(Diagnostic::error(
             Code::LawTooLarge,
             span,
-            format!("this clause has more than {excess}"),
+            format!("this clause has more than {exceeded_limit}"),
         )
         .help("give parts of it names with `define`"));
     }
     pest::set_call_limit(NonZeroUsize::new(limits::PARSER_CALLS));
-    match Law::parse(rule, source) {
-        Ok(pairs) => Ok(Parts::new(pairs, text, offset)),
+    match LawParser::parse(rule, source) {
+        Ok(pairs) => Ok(ParseChildren::new(pairs, text, offset)),
         Err(error) => Err(crate::error::explain(&error, source, rule, |range| {
             text.span_of(offset + range.start..offset + range.end)
         })),
     }
 }
 
-fn excess(source: &str) -> Option<String> {
+fn exceeded_limit(source: &str) -> Option<String> {
     if source.len() > limits::CLAUSE_BYTES {
         return Some(format!("{} characters", limits::CLAUSE_BYTES));
     }

@@ -6,8 +6,8 @@ mod error;
 mod expr;
 mod grammar;
 pub mod limits;
-mod mending;
-mod parts;
+mod parse_node;
+mod recovery;
 mod tree;
 
 use std::ops::Range;
@@ -28,12 +28,12 @@ pub struct Unreadable {
 }
 
 /// Reads a law. A clause is a line, with any indented lines that follow it.
-pub fn parse_law(law: &Text) -> Vec<Result<Clause, Unreadable>> {
+pub fn parse_law(law: &Text) -> Vec<Result<ClauseNode, Unreadable>> {
     parse_clauses(law).collect()
 }
 
 /// Like [`parse_law`], but a clause is read only when it is asked for.
-pub fn parse_clauses(law: &Text) -> impl Iterator<Item = Result<Clause, Unreadable>> {
+pub fn parse_clauses(law: &Text) -> impl Iterator<Item = Result<ClauseNode, Unreadable>> {
     let mut starts = Vec::new();
     let mut offset = 0;
     for line in law.value.split_inclusive('\n') {
@@ -46,7 +46,7 @@ pub fn parse_clauses(law: &Text) -> impl Iterator<Item = Result<Clause, Unreadab
     // Lines that cannot begin a clause are kept with the one before, as they may only lack their indent.
     let mut runs: Vec<Vec<Range<usize>>> = Vec::new();
     for (start, end) in starts.into_iter().zip(ends) {
-        match runs.last_mut().filter(|_| !mending::may_begin_clause(&law.value[start..end])) {
+        match runs.last_mut().filter(|_| !recovery::may_begin_clause(&law.value[start..end])) {
             Some(run) => run.push(start..end),
             None => runs.push(Vec::from_iter(std::iter::once(start..end))),
         }
@@ -55,16 +55,16 @@ pub fn parse_clauses(law: &Text) -> impl Iterator<Item = Result<Clause, Unreadab
         let whole = run[0].start..run[run.len() - 1].end;
         let unindented = run.get(1).filter(|_| read_clause(law, whole.clone()).is_ok());
         let error =
-            unindented.map(|line| unreadable(&law.value[whole], mending::unindented(law, line.start)));
+            unindented.map(|line| unreadable(&law.value[whole], recovery::unindented(law, line.start)));
         let separate = if error.is_some() { Vec::new() } else { run };
         error.map(Err).into_iter().chain(separate.into_iter().map(move |lines| read_clause(law, lines)))
     })
 }
 
-fn read_clause(law: &Text, lines: Range<usize>) -> Result<Clause, Unreadable> {
+fn read_clause(law: &Text, lines: Range<usize>) -> Result<ClauseNode, Unreadable> {
     let source = law.value[lines.clone()].trim_end();
     let parsed = grammar::parse(Rule::clause, law, lines.start, source);
-    parsed.and_then(|mut parts| clause::clause(parts.next())).map_err(|error| unreadable(source, error))
+    parsed.and_then(|mut children| clause::clause(children.next())).map_err(|error| unreadable(source, error))
 }
 
 fn unreadable(source: &str, error: Diagnostic) -> Unreadable {
@@ -72,16 +72,16 @@ fn unreadable(source: &str, error: Diagnostic) -> Unreadable {
 }
 
 /// Reads a value of the equipment or the set-up.
-pub fn parse_entry(text: &Text) -> Result<Entry, Diagnostic> {
-    let mut parts = grammar::parse(Rule::entry, text, 0, text.value.trim_end())?;
-    let first = expr::expr(parts.next())?;
-    let joint = match parts.next().rule {
+pub fn parse_entry(text: &Text) -> Result<EntryNode, Diagnostic> {
+    let mut children = grammar::parse(Rule::entry, text, 0, text.value.trim_end())?;
+    let first = expr::expr(children.next())?;
+    let joint = match children.next().rule {
         Rule::FROM => Joint::From,
         Rule::TO => Joint::To,
         Rule::ON => Joint::On,
-        _ => return Ok(Entry { first, second: None }),
+        _ => return Ok(EntryNode { first, second: None }),
     };
-    Ok(Entry { first, second: Some((joint, expr::expr(parts.next())?)) })
+    Ok(EntryNode { first, second: Some((joint, expr::expr(children.next())?)) })
 }
 
 /// Whether the law can say `word` as a name.

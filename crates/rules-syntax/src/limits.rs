@@ -1,4 +1,4 @@
-//! Bounds on one clause. They keep the parser, and every later walk of its tree, off the end of the stack.
+//! Bounds on one clause. They keep the parser, and every later walk of its tree, from overflowing the stack.
 
 /// Bytes in a clause.
 pub const CLAUSE_BYTES: usize = 8_000;

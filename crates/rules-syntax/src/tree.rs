@@ -1,6 +1,7 @@
 //! The law as it was written: no name is resolved and nothing has a type.
 
 use diagnostics::Span;
+pub use rules_ir::{Arithmetic, Comparison, Fate, Lifetime, Order, Verb};
 
 #[derive(Clone, Debug)]
 pub struct Name {
@@ -9,165 +10,108 @@ pub struct Name {
 }
 
 #[derive(Clone, Debug)]
-pub struct Clause {
+pub struct ClauseNode {
     pub span: Span,
     pub kind: ClauseKind,
 }
 
 #[derive(Clone, Debug)]
 pub enum ClauseKind {
-    Allow { offer: Offer, when: Option<Expr>, effects: Vec<Effect> },
-    Forbid { pattern: Pattern, when: Option<Expr> },
-    Prefer { pattern: Pattern, when: Option<Expr> },
-    Promote { subject: Expr, kinds: Expr, when: Option<Expr> },
-    React { event: Event, when: Option<Expr>, effects: Vec<Effect> },
-    DrawWhen(Expr),
-    Define { name: Name, meaning: Expr },
-    Widen { name: Name, addition: Expr },
-    Waive { paragraph: Name, when: Option<Expr> },
-    Remember { name: Name, sort: Name, lifetime: Lifetime, initial: Option<Expr> },
-    RememberPositions(Vec<Expr>),
-    Always(Expr),
-    Measure { name: Name, event: Event, when: Option<Expr>, value: Option<Expr> },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lifetime {
-    Game,
-    PerTurn,
-    PerPlayer,
-}
-
-/// The sort of action that a clause is about. `Play` is a move or a placing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verb {
-    Move,
-    Place,
-    Play,
-    Remove,
-    Pass,
+    Allow { offer: OfferNode, when: Option<ExprNode>, effects: Vec<EffectNode> },
+    Forbid { pattern: PatternNode, when: Option<ExprNode> },
+    Prefer { pattern: PatternNode, when: Option<ExprNode> },
+    Promote { subject: ExprNode, kinds: ExprNode, when: Option<ExprNode> },
+    React { event: EventNode, when: Option<ExprNode>, effects: Vec<EffectNode> },
+    DrawWhen(ExprNode),
+    Define { name: Name, meaning: ExprNode },
+    Widen { name: Name, addition: ExprNode },
+    Waive { paragraph: Name, when: Option<ExprNode> },
+    Remember { name: Name, sort: Name, lifetime: Lifetime, initial: Option<ExprNode> },
+    RememberPositions(Vec<ExprNode>),
+    Always(ExprNode),
+    Measure { name: Name, event: EventNode, when: Option<ExprNode>, value: Option<ExprNode> },
 }
 
 #[derive(Clone, Debug)]
-pub struct Pattern {
+pub struct PatternNode {
     pub verb: Verb,
-    pub subject: Option<Expr>,
+    pub subject: Option<ExprNode>,
 }
 
 #[derive(Clone, Debug)]
-pub enum Event {
+pub enum EventNode {
     BeforeTurn,
     AfterTurn,
     AfterThrow,
     AfterCapture,
-    After(Pattern),
+    After(PatternNode),
     Stuck,
 }
 
 #[derive(Clone, Debug)]
-pub enum Offer {
-    MoveBy(Expr, Vec<Leg>),
-    MoveTo(Expr, Expr),
-    MoveOff(Expr),
-    Place(Expr, Expr),
-    Remove(Expr),
+pub enum OfferNode {
+    MoveBy(ExprNode, Vec<LegNode>),
+    MoveTo(ExprNode, ExprNode),
+    MoveOff(ExprNode),
+    Place(ExprNode, ExprNode),
+    Remove(ExprNode),
     Pass,
 }
 
 /// Directions, each named by one word or several, as in `forward diagonal`.
-pub type Directions = Vec<Vec<Name>>;
+pub type DirectionsNode = Vec<Vec<Name>>;
 
 #[derive(Clone, Debug)]
-pub struct Leg {
+pub struct LegNode {
     pub span: Span,
     pub kind: LegKind,
 }
 
 #[derive(Clone, Debug)]
 pub enum LegKind {
-    Step(Directions),
-    Jump(Expr, Directions),
-    Leap(Expr, Expr),
-    Slide(Directions, Option<Expr>),
-    Seek(Directions),
-    Roam(Directions, Option<Expr>),
-    Advance(Expr),
-    Retreat(Expr),
+    Step(DirectionsNode),
+    Jump(ExprNode, DirectionsNode),
+    Leap(ExprNode, ExprNode),
+    Slide(DirectionsNode, Option<ExprNode>),
+    Seek(DirectionsNode),
+    Roam(DirectionsNode, Option<ExprNode>),
+    Advance(ExprNode),
+    Retreat(ExprNode),
 }
 
 #[derive(Clone, Debug)]
-pub struct Effect {
+pub struct EffectNode {
     pub span: Span,
     pub kind: EffectKind,
 }
 
-/// What becomes of a captured piece.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fate {
-    Out,
-    Reserve,
-    InPlace,
-}
-
-/// An effect that needs no more words.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Order {
-    ThrowAgain,
-    PlayAgain,
-    CancelThrow,
-    EndTurn,
-    ForgetPositions,
-    Win,
-    Lose,
-    Draw,
-    Finish,
-}
-
 #[derive(Clone, Debug)]
 pub enum EffectKind {
-    Set { name: Name, player: Option<Expr>, value: Expr },
-    Capture(Expr, Fate),
-    SendTo(Expr, Expr),
-    SendToReserve(Expr),
-    SendOff(Expr),
-    Raise(Expr),
-    Change(Expr, Expr),
-    Ask(Box<Ask>),
-    RankBy(Expr),
+    Set { name: Name, player: Option<ExprNode>, value: ExprNode },
+    Capture(ExprNode, Fate),
+    SendTo(ExprNode, ExprNode),
+    SendToReserve(ExprNode),
+    SendOff(ExprNode),
+    Raise(ExprNode),
+    Change(ExprNode, ExprNode),
+    Ask(Box<AskNode>),
+    RankBy(ExprNode),
     Order(Order),
 }
 
 #[derive(Clone, Debug)]
-pub struct Ask {
-    pub who: Expr,
-    pub offer: Offer,
-    pub when: Option<Expr>,
+pub struct AskNode {
+    pub who: ExprNode,
+    pub offer: OfferNode,
+    pub when: Option<ExprNode>,
     /// Whether `or pass` follows, and its condition.
-    pub or_pass: Option<Option<Expr>>,
+    pub or_pass: Option<Option<ExprNode>>,
 }
 
 #[derive(Clone, Debug)]
-pub struct Expr {
+pub struct ExprNode {
     pub span: Span,
     pub kind: Box<ExprKind>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Arithmetic {
-    Add,
-    Subtract,
-    Multiply,
-    Divide,
-    Modulo,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Comparison {
-    Equal,
-    Less,
-    AtMost,
-    Greater,
-    AtLeast,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -181,53 +125,63 @@ pub enum Quantifier {
 pub enum ExprKind {
     Number(i32),
     Name(String),
-    List(Vec<Expr>),
+    List(Vec<ExprNode>),
     /// Words side by side, as in `own waiting pawn`.
-    Phrase(Vec<Expr>),
-    Property(Name, Expr),
-    Count(Expr),
-    At(Expr, Expr),
-    Walk(Vec<Leg>, Expr),
-    Between(Expr, Expr),
-    In(Expr, Expr),
-    Except(Expr, Expr),
+    Phrase(Vec<ExprNode>),
+    Property(Name, ExprNode),
+    Count(ExprNode),
+    At(ExprNode, ExprNode),
+    Walk(Vec<LegNode>, ExprNode),
+    Between(ExprNode, ExprNode),
+    In(ExprNode, ExprNode),
+    Except(ExprNode, ExprNode),
     Where {
-        members: Expr,
+        members: ExprNode,
         name: Option<Name>,
-        condition: Expr,
+        condition: ExprNode,
     },
-    Arithmetic(Arithmetic, Expr, Expr),
-    Not(Expr),
-    And(Vec<Expr>),
-    Or(Vec<Expr>),
-    If(Expr, Expr, Expr),
-    Afterwards(Expr),
+    Arithmetic(Arithmetic, ExprNode, ExprNode),
+    Not(ExprNode),
+    And(Vec<ExprNode>),
+    Or(Vec<ExprNode>),
+    If(ExprNode, ExprNode, ExprNode),
+    Afterwards(ExprNode),
     Supposing {
-        piece: Expr,
-        cell: Expr,
-        condition: Expr,
+        piece: ExprNode,
+        cell: ExprNode,
+        condition: ExprNode,
     },
     Statement {
         quantifier: Option<Quantifier>,
-        subject: Expr,
+        subject: ExprNode,
         predicate: Option<Predicate>,
     },
 }
 
 #[derive(Clone, Debug)]
 pub enum Predicate {
-    Is { negated: bool, within: bool, object: Expr },
-    Holds(Expr),
-    Compare(Comparison, Expr),
-    Has(Expr),
-    Can { negated: bool, verb: Verb, to: Option<Expr>, throw: Option<Expr>, condition: Option<Expr> },
+    Is {
+        negated: bool,
+        within: bool,
+        object: ExprNode,
+    },
+    Holds(ExprNode),
+    Compare(Comparison, ExprNode),
+    Has(ExprNode),
+    Can {
+        negated: bool,
+        verb: Verb,
+        to: Option<ExprNode>,
+        throw: Option<ExprNode>,
+        condition: Option<ExprNode>,
+    },
 }
 
 /// A value of the equipment or the set-up.
 #[derive(Clone, Debug)]
-pub struct Entry {
-    pub first: Expr,
-    pub second: Option<(Joint, Expr)>,
+pub struct EntryNode {
+    pub first: ExprNode,
+    pub second: Option<(Joint, ExprNode)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

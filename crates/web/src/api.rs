@@ -22,91 +22,93 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::json;
 
-use crate::refusal::{Answer, Refusal, json_response};
-use crate::rules::{Choice, Compiled, Lang, Table};
-use crate::work::{Lane, Stop};
-use crate::{Given, limits};
+use crate::error::{ApiError, ApiResult, json_response};
+use crate::rules::{GameCache, GameSpec, Lang, LoadedGame};
+use crate::work::{StopFlag, WorkQueue};
+use crate::{StartupGame, limits};
 
-struct Shared {
-    given: Option<Given>,
-    compiled: Compiled,
-    moves: Lane,
-    bots: Lane,
+struct ServerState {
+    startup: Option<StartupGame>,
+    cache: GameCache,
+    moves: WorkQueue,
+    bots: WorkQueue,
     /// For what reads or runs a whole rulebook.
-    books: Lane,
-    playtests: Lane,
+    rulebooks: WorkQueue,
+    playtests: WorkQueue,
 }
 
 /// One request, on a thread that may take its time.
 struct Call {
-    shared: Arc<Shared>,
+    state: Arc<ServerState>,
     body: Bytes,
-    stop: Stop,
+    stop: StopFlag,
 }
 
-/// What every call about a game has, with what is its own.
+/// The keys of every request about a game, and the call's own parameters.
 #[derive(Deserialize)]
-struct Asked<T> {
+struct GameRequest<T> {
     #[serde(flatten)]
-    choice: Choice,
+    spec: GameSpec,
     #[serde(default)]
     lang: Lang,
     #[serde(flatten)]
-    rest: T,
+    params: T,
 }
 
 #[derive(Deserialize)]
-struct NothingMore {}
+struct NoParams {}
 
 impl Call {
-    fn read<T: DeserializeOwned>(&self) -> Answer<T> {
+    fn read<T: DeserializeOwned>(&self) -> ApiResult<T> {
         serde_json::from_slice(&self.body).map_err(|error| {
-            Refusal::new(StatusCode::BAD_REQUEST, format!("this request cannot be read: {error}"))
+            ApiError::new(StatusCode::BAD_REQUEST, format!("this request cannot be read: {error}"))
         })
     }
 
-    fn table<T: DeserializeOwned>(&self) -> Answer<(Table, Asked<T>)> {
-        let asked: Asked<T> = self.read()?;
-        Ok((self.shared.compiled.table(&asked.choice)?, asked))
+    fn loaded_game<T: DeserializeOwned>(&self) -> ApiResult<(LoadedGame, GameRequest<T>)> {
+        let request: GameRequest<T> = self.read()?;
+        Ok((self.state.cache.loaded_game(&request.spec)?, request))
     }
 }
 
-pub(crate) fn routes(given: Option<Given>) -> Router {
-    Router::new().route("/api/{name}", post(answer)).with_state(Arc::new(Shared {
-        given,
-        compiled: Compiled::default(),
-        moves: Lane::new(8, limits::REQUEST_TIME),
-        bots: Lane::new(2, limits::BOT_TIME),
-        books: Lane::new(2, limits::REQUEST_TIME),
-        playtests: Lane::new(1, limits::PLAYTEST_TIME),
+pub(crate) fn routes(startup: Option<StartupGame>) -> Router {
+    Router::new().route("/api/{name}", post(dispatch)).with_state(Arc::new(ServerState {
+        startup,
+        cache: GameCache::default(),
+        moves: WorkQueue::new(8, limits::REQUEST_TIME),
+        bots: WorkQueue::new(2, limits::BOT_TIME),
+        rulebooks: WorkQueue::new(2, limits::REQUEST_TIME),
+        playtests: WorkQueue::new(1, limits::PLAYTEST_TIME),
     }))
 }
 
-async fn answer(
-    State(shared): State<Arc<Shared>>,
+async fn dispatch(
+    State(state): State<Arc<ServerState>>,
     Path(name): Path<String>,
     body: Result<Bytes, BytesRejection>,
-) -> Answer<Response> {
-    let (lane, work): (_, fn(&Call) -> Answer) = match name.as_str() {
-        "given" => (&shared.moves, |call| Ok(json!(call.shared.given.as_ref().map(Given::describe)))),
-        "disk" => (&shared.moves, |call| Ok(call.shared.given.as_ref().map_or(json!([]), Given::read_again))),
-        "games" => (&shared.books, catalogue::games),
-        "open" => (&shared.moves, describe::open),
-        "replay" => (&shared.moves, play::replay),
-        "act" => (&shared.moves, play::act),
-        "throw" => (&shared.moves, play::throw),
-        "suggest" => (&shared.bots, play::suggest),
-        "save" => (&shared.moves, files::save),
-        "load" => (&shared.books, files::load),
-        "rulebook" => (&shared.books, files::rulebook),
-        "check" => (&shared.books, check::check),
-        "playtest" => (&shared.playtests, playtest::compare),
-        _ => return Err(Refusal::new(StatusCode::NOT_FOUND, "there is no such call")),
+) -> ApiResult<Response> {
+    let (queue, work): (_, fn(&Call) -> ApiResult) = match name.as_str() {
+        "given" => (&state.moves, |call| Ok(json!(call.state.startup.as_ref().map(StartupGame::describe)))),
+        "disk" => {
+            (&state.moves, |call| Ok(call.state.startup.as_ref().map_or(json!([]), StartupGame::read_again)))
+        }
+        "games" => (&state.rulebooks, catalogue::games),
+        "open" => (&state.moves, describe::open),
+        "replay" => (&state.moves, play::replay),
+        "act" => (&state.moves, play::act),
+        "throw" => (&state.moves, play::throw),
+        "suggest" => (&state.bots, play::suggest),
+        "save" => (&state.moves, files::save),
+        "load" => (&state.rulebooks, files::load),
+        "rulebook" => (&state.rulebooks, files::rulebook),
+        "check" => (&state.rulebooks, check::check),
+        "playtest" => (&state.playtests, playtest::compare),
+        _ => return Err(ApiError::new(StatusCode::NOT_FOUND, "there is no such call")),
     };
     let body = body.map_err(|error| {
         let most = limits::REQUEST_BYTES >> 20;
-        Refusal::new(error.status(), format!("this request is cut off, or has more than {most} MiB"))
+        ApiError::new(error.status(), format!("this request is cut off, or has more than {most} MiB"))
     })?;
-    let shared = shared.clone();
-    Ok(json_response(&lane.run(move |stop| work(&Call { shared, body, stop })).await?))
+    let state = state.clone();
+    Ok(json_response(&queue.run(move |stop| work(&Call { state, body, stop })).await?))
 }

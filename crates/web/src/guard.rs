@@ -1,22 +1,22 @@
-//! Keeps other sites away: one that the browser has open, or one whose name leads to this machine.
+//! Checks `Origin` and `Host`, against cross-site requests and DNS rebinding.
 
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
-use crate::refusal::Refusal;
+use crate::error::ApiError;
 
 /// Only the page's own scripts run. The printed rulebook brings its own style sheet.
 const POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; \
     object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 pub(crate) async fn guard(State(port): State<u16>, request: Request, next: Next) -> Response {
-    let mut response = if is_from_here(request.headers(), port) {
+    let mut response = if is_local_request(request.headers(), port) {
         next.run(request).await
     } else {
         let message = format!("this table answers only to its own page, at http://127.0.0.1:{port}/");
-        Refusal::new(StatusCode::FORBIDDEN, message).into_response()
+        ApiError::new(StatusCode::FORBIDDEN, message).into_response()
     };
     for (name, value) in [
         (header::CONTENT_SECURITY_POLICY, POLICY),
@@ -28,7 +28,7 @@ pub(crate) async fn guard(State(port): State<u16>, request: Request, next: Next)
     response
 }
 
-fn is_from_here(headers: &HeaderMap, port: u16) -> bool {
+fn is_local_request(headers: &HeaderMap, port: u16) -> bool {
     let is_here = |value: &HeaderValue, scheme: &str| {
         let Some(host) = value.to_str().ok().and_then(|text| text.strip_prefix(scheme)) else { return false };
         let (name, its_port) = host.split_once(':').unwrap_or((host, "80"));

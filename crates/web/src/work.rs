@@ -1,4 +1,4 @@
-//! Each sort of work has a lane of its own, so that a heavy request never holds up a move.
+//! Each sort of work has a queue of its own, so that a heavy request never holds up a move.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -8,23 +8,23 @@ use axum::http::StatusCode;
 use tokio::sync::Semaphore;
 use tokio::time::timeout;
 
+use crate::error::{ApiError, ApiResult};
 use crate::limits;
-use crate::refusal::{Answer, Refusal};
 
 /// How long work that was told to stop may take to do so.
-const GRACE: Duration = Duration::from_secs(10);
+const GRACE_PERIOD: Duration = Duration::from_secs(10);
 /// The checker and the interpreter recurse, within the limits of a rule file.
 pub(crate) const STACK_BYTES: usize = 16 << 20;
 
-pub(crate) struct Lane {
-    room: Arc<Semaphore>,
+pub(crate) struct WorkQueue {
+    permits: Arc<Semaphore>,
     time: Duration,
 }
 
 /// Set when the time is up, or when nobody waits for the answer any more.
-pub(crate) type Stop = Arc<AtomicBool>;
+pub(crate) type StopFlag = Arc<AtomicBool>;
 
-struct StopOnDrop(Stop);
+struct StopOnDrop(StopFlag);
 
 impl Drop for StopOnDrop {
     fn drop(&mut self) {
@@ -32,33 +32,33 @@ impl Drop for StopOnDrop {
     }
 }
 
-impl Lane {
-    pub fn new(at_once: usize, time: Duration) -> Lane {
-        Lane { room: Arc::new(Semaphore::new(at_once)), time }
+impl WorkQueue {
+    pub fn new(at_once: usize, time: Duration) -> WorkQueue {
+        WorkQueue { permits: Arc::new(Semaphore::new(at_once)), time }
     }
 
-    pub async fn run(&self, work: impl FnOnce(Stop) -> Answer + Send + 'static) -> Answer {
-        let Ok(Ok(place)) = timeout(limits::REQUEST_TIME, self.room.clone().acquire_owned()).await else {
-            return Err(Refusal::new(
+    pub async fn run(&self, work: impl FnOnce(StopFlag) -> ApiResult + Send + 'static) -> ApiResult {
+        let Ok(Ok(permit)) = timeout(limits::REQUEST_TIME, self.permits.clone().acquire_owned()).await else {
+            return Err(ApiError::new(
                 StatusCode::SERVICE_UNAVAILABLE,
                 "the server is busy; try again in a while",
             ));
         };
-        let stop = Stop::default();
+        let stop = StopFlag::default();
         let stopper = StopOnDrop(stop.clone());
-        // The place is held until the work ends, even if it is given up before.
-        let mut task = tokio::task::spawn_blocking(move || (work(stop), place).0);
+        // The permit is held until the work ends, even if it is given up before.
+        let mut task = tokio::task::spawn_blocking(move || (work(stop), permit).0);
         let done = match timeout(self.time, &mut task).await {
             Ok(done) => done,
             Err(_) => {
                 drop(stopper);
-                timeout(GRACE, task).await.map_err(|_| too_slow())?
+                timeout(GRACE_PERIOD, task).await.map_err(|_| too_slow())?
             }
         };
-        done.map_err(|_| Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, "this met a bug in Pravidla"))?
+        done.map_err(|_| ApiError::new(StatusCode::INTERNAL_SERVER_ERROR, "this met a bug in Pravidla"))?
     }
 }
 
-pub(crate) fn too_slow() -> Refusal {
-    Refusal::new(StatusCode::SERVICE_UNAVAILABLE, "this takes longer than the server allows one request")
+pub(crate) fn too_slow() -> ApiError {
+    ApiError::new(StatusCode::SERVICE_UNAVAILABLE, "this takes longer than the server allows one request")
 }

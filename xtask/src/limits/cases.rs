@@ -1,7 +1,8 @@
 //! Rule files that are too large, and files that can be made as large as wanted.
 
-const BOX: &str = "colours: [red, blue], grid: {files: 8, ranks: 8}, pieces: {pawn: {count: 8}}";
-const LARGEST_BOX: &str = "colours: [red, blue], grid: {files: 26, ranks: 39}, pieces: {pawn: {count: 500}}";
+const EQUIPMENT: &str = "colours: [red, blue], grid: {files: 8, ranks: 8}, pieces: {pawn: {count: 8}}";
+const LARGEST_EQUIPMENT: &str =
+    "colours: [red, blue], grid: {files: 26, ranks: 39}, pieces: {pawn: {count: 500}}";
 const PLAYABLE: &str = "allow move pawn by step forward\nwhen stuck do draw\n";
 
 /// `pattern` so many times, with `#` as each number in turn and `%` as the next.
@@ -18,18 +19,18 @@ fn game(equipment: &str, law: &str) -> String {
 }
 
 fn law(law: &str) -> String {
-    game(BOX, law)
+    game(EQUIPMENT, law)
 }
 
 fn with(equipment: &str) -> String {
-    game(&format!("{BOX}, {equipment}"), "")
+    game(&format!("{EQUIPMENT}, {equipment}"), "")
 }
 
 /// A name, the code with which it must be refused, and the file.
-type Refused = (&'static str, &'static str, fn() -> String);
+type RefusedCase = (&'static str, &'static str, fn() -> String);
 
 #[rustfmt::skip]
-pub const REFUSED: &[Refused] = &[
+pub const REFUSED: &[RefusedCase] = &[
     ("2 MB of text", "file-too-large", || many(200_000, "key#: x\n")),
     ("500,000 lists in each other", "file-too-large", || "[".repeat(500_000)),
     ("400,000 values", "file-too-large", || format!("rules: [{}]", "a,".repeat(400_000))),
@@ -61,18 +62,18 @@ pub const REFUSED: &[Refused] = &[
     ("A million pieces", "game-too-large", || law("").replace("count: 8", "count: 1000000")),
     ("A million faces", "game-too-large", || with("dice: {faces: 1 to 1000000}")),
     ("Ten dice of 100 faces, apart", "game-too-large", || with("dice: {count: 10, faces: 1 to 100, apart: true}")),
-    ("Seven searches in each other", "too-much-work", || game(LARGEST_BOX, &format!("forbid move when {}it holds nothing and it holds own", "any cells where ".repeat(7)))),
-    ("Six slides on the largest board", "too-much-work", || game(LARGEST_BOX, &format!("allow move pawn by {}slide orthogonal", "slide orthogonal then ".repeat(5)))),
+    ("Seven searches in each other", "too-much-work", || game(LARGEST_EQUIPMENT, &format!("forbid move when {}it holds nothing and it holds own", "any cells where ".repeat(7)))),
+    ("Six slides on the largest board", "too-much-work", || game(LARGEST_EQUIPMENT, &format!("allow move pawn by {}slide orthogonal", "slide orthogonal then ".repeat(5)))),
     ("Captures without end", "endless-effects", || law("before turn do capture own in place\nafter capture do capture own in place")),
-    ("A thousand pieces sent without end", "too-much-work", || game(LARGEST_BOX, &("before turn do send anything to a1, send anything to b1\n".repeat(2000) + "before turn do end turn"))),
-    ("Turns without end", "endless-effects", || game(LARGEST_BOX, "before turn do end turn")),
+    ("A thousand pieces sent without end", "too-much-work", || game(LARGEST_EQUIPMENT, &("before turn do send anything to a1, send anything to b1\n".repeat(2000) + "before turn do end turn"))),
+    ("Turns without end", "endless-effects", || game(LARGEST_EQUIPMENT, "before turn do end turn")),
 ];
 
 /// A name, a size, and the file of any size. Ten times the size is still within the limits.
-type Growing = (&'static str, usize, fn(usize) -> String);
+type GrowingCase = (&'static str, usize, fn(usize) -> String);
 
 #[rustfmt::skip]
-pub const GROWING: &[Growing] = &[
+pub const GROWING: &[GrowingCase] = &[
     ("Paragraphs", 2000, |n| law("") + &many(n, "  - {name: rule#, text: x}\n")),
     ("Examples", 2000, |n| law("") + "    examples:\n" + &many(n, "      - {legal: a2-a3}\n")),
     ("Definitions", 400, |n| law(&many(n, "define d_# as true\n"))),
@@ -82,5 +83,5 @@ pub const GROWING: &[Growing] = &[
     ("Pairs of `allow` and `forbid`", 30, |n| law(&many(n, "allow move pawn by step left\nforbid move when height of target > %\n"))),
     ("Zones", 50, |n| with(&format!("zones: {{{}}}", many(n, "z_#: row 1, ")))),
     ("Options", 50, |n| law("") + "options:\n" + &many(n, "  o_#: {default: true}\n")),
-    ("Rows of 26 squares", 3, |n| game(&LARGEST_BOX.replace("39", &n.to_string()), "allow move pawn by slide orthogonal")),
+    ("Rows of 26 squares", 3, |n| game(&LARGEST_EQUIPMENT.replace("39", &n.to_string()), "allow move pawn by slide orthogonal")),
 ];

@@ -2,14 +2,14 @@
 
 use diagnostics::{Code, Diagnostic};
 
-use crate::subject::Subject;
+use crate::context::LintContext;
 
-pub(super) fn check(subject: &Subject) -> Vec<Diagnostic> {
+pub(super) fn check(context: &LintContext) -> Vec<Diagnostic> {
     let is_unreadable = |problem: &&Diagnostic| {
         matches!(problem.code, Code::BadExample | Code::BadSetting)
-            && problem.span.is_some_and(|span| subject.owns(span))
+            && problem.span.is_some_and(|span| context.owns(span))
     };
-    subject.examples().problems().filter(is_unreadable).cloned().collect()
+    context.examples().problems().filter(is_unreadable).cloned().collect()
 }
 
 #[cfg(test)]

@@ -2,55 +2,49 @@
 
 use diagnostics::{Code, Diagnostic};
 use interpreter::Game;
-use rules_check::{Effect, Law, Order};
+use rules_ir::{Effect, Law};
 
-use crate::bounds::{Bounds, Values};
-use crate::subject::Subject;
-use crate::sweep::{Choices, note_options, under};
+use crate::bounds::{Bounds, NumberSet};
+use crate::context::LintContext;
+use crate::sweep::{OptionDomains, collect_options, name_options};
 
-const COMBINATIONS: usize = 256;
+const MAX_COMBINATIONS: usize = 256;
 
 pub(crate) fn ends_game(law: &Law) -> bool {
-    let ends = |effect: &Effect| {
-        matches!(
-            effect,
-            Effect::RankBy(_) | Effect::Order(Order::Win | Order::Lose | Order::Draw | Order::Finish)
-        )
-    };
-    matches!(law, Law::DrawWhen(_)) || law.effects().iter().any(ends)
+    matches!(law, Law::DrawWhen(_)) || law.effects().iter().any(Effect::awards_places)
 }
 
-pub(super) fn check(subject: &Subject, bounds: &Bounds) -> Option<Diagnostic> {
-    let endings: Vec<_> = subject.book.clauses.iter().filter(|clause| ends_game(&clause.law)).collect();
+pub(super) fn check(context: &LintContext, bounds: &Bounds) -> Option<Diagnostic> {
+    let endings: Vec<_> = context.book.clauses.iter().filter(|clause| ends_game(&clause.law)).collect();
     let Some(first) = endings.first() else {
         let help =
             "add a paragraph whose law has `win`, `lose`, `draw` or `finish`, as in `when stuck do lose`";
         return Some(
-            Diagnostic::warning(Code::CannotEnd, subject.anchor(), "no paragraph says how the game ends")
+            Diagnostic::warning(Code::CannotEnd, context.anchor(), "no paragraph says how the game ends")
                 .help(help),
         );
     };
     let mut options = Vec::new();
     endings
         .iter()
-        .for_each(|clause| clause.law.each_phrase(&mut |phrase| note_options(phrase, &mut options)));
-    let choices = Choices::new(subject.book, &subject.request.settings);
+        .for_each(|clause| clause.law.each_phrase(&mut |phrase| collect_options(phrase, &mut options)));
+    let choices = OptionDomains::new(context.book, &context.request.settings);
     let mut bounds = bounds.clone();
-    let endless = choices.combine(&options, COMBINATIONS).list.into_iter().find(|values| {
-        options.iter().for_each(|&option| bounds.options[option] = Values::one(values[option]));
+    let endless = choices.combine(&options, MAX_COMBINATIONS).list.into_iter().find(|values| {
+        options.iter().for_each(|&option| bounds.options[option] = NumberSet::one(values[option]));
         // Options that `requires` rules out make no game at all.
         !endings.iter().any(|clause| bounds.may_apply(&clause.law))
-            && Game::with_values(subject.loaded.rulebook.clone(), values, None).is_ok()
+            && Game::with_values(context.loaded.rulebook.clone(), values, None).is_ok()
     })?;
     let span =
-        endings.iter().map(|clause| clause.span).find(|&span| subject.owns(span)).unwrap_or(subject.anchor());
+        endings.iter().map(|clause| clause.span).find(|&span| context.owns(span)).unwrap_or(context.anchor());
     let warning = Diagnostic::warning(
         Code::CannotEnd,
         span,
         "the game cannot end: no clause that ends it can ever apply",
     );
     let warning = if span == first.span { warning } else { warning.label(first.span, "this would end it") };
-    Some(under(warning, subject.book, &endless))
+    Some(name_options(warning, context.book, &endless))
 }
 
 #[cfg(test)]

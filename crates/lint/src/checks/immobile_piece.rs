@@ -1,49 +1,52 @@
 //! A player's piece with which nothing can ever be done.
 
+use core_board::Id;
 use diagnostics::{Code, Diagnostic};
-use interpreter::Id;
-use rules_check::{Destination, Effect, Law, Node, Set, Slot, Value, Verb};
+use interpreter::{Kind, Location};
+use rules_ir::{Destination, Effect, Expr, Law, Node, SetExpr, Slot, Verb};
 
 use crate::bounds::kinds_of;
-use crate::subject::Subject;
+use crate::context::LintContext;
 
-pub(super) fn check(subject: &Subject) -> Vec<Diagnostic> {
-    let kinds = subject.book.kinds.iter().enumerate().filter(|(_, kind)| subject.owns(kind.span));
-    let warnings = kinds.filter_map(|(index, kind)| {
-        let (message, help) = hindrance(subject, index, &kind.name)?;
+pub(super) fn check(context: &LintContext) -> Vec<Diagnostic> {
+    let kinds = Kind::first_n(context.book.kinds.len())
+        .zip(&context.book.kinds)
+        .filter(|(_, kind)| context.owns(kind.span));
+    let warnings = kinds.filter_map(|(id, kind)| {
+        let (message, help) = why_immobile(context, id, &kind.name)?;
         Some(Diagnostic::warning(Code::ImmobilePiece, kind.span, message).help(help))
     });
     warnings.collect()
 }
 
-fn hindrance(subject: &Subject, kind: usize, name: &str) -> Option<(String, String)> {
-    let layouts = subject.layouts.iter();
+fn why_immobile(context: &LintContext, kind: Kind, name: &str) -> Option<(String, String)> {
+    let layouts = context.layouts.iter();
     let pieces = layouts.flat_map(|it| {
-        it.pieces.iter().filter(|(piece, _)| piece.kind == kind as Id && it.owner(piece.colour) >= 0)
+        it.pieces.iter().filter(|(piece, _)| piece.kind == kind && it.owner(piece.colour).is_some())
     });
-    let starts_on_board = pieces.map(|&(_, cell)| cell >= 0).max()?;
+    let starts_on_board = pieces.map(|(_, start)| matches!(start, Location::On(_))).max()?;
     let is_offered =
-        |verb| subject.offers().any(|offer| offer.verb == verb && kinds_of(&offer.subject).has(kind));
-    // A word of the moment, such as `piece`, only ever means a piece that is in play by other means.
-    let is_sent = subject.effects().any(|effect| match effect {
-        Effect::Send(Set::Only(_), _) => false,
+        |verb| context.offers().any(|offer| offer.verb == verb && kinds_of(&offer.subject).has(kind));
+    // A bound word, such as `piece`, names a piece that some other clause has already brought into play.
+    let is_sent = context.effects().any(|effect| match effect {
+        Effect::Send(SetExpr::Only(_), _) => false,
         Effect::Send(pieces, Destination::Cell(_)) => kinds_of(pieces).has(kind),
         _ => false,
     });
     if is_sent || is_offered(Verb::Place) {
         None
-    } else if !starts_on_board && !is_made(subject, kind) {
+    } else if !starts_on_board && !is_created_in_play(context, kind) {
         let help = format!("put it under `setup`, or add a clause such as `allow place {name} on empty`");
         Some((format!("`{name}` waits in the reserve, and nothing brings it onto the board"), help))
-    } else if subject.book.clauses.iter().any(|clause| is_only_forbidden(subject, clause, kind)) {
+    } else if context.book.clauses.iter().any(|clause| is_only_forbidden(context, clause, kind)) {
         Some((
             format!("`{name}` can never move: all its moves are forbidden"),
             "give the `forbid` clause a `when`".into(),
         ))
     } else if !is_offered(Verb::Move)
-        && !subject.offers().any(|it| it.verb == Verb::Remove && names_kind(&it.subject, kind))
+        && !context.offers().any(|it| it.verb == Verb::Remove && names_kind(&it.subject, kind))
     {
-        let way = if subject.book.equipment.grid.is_some() { "step forward" } else { "advance 1" };
+        let way = if context.book.equipment.grid.is_some() { "step forward" } else { "advance 1" };
         let help = format!(
             "add a clause such as `allow move {name} by {way}`; if it is meant to stand still, see `pravidla explain immobile-piece`"
         );
@@ -53,30 +56,30 @@ fn hindrance(subject: &Subject, kind: usize, name: &str) -> Option<(String, Stri
     }
 }
 
-fn names_kind(pieces: &Set, kind: usize) -> bool {
-    Node::Set(pieces)
-        .contains(&|node| matches!(node, Node::Set(Set::OfKind(it)) if it.constant() == Some(kind as Id)))
+fn names_kind(pieces: &SetExpr, kind: Kind) -> bool {
+    Node::Set(pieces).contains(
+        &|node| matches!(node, Node::Set(SetExpr::OfKind(it)) if it.constant() == Some(kind.value())),
+    )
 }
 
 /// Whether another piece may turn into one of this kind.
-pub(super) fn is_made(subject: &Subject, kind: usize) -> bool {
-    let may_be = |value: &Value| value.constant().is_none_or(|it| it == kind as Id);
+pub(super) fn is_created_in_play(context: &LintContext, kind: Kind) -> bool {
+    let may_be = |value: &Expr| value.constant().is_none_or(|it| it == kind.value());
     let promotes = |law: &Law| matches!(law, Law::Promote { kinds, .. } if kinds.iter().any(may_be));
-    subject.book.clauses.iter().any(|clause| promotes(&clause.law))
-        || subject.effects().any(|effect| matches!(effect, Effect::ChangeKind(_, into) if may_be(into)))
+    context.book.clauses.iter().any(|clause| promotes(&clause.law))
+        || context.effects().any(|effect| matches!(effect, Effect::ChangeKind(_, into) if may_be(into)))
 }
 
 /// `forbid move` or `forbid move KIND`, with no condition and nothing that waives it.
-fn is_only_forbidden(subject: &Subject, clause: &rules_check::Clause, kind: usize) -> bool {
-    let Law::Forbid(rules_check::Filter { verb: Verb::Move | Verb::Play, when: Value::And(parts) }) =
-        &clause.law
+fn is_only_forbidden(context: &LintContext, clause: &rules_ir::Clause, kind: Kind) -> bool {
+    let Law::Forbid(rules_ir::Filter { verb: Verb::Move | Verb::Play, when: Expr::And(parts) }) = &clause.law
     else {
         return false;
     };
-    let its_kind = Value::Slot(Slot::PIECE).among(Set::OfKind(Box::new(Value::Const(kind as Id))));
+    let its_kind = Expr::Slot(Slot::PIECE).among(SetExpr::OfKind(Box::new(Expr::Const(kind.value()))));
     let waives = |law: &Law| matches!(law, Law::Waive { paragraph, .. } if *paragraph == clause.paragraph);
-    parts.iter().all(|part| *part == Value::TRUE || *part == its_kind)
-        && !subject.book.clauses.iter().any(|it| waives(&it.law))
+    parts.iter().all(|part| *part == Expr::TRUE || *part == its_kind)
+        && !context.book.clauses.iter().any(|it| waives(&it.law))
 }
 
 #[cfg(test)]

@@ -1,20 +1,20 @@
 //! A `route` for some colours that takes the inherited one away from the players.
 
 use diagnostics::{Code, Diagnostic};
-use rules_format::PerColour;
+use rules_format::PerColourSpec;
 
-use crate::subject::Subject;
+use crate::context::LintContext;
 
-pub(super) fn check(subject: &Subject) -> Vec<Diagnostic> {
-    let Some(PerColour::Each(named)) = &subject.rules.equipment.route else { return Vec::new() };
+pub(super) fn check(context: &LintContext) -> Vec<Diagnostic> {
+    let Some(PerColourSpec::Each(named)) = &context.rules.equipment.route else { return Vec::new() };
     let span =
-        named.iter().map(|(colour, _)| colour.span).find(|&span| subject.layer > 0 && subject.owns(span));
-    let lost = subject.layouts.iter().find_map(|layout| {
+        named.iter().map(|(colour, _)| colour.span).find(|&span| context.layer > 0 && context.owns(span));
+    let lost = context.layouts.iter().find_map(|layout| {
         let mut colours = layout.players.iter().flat_map(|player| &player.colours);
-        colours.find(|&&colour| layout.routes.get(colour as usize).is_none_or(Vec::is_empty))
+        colours.find(|&&colour| layout.route(colour).is_empty())
     });
     let warning = span.zip(lost).map(|(span, &colour)| {
-        let message = format!("`{}` has no route now", subject.book.colours[colour as usize]);
+        let message = format!("`{}` has no route now", context.book.colours[colour.index()]);
         Diagnostic::warning(Code::BrokenRoute, span, message)
             .help("a `route` replaces the inherited one whole, so name every colour that travels")
     });

@@ -3,10 +3,10 @@
 use diagnostics::{Code, Diagnostic};
 use rules_format::Localised;
 
-use crate::subject::Subject;
+use crate::context::LintContext;
 
-pub(super) fn check(subject: &Subject) -> Vec<Diagnostic> {
-    let texts = own_texts(subject);
+pub(super) fn check(context: &LintContext) -> Vec<Diagnostic> {
+    let texts = own_texts(context);
     if texts.iter().all(|text| text.sk.is_none()) || texts.iter().all(|text| text.en.is_none()) {
         return Vec::new();
     }
@@ -25,8 +25,8 @@ pub(super) fn check(subject: &Subject) -> Vec<Diagnostic> {
     warnings.collect()
 }
 
-fn own_texts<'a>(subject: &Subject<'a>) -> Vec<&'a Localised> {
-    let (rules, layer) = (subject.rules, &subject.rules.layers[subject.layer]);
+fn own_texts<'a>(context: &LintContext<'a>) -> Vec<&'a Localised> {
+    let (rules, layer) = (context.rules, &context.rules.layers[context.layer]);
     let mut texts = vec![&layer.title];
     texts.extend(layer.about.iter().chain(&layer.credit));
     texts.extend(rules.options.iter().flat_map(|(_, option)| &option.text));
@@ -40,7 +40,7 @@ fn own_texts<'a>(subject: &Subject<'a>) -> Vec<&'a Localised> {
     }
     // A title that the file leaves out is made up, and takes no room in it.
     texts.retain(|text| {
-        text.en.iter().chain(&text.sk).any(|it| subject.owns(it.span) && it.span.start < it.span.end)
+        text.en.iter().chain(&text.sk).any(|it| context.owns(it.span) && it.span.start < it.span.end)
     });
     texts
 }

@@ -1,24 +1,26 @@
 //! A condition, a moment or a move that can never come about, whatever the options.
 
 use diagnostics::{Code, Diagnostic, Span};
-use rules_check::{Clause, Event, Law, Leg, Offer, Reach, Value, Verb};
-use rules_syntax::{Expr, ExprKind};
+use rules_ir::{Clause, Event, Expr, Law, Leg, Offer, Reach, Verb};
+use rules_syntax::{ExprKind, ExprNode};
 
 use crate::bounds::{Bounds, colours_of, kinds_of};
-use crate::subject::Subject;
+use crate::context::LintContext;
 
-pub(super) fn check(subject: &Subject, bounds: &Bounds) -> Vec<Diagnostic> {
+pub(super) fn check(context: &LintContext, bounds: &Bounds) -> Vec<Diagnostic> {
     let each = |clause| {
-        moment(clause, bounds).or_else(|| way(clause, bounds)).or_else(|| condition(subject, clause, bounds))
+        impossible_event(clause, bounds)
+            .or_else(|| impossible_move(clause, bounds))
+            .or_else(|| condition(context, clause, bounds))
     };
-    subject.own_clauses().filter_map(each).collect()
+    context.own_clauses().filter_map(each).collect()
 }
 
 fn warning(span: Span, message: &str) -> Diagnostic {
     Diagnostic::warning(Code::NeverHolds, span, message)
 }
 
-fn moment(clause: &Clause, bounds: &Bounds) -> Option<Diagnostic> {
+fn impossible_event(clause: &Clause, bounds: &Bounds) -> Option<Diagnostic> {
     let event = match &clause.law {
         Law::React { event, .. } => *event,
         Law::Forbid(filter) | Law::Prefer(filter) => Event::After(filter.verb),
@@ -38,10 +40,12 @@ fn moment(clause: &Clause, bounds: &Bounds) -> Option<Diagnostic> {
     Some(warning(clause.span, "this clause is about something that never happens").help(help))
 }
 
-fn way(clause: &Clause, bounds: &Bounds) -> Option<Diagnostic> {
+fn impossible_move(clause: &Clause, bounds: &Bounds) -> Option<Diagnostic> {
     let Law::Allow(Offer { subject, reach, .. }, _) = &clause.law else { return None };
     if kinds_of(subject).is_none() || colours_of(subject).is_none() {
-        return Some(warning(clause.span, "no piece is all that this clause says of it").help(SIDE_BY_SIDE));
+        return Some(
+            warning(clause.span, "no piece is all that this clause says of it").help(SIDE_BY_SIDE_HELP),
+        );
     }
     let Reach::By(legs) = reach else { return None };
     let (side, of) = (bounds.files.max(bounds.ranks), |length| bounds.value(length, &bounds.throw));
@@ -58,46 +62,50 @@ fn way(clause: &Clause, bounds: &Bounds) -> Option<Diagnostic> {
     Some(warning(clause.span, "there is never room for this move").help(help))
 }
 
-const SIDE_BY_SIDE: &str =
+const SIDE_BY_SIDE_HELP: &str =
     "words side by side must all be true of one piece; for any of several, write `[one, other]`";
 
-fn condition(subject: &Subject, clause: &Clause, bounds: &Bounds) -> Option<Diagnostic> {
+fn condition(context: &LintContext, clause: &Clause, bounds: &Bounds) -> Option<Diagnostic> {
     // `whole` also says which pieces the clause is about.
     let (whole, when) = match &clause.law {
         Law::Allow(offer, _) => {
-            let all = Value::And(offer.conditions.iter().map(|it| it.value.clone()).collect());
+            let all = Expr::And(offer.conditions.iter().map(|it| it.value.clone()).collect());
             (all.clone(), if let [only] = &offer.conditions[..] { only.value.clone() } else { all })
         }
-        Law::Forbid(rules_check::Filter { when, .. })
-        | Law::Prefer(rules_check::Filter { when, .. })
+        Law::Forbid(rules_ir::Filter { when, .. })
+        | Law::Prefer(rules_ir::Filter { when, .. })
         | Law::React { when, .. }
         | Law::Promote { when, .. } => {
-            (when.clone(), if let Value::And(parts) = when { parts.last()?.clone() } else { when.clone() })
+            (when.clone(), if let Expr::And(parts) = when { parts.last()?.clone() } else { when.clone() })
         }
         Law::Waive { when, .. } | Law::DrawWhen(when) => (when.clone(), when.clone()),
         _ => return None,
     };
-    let written = subject.condition(clause);
-    let (span, value) = match written.and_then(|written| impossible(written, &when, bounds)) {
-        // Whoever writes `false` means it.
+    let written = context.condition(clause);
+    let (span, value) = match written.and_then(|written| impossible_part(written, &when, bounds)) {
+        // A literal `false` is deliberate.
         Some((part, _)) if matches!(&*part.kind, ExprKind::Name(word) if word == "false") => return None,
         Some((part, value)) => (part.span, value),
         None if bounds.may_hold(&whole) => return None,
         None => (clause.span, &whole),
     };
-    let help = bounds.hint(value, subject).unwrap_or_else(|| {
+    let help = bounds.hint(value, context).unwrap_or_else(|| {
         "it asks for two things that exclude each other, or for cells that the board does not have".into()
     });
     Some(warning(span, "this condition can never hold").help(help))
 }
 
 /// The smallest part of a condition that cannot hold.
-fn impossible<'a>(written: &'a Expr, value: &'a Value, bounds: &Bounds) -> Option<(&'a Expr, &'a Value)> {
+fn impossible_part<'a>(
+    written: &'a ExprNode,
+    value: &'a Expr,
+    bounds: &Bounds,
+) -> Option<(&'a ExprNode, &'a Expr)> {
     let inner = match (&*written.kind, value) {
-        (ExprKind::And(parts), Value::And(values)) | (ExprKind::Or(parts), Value::Or(values))
+        (ExprKind::And(parts), Expr::And(values)) | (ExprKind::Or(parts), Expr::Or(values))
             if parts.len() == values.len() =>
         {
-            parts.iter().zip(values).find_map(|(part, value)| impossible(part, value, bounds))
+            parts.iter().zip(values).find_map(|(part, value)| impossible_part(part, value, bounds))
         }
         _ => None,
     };

@@ -2,23 +2,23 @@
 
 use diagnostics::{Code, Diagnostic};
 
-use crate::subject::Subject;
+use crate::context::LintContext;
 
-pub(super) fn check(subject: &Subject) -> Vec<Diagnostic> {
-    let changed = subject
+pub(super) fn check(context: &LintContext) -> Vec<Diagnostic> {
+    let changed = context
         .rules
         .paragraphs
         .iter()
-        .filter(|it| it.law_by == subject.layer && it.added_by != subject.layer);
+        .filter(|it| it.law_by == context.layer && it.added_by != context.layer);
     let warnings = changed.filter_map(|paragraph| {
         let text = paragraph.text.en.as_ref().or(paragraph.text.sk.as_ref())?;
-        let written_by = subject.rules.layers.iter().position(|layer| layer.file == text.span.file)?;
-        let (_, name) = paragraph.replaced_by.iter().find(|(layer, _)| *layer == subject.layer)?;
+        let written_by = context.rules.layers.iter().position(|layer| layer.file == text.span.file)?;
+        let (_, name) = paragraph.replaced_by.iter().find(|(layer, _)| *layer == context.layer)?;
         let message = format!("the law of `{}` is replaced, but its text is not", paragraph.name.value);
         let warning = Diagnostic::warning(Code::StaleText, *name, message)
             .label(text.span, "players will still read this")
             .help("give it a `text` that says the new rule; if the old words still fit, write them again");
-        (written_by < subject.layer).then_some(warning)
+        (written_by < context.layer).then_some(warning)
     });
     warnings.collect()
 }

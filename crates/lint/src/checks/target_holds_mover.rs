@@ -1,56 +1,56 @@
 //! `after move when target holds enemy`: by then the target holds the piece that moved.
 
 use diagnostics::{Code, Diagnostic, Span};
-use rules_check::{Clause, Effect, Event, Law, Property, Relation, Set, Slot, Value, Verb};
-use rules_syntax::{Expr, ExprKind};
+use rules_ir::{Clause, Effect, Event, Expr, Law, Property, Relation, SetExpr, Slot, Verb};
+use rules_syntax::{ExprKind, ExprNode};
 
 use crate::bounds::colours_of;
-use crate::subject::Subject;
+use crate::context::LintContext;
 
-pub(super) fn check(subject: &Subject) -> Vec<Diagnostic> {
-    let plays_others = |offer: &rules_check::Offer| {
+pub(super) fn check(context: &LintContext) -> Vec<Diagnostic> {
+    let plays_others = |offer: &rules_ir::Offer| {
         matches!(offer.verb, Verb::Move | Verb::Place) && !colours_of(&offer.subject).is_only(Relation::Own)
     };
-    if subject.offers().any(plays_others) {
+    if context.offers().any(plays_others) {
         return Vec::new();
     }
     // Once an effect may have taken the mover away, the target can hold anything.
     let is_allow = |clause: &&Clause| matches!(clause.law, Law::Allow(..));
-    let mut may_be_gone = subject.book.clauses.iter().filter(is_allow).any(shifts_mover);
+    let mut may_be_gone = context.book.clauses.iter().filter(is_allow).any(may_move_mover);
     let mut found = Vec::new();
-    for clause in &subject.book.clauses {
+    for clause in &context.book.clauses {
         let Law::React { event: Event::After(Verb::Move | Verb::Place | Verb::Play), when, .. } = &clause.law
         else {
             continue;
         };
-        if let Some(instead) = trap(when).filter(|_| !may_be_gone && subject.owns(clause.span)) {
-            let span = subject
+        if let Some(instead) = suggested_fix(when).filter(|_| !may_be_gone && context.owns(clause.span)) {
+            let span = context
                 .condition(clause)
-                .map_or(clause.span, |written| mention(written).unwrap_or(written.span));
+                .map_or(clause.span, |written| holds_span(written).unwrap_or(written.span));
             let message = "by now the target holds the piece that has just arrived";
             found.push(
                 Diagnostic::warning(Code::TargetHoldsMover, span, message)
                     .help(format!("what stood there before is the `occupant`: write `{instead}`")),
             );
         }
-        may_be_gone |= shifts_mover(clause);
+        may_be_gone |= may_move_mover(clause);
     }
     found
 }
 
-fn shifts_mover(clause: &Clause) -> bool {
+fn may_move_mover(clause: &Clause) -> bool {
     clause.law.effects().iter().any(|effect| match effect {
         Effect::Capture(pieces, _) | Effect::Send(pieces, _) | Effect::ChangeColour(pieces, _) => {
-            matches!(pieces, Set::Only(piece) if **piece == Value::Slot(Slot::PIECE))
+            matches!(pieces, SetExpr::Only(piece) if **piece == Expr::Slot(Slot::PIECE))
         }
         _ => false,
     })
 }
 
-/// What to write in place of the first part of a condition that falls into the trap.
-fn trap(condition: &Value) -> Option<&'static str> {
-    let target = Value::Slot(Slot::TARGET);
-    let stranger = |pieces: &Set| {
+/// What to write in place of the first part of a condition that makes this mistake.
+fn suggested_fix(condition: &Expr) -> Option<&'static str> {
+    let target = Expr::Slot(Slot::TARGET);
+    let occupant_test = |pieces: &SetExpr| {
         let owners = colours_of(pieces);
         let each = [
             (Relation::Enemy, "occupant is enemy"),
@@ -60,22 +60,22 @@ fn trap(condition: &Value) -> Option<&'static str> {
         each.into_iter().find(|&(relation, _)| owners.is_only(relation)).map(|(_, instead)| instead)
     };
     match condition {
-        Value::And(parts) | Value::Or(parts) => parts.iter().find_map(trap),
-        Value::Not(inner) => trap(inner),
-        Value::Member(member, set) if **member == target => match &**set {
-            Set::Holding(pieces) => stranger(pieces),
-            Set::Except(_, but) if **but == Set::Occupied => Some("occupant is nothing"),
+        Expr::And(parts) | Expr::Or(parts) => parts.iter().find_map(suggested_fix),
+        Expr::Not(inner) => suggested_fix(inner),
+        Expr::Member(member, set) if **member == target => match &**set {
+            SetExpr::Holding(pieces) => occupant_test(pieces),
+            SetExpr::Except(_, but) if **but == SetExpr::Occupied => Some("occupant is nothing"),
             _ => None,
         },
-        Value::Member(member, pieces) if **member == target.property(Property::Top) => stranger(pieces),
+        Expr::Member(member, pieces) if **member == target.property(Property::Top) => occupant_test(pieces),
         _ => None,
     }
 }
 
 /// The part of a condition that says what the target holds.
-fn mention(written: &Expr) -> Option<Span> {
+fn holds_span(written: &ExprNode) -> Option<Span> {
     match &*written.kind {
-        ExprKind::And(parts) | ExprKind::Or(parts) => parts.iter().find_map(mention),
+        ExprKind::And(parts) | ExprKind::Or(parts) => parts.iter().find_map(holds_span),
         ExprKind::Statement { subject, predicate: Some(rules_syntax::Predicate::Holds(_)), .. } => {
             matches!(&*subject.kind, ExprKind::Name(word) if word == "target").then_some(written.span)
         }
@@ -104,7 +104,7 @@ mod tests {
     }
 
     #[test]
-    fn it_is_no_trap_before_the_move_or_once_the_mover_has_left() {
+    fn it_is_no_mistake_before_the_move_or_once_the_mover_has_left() {
         assert_quiet(&[("game", &with_law(DUEL, "prefer move when target holds enemy"))]);
         let bounces = with_law(DUEL, "after move when target is a1 do send piece to origin");
         assert_quiet(&[("game", &bounces.replace("occupant is enemy", "target holds enemy"))]);

@@ -1,15 +1,15 @@
 //! Two overlays that both `prefer`, with only their names to say which comes first.
 
 use diagnostics::{Code, Diagnostic};
-use rules_check::Law;
 use rules_format::Ruleset;
+use rules_ir::Law;
 
-use crate::subject::Subject;
+use crate::context::LintContext;
 
-pub(super) fn check(subject: &Subject) -> Vec<Diagnostic> {
-    let rules = subject.rules;
+pub(super) fn check(context: &LintContext) -> Vec<Diagnostic> {
+    let rules = context.rules;
     let layer = |paragraph: usize| rules.paragraphs[paragraph].added_by;
-    let prefers = subject
+    let prefers = context
         .book
         .clauses
         .iter()
@@ -44,8 +44,8 @@ fn is_ordered(rules: &Ruleset, first: usize, second: usize) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use crate::Request;
-    use crate::testing::{DUEL, ask};
+    use crate::CheckRequest;
+    use crate::testing::{DUEL, check_files};
 
     #[test]
     fn before_settles_it() {
@@ -55,8 +55,12 @@ mod tests {
             )
         };
         let with = |keys: &str| {
-            let request = Request { overlays: vec!["one".into(), "two".into()], ..Request::default() };
-            ask(&[("duel", DUEL), ("one", &overlay("one", "")), ("two", &overlay("two", keys))], request)
+            let request =
+                CheckRequest { overlays: vec!["one".into(), "two".into()], ..CheckRequest::default() };
+            check_files(
+                &[("duel", DUEL), ("one", &overlay("one", "")), ("two", &overlay("two", keys))],
+                request,
+            )
         };
         with("").assert_only("unordered-prefer", "`before: two`");
         assert_eq!(with(", before: one").render(false), "");

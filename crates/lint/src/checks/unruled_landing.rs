@@ -1,18 +1,18 @@
 //! A game on a grid whose law never says what happens when a piece lands on an enemy.
 
 use diagnostics::{Code, Diagnostic};
-use rules_check::{Effect, Law, Node, Offer, Property, Reach, Relation, Set, Slot, Value, Verb};
+use rules_ir::{Effect, Expr, Law, Node, Offer, Property, Reach, Relation, SetExpr, Slot, Verb};
 
 use crate::bounds::colours_of;
-use crate::subject::Subject;
+use crate::context::LintContext;
 
-pub(super) fn check(subject: &Subject) -> Option<Diagnostic> {
-    let has_enemies = subject.layouts.iter().any(|layout| layout.teams > 1);
-    let is_ruled = subject.mentions(&looks_at_others)
-        || subject
+pub(super) fn check(context: &LintContext) -> Option<Diagnostic> {
+    let has_enemies = context.layouts.iter().any(|layout| layout.teams > 1);
+    let is_ruled = context.mentions(&reads_other_pieces)
+        || context
             .effects()
-            .any(|it| matches!(it, Effect::Capture(..) | Effect::Send(_, rules_check::Destination::Top)));
-    if subject.book.equipment.grid.is_none() || !has_enemies || is_ruled {
+            .any(|it| matches!(it, Effect::Capture(..) | Effect::Send(_, rules_ir::Destination::Top)));
+    if context.book.equipment.grid.is_none() || !has_enemies || is_ruled {
         return None;
     }
     let lands = |law: &Law| {
@@ -22,7 +22,7 @@ pub(super) fn check(subject: &Subject) -> Option<Diagnostic> {
         )
     };
     let clause =
-        subject.book.clauses.iter().find(|clause| lands(&clause.law)).filter(|it| subject.owns(it.span))?;
+        context.book.clauses.iter().find(|clause| lands(&clause.law)).filter(|it| context.owns(it.span))?;
     let message = "a piece can land on an enemy, and no paragraph says what happens then";
     Some(
         Diagnostic::warning(Code::UnruledLanding, clause.span, message)
@@ -32,12 +32,12 @@ pub(super) fn check(subject: &Subject) -> Option<Diagnostic> {
     )
 }
 
-fn looks_at_others(node: &Node) -> bool {
+fn reads_other_pieces(node: &Node) -> bool {
     match node {
-        Node::Set(Set::Holding(pieces)) => !colours_of(pieces).is_only(Relation::Own),
-        Node::Set(Set::Occupied | Set::Covered) | Node::Value(Value::Slot(Slot::OCCUPANT)) => true,
-        Node::Set(Set::StandingIn(cells)) => matches!(**cells, Set::Only(_)),
-        Node::Value(Value::Property(property, _)) => {
+        Node::Set(SetExpr::Holding(pieces)) => !colours_of(pieces).is_only(Relation::Own),
+        Node::Set(SetExpr::Occupied | SetExpr::Covered) | Node::Expr(Expr::Slot(Slot::OCCUPANT)) => true,
+        Node::Set(SetExpr::StandingIn(cells)) => matches!(**cells, SetExpr::Only(_)),
+        Node::Expr(Expr::Property(property, _)) => {
             matches!(property, Property::Top | Property::Height | Property::Below | Property::Above)
         }
         _ => false,

@@ -1,19 +1,20 @@
 //! Something that the file declares, and that makes no difference to the game.
 
 use diagnostics::{Code, Diagnostic};
-use interpreter::Id;
-use rules_check::{Effect, Node, Set, Symbol, SymbolKind, Value};
+use interpreter::{Colour, Kind};
+use rules_check::{Symbol, SymbolKind};
+use rules_ir::{Effect, Expr, Node, SetExpr};
 
-use super::immobile_piece::is_made;
-use crate::subject::Subject;
+use super::immobile_piece::is_created_in_play;
+use crate::context::LintContext;
 
-pub(super) fn check(subject: &Subject) -> Vec<Diagnostic> {
-    let own = subject.loaded.symbols.iter().filter(|symbol| subject.owns(symbol.span));
-    own.filter_map(|symbol| declaration(subject, symbol)).collect()
+pub(super) fn check(context: &LintContext) -> Vec<Diagnostic> {
+    let own = context.loaded.symbols.iter().filter(|symbol| context.owns(symbol.span));
+    own.filter_map(|symbol| declaration(context, symbol)).collect()
 }
 
-fn declaration(subject: &Subject, Symbol { name, kind, span, uses }: &Symbol) -> Option<Diagnostic> {
-    let is_track = subject.rules.equipment.tracks.get(name).is_some();
+fn declaration(context: &LintContext, Symbol { name, kind, span, uses }: &Symbol) -> Option<Diagnostic> {
+    let is_track = context.rules.equipment.tracks.get(name).is_some();
     let (message, help) = match kind {
         SymbolKind::Option | SymbolKind::Definition | SymbolKind::Zone | SymbolKind::Variable
             if uses.iter().all(|used| used == span) && !is_track =>
@@ -23,11 +24,11 @@ fn declaration(subject: &Subject, Symbol { name, kind, span, uses }: &Symbol) ->
                 "use it in a law, or take it out".into(),
             )
         }
-        SymbolKind::Variable => variable(subject, name)?,
+        SymbolKind::Variable => variable(context, name)?,
         SymbolKind::Kind => {
-            let kind = subject.book.kinds.iter().position(|kind| kind.name == *name)?;
-            let mut pieces = subject.layouts.iter().flat_map(|layout| &layout.pieces);
-            if pieces.any(|(piece, _)| piece.kind == kind as Id) || is_made(subject, kind) {
+            let kind = Kind::new(context.book.kinds.iter().position(|kind| kind.name == *name)?);
+            let mut pieces = context.layouts.iter().flat_map(|layout| &layout.pieces);
+            if pieces.any(|(piece, _)| piece.kind == kind) || is_created_in_play(context, kind) {
                 return None;
             }
             (
@@ -36,8 +37,8 @@ fn declaration(subject: &Subject, Symbol { name, kind, span, uses }: &Symbol) ->
             )
         }
         SymbolKind::Colour => {
-            let colour = subject.book.colours.iter().position(|colour| colour == name)? as Id;
-            if subject.layouts.iter().any(|layout| layout.colours.contains(&colour)) {
+            let colour = Colour::new(context.book.colours.iter().position(|colour| colour == name)?);
+            if context.layouts.iter().any(|layout| layout.colours.contains(&colour)) {
                 return None;
             }
             (
@@ -50,21 +51,21 @@ fn declaration(subject: &Subject, Symbol { name, kind, span, uses }: &Symbol) ->
     Some(Diagnostic::warning(Code::Unused, *span, message).help(help))
 }
 
-fn variable(subject: &Subject, name: &str) -> Option<(String, String)> {
-    let (number, variable) = subject.book.variables.iter().enumerate().find(|(_, it)| it.name == name)?;
-    let fen = &subject.book.equipment.fen;
+fn variable(context: &LintContext, name: &str) -> Option<(String, String)> {
+    let (number, variable) = context.book.variables.iter().enumerate().find(|(_, it)| it.name == name)?;
+    let fen = &context.book.equipment.fen;
     if [fen.castling, fen.en_passant, fen.halfmoves, fen.fullmoves].contains(&Some(number)) {
         return None;
     }
     let is_it = |is_set: bool, index: usize| (is_set, index) == (variable.is_set, variable.index);
-    let is_written = subject.effects().any(|effect| match effect {
+    let is_written = context.effects().any(|effect| match effect {
         Effect::Set(index, ..) => is_it(false, *index),
         Effect::SetMembers(index, _) => is_it(true, *index),
         _ => false,
     });
-    let is_read = subject.mentions(&|node| match node {
-        Node::Value(Value::Variable(index) | Value::PlayerVariable(index, _)) => is_it(false, *index),
-        Node::Set(Set::Variable(index)) => is_it(true, *index),
+    let is_read = context.mentions(&|node| match node {
+        Node::Expr(Expr::Variable(index) | Expr::PlayerVariable(index, _)) => is_it(false, *index),
+        Node::Set(SetExpr::Variable(index)) => is_it(true, *index),
         _ => false,
     });
     match (is_written, is_read) {

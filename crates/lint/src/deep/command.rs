@@ -1,9 +1,10 @@
-//! The `pravidla moves` command that shows a hole.
+//! The `pravidla moves` command that reproduces a counterexample.
 
 use diagnostics::Diagnostic;
 use interpreter::Position;
+use notation::{Notation, PositionText};
 
-use super::search::Hole;
+use super::search::Counterexample;
 use crate::sweep::flags;
 use crate::wording::{counted, quoted};
 
@@ -11,37 +12,43 @@ use crate::wording::{counted, quoted};
 const LONGEST_LINE: usize = 24;
 const LAST_ACTIONS: usize = 4;
 
-pub(super) struct Command<'a> {
+pub(super) struct ReproCommand<'a> {
     pub game: &'a str,
     pub overlays: &'a [String],
 }
 
-impl Command<'_> {
-    pub fn attach(&self, finding: Diagnostic, hole: &Hole) -> Diagnostic {
-        let skipped = if hole.line.len() > LONGEST_LINE { hole.line.len() - LAST_ACTIONS } else { 0 };
-        let later = position_after(hole, skipped).filter(|_| skipped > 0);
-        let (lead, from, line) = match (later, &hole.from) {
+impl ReproCommand<'_> {
+    pub fn attach(&self, finding: Diagnostic, counterexample: &Counterexample) -> Diagnostic {
+        let skipped = if counterexample.line.len() > LONGEST_LINE {
+            counterexample.line.len() - LAST_ACTIONS
+        } else {
+            0
+        };
+        let later = position_after(counterexample, skipped).filter(|_| skipped > 0);
+        let (lead, from, line) = match (later, &counterexample.from) {
             (Some(later), None) => (
                 format!("to see it, from a position reached after {}", counted(skipped, "action")),
                 Some(later),
-                &hole.line[skipped..],
+                &counterexample.line[skipped..],
             ),
-            (_, Some(scene)) => {
-                ("to see it, from the position of an example".into(), Some(scene.clone()), &hole.line[..])
-            }
-            (None, None) => ("to see it".into(), None, &hole.line[..]),
+            (_, Some(start)) => (
+                "to see it, from the position of an example".into(),
+                Some(start.clone()),
+                &counterexample.line[..],
+            ),
+            (None, None) => ("to see it".into(), None, &counterexample.line[..]),
         };
         let mut words = vec![format!("pravidla moves {}", quoted(self.game))];
         words.extend(self.overlays.iter().map(|overlay| format!("--with {}", quoted(overlay))));
-        words.extend(flags(hole.game.rulebook(), hole.game.options()));
-        words.extend(from.map(|position| format!("--from {}", quoted(&position.to_string()))));
-        words.extend(line.iter().map(|&action| quoted(&hole.game.show_action(action))));
+        words.extend(flags(counterexample.game.rulebook(), counterexample.game.options()));
+        words.extend(from.map(|position| format!("--from {}", quoted(&position.text()))));
+        words.extend(line.iter().map(|&action| quoted(&counterexample.game.show_action(action))));
         finding.help(format!("{lead}: {}", words.join(" ")))
     }
 }
 
-fn position_after(hole: &Hole, actions: usize) -> Option<Position> {
-    let mut playout = hole.game.start().ok()?.playout();
-    hole.line[..actions].iter().try_for_each(|&action| playout.play(action)).ok()?;
+fn position_after(counterexample: &Counterexample, actions: usize) -> Option<Position> {
+    let mut playout = counterexample.game.start().ok()?.playout();
+    counterexample.line[..actions].iter().try_for_each(|&action| playout.play(action)).ok()?;
     playout.position().ok()
 }

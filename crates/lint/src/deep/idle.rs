@@ -4,32 +4,32 @@ use std::collections::BTreeSet;
 
 use diagnostics::{Code, Diagnostic};
 use interpreter::{Position, Verdict};
-use rules_check::ClauseId;
+use rules_ir::ClauseId;
 
-use crate::subject::{Subject, acts};
+use crate::context::{LintContext, acts};
 
-pub(super) struct Idle(BTreeSet<ClauseId>);
+pub(super) struct IdleClauses(BTreeSet<ClauseId>);
 
-impl Idle {
-    /// Those that no example sets off, and about which reading has not complained already.
-    pub fn new(subject: &Subject, known: &[Diagnostic]) -> Idle {
+impl IdleClauses {
+    /// Those that no example sets off, and about which no static check has warned.
+    pub fn new(context: &LintContext, known: &[Diagnostic]) -> IdleClauses {
         let is_known = |at: diagnostics::Span| {
             known
                 .iter()
                 .filter_map(|found| found.span)
                 .any(|span| span.file == at.file && (at.start..at.end).contains(&span.start))
         };
-        let clauses = subject.book.clauses.iter().enumerate();
+        let clauses = context.book.clauses.iter().enumerate();
         let own = clauses.filter(|(_, it)| {
-            subject.is_whole() && subject.owns(it.span) && acts(&it.law) && !is_known(it.span)
+            context.is_unrestricted() && context.owns(it.span) && acts(&it.law) && !is_known(it.span)
         });
-        let mut idle = Idle(own.map(|(id, _)| id).collect());
-        for trial in subject.examples().outcomes.iter().map(|outcome| &outcome.trial) {
-            let Some(mut position) = trial.before.clone().filter(|_| idle.has_any()) else { continue };
-            idle.note(&position);
-            for &action in &trial.played {
+        let mut idle = IdleClauses(own.map(|(id, _)| id).collect());
+        for playthrough in context.examples().results.iter().map(|result| &result.playthrough) {
+            let Some(mut position) = playthrough.before.clone().filter(|_| idle.has_any()) else { continue };
+            idle.record(&position);
+            for &action in &playthrough.played {
                 position = position.after(action).unwrap_or(position);
-                idle.note(&position);
+                idle.record(&position);
             }
             // An example may only say that an action is legal, without playing it.
             for action in position.legal() {
@@ -45,15 +45,15 @@ impl Idle {
         !self.0.is_empty()
     }
 
-    pub fn note(&mut self, position: &Position) {
-        position.told().iter().for_each(|told| _ = self.0.remove(&told.clause));
+    pub fn record(&mut self, position: &Position) {
+        position.trace().iter().for_each(|entry| _ = self.0.remove(&entry.clause));
     }
 
-    pub fn warnings(&self, subject: &Subject) -> Vec<Diagnostic> {
+    pub fn warnings(&self, context: &LintContext) -> Vec<Diagnostic> {
         let warning = |&clause: &ClauseId| {
             Diagnostic::warning(
                 Code::IdleClause,
-                subject.book.clauses[clause].span,
+                context.book.clauses[clause].span,
                 "this clause took effect neither in play nor in an example",
             )
             .help("if it is for a rare case, give its paragraph an example of that case, or try a larger `--budget`")

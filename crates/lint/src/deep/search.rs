@@ -1,79 +1,79 @@
-//! Three ways to play a game: every state near the start, quick random games, and a few watched ones.
+//! Three ways to play a game: every state near the start, quick random games, and a few traced ones.
 
-use interpreter::{Action, Fault, Game, PlayError, Playout, Position, Rng, Stage};
+use interpreter::{Action, Game, PlayError, Playout, Position, Rng, RuntimeError, Stage};
 
-use super::Played;
-use super::explore::{Aim, Budget, Map, PLAIN, explore, has_always, is_same};
-use super::idle::Idle;
+use super::DeepStats;
+use super::explore::{Budget, EVALUATOR_COST, Goal, StateGraph, explore, has_always, is_same_error};
+use super::idle::IdleClauses;
 
-/// Actions after which a random game is looked at more closely.
-pub(super) const LONGEST_GAME: u32 = 10_000;
+/// Actions after which a random game is searched for a trap.
+pub(super) const MAX_GAME_ACTIONS: u32 = 10_000;
 
 #[derive(Clone)]
-pub(super) enum Flaw {
-    Fault(Fault),
-    /// No end can be reached, only so many states.
+pub(super) enum Defect {
+    RuntimeError(RuntimeError),
+    /// A closed set of so many states, from which no end can be reached.
     Trap {
         states: usize,
     },
 }
 
-impl Flaw {
-    pub fn is_like(&self, other: &Flaw) -> bool {
+impl Defect {
+    pub fn is_like(&self, other: &Defect) -> bool {
         match (self, other) {
-            (Flaw::Fault(one), Flaw::Fault(other)) => is_same(one, other),
-            (Flaw::Trap { .. }, Flaw::Trap { .. }) => true,
+            (Defect::RuntimeError(one), Defect::RuntimeError(other)) => is_same_error(one, other),
+            (Defect::Trap { .. }, Defect::Trap { .. }) => true,
             _ => false,
         }
     }
 }
 
-pub(super) struct Hole {
-    pub flaw: Flaw,
+pub(super) struct Counterexample {
+    pub defect: Defect,
     pub game: Game,
     /// Where the line begins, unless that is the set-up.
     pub from: Option<Position>,
     pub line: Vec<Action>,
 }
 
-pub(super) struct Search {
+pub(super) struct DeepSearch {
     pub rng: Rng,
-    pub idle: Idle,
+    pub idle: IdleClauses,
     /// One of each sort.
-    pub holes: Vec<Hole>,
-    pub played: Played,
+    pub counterexamples: Vec<Counterexample>,
+    pub played: DeepStats,
 }
 
-impl Search {
+impl DeepSearch {
     pub fn play(&mut self, game: &Game, budget: u64) {
         self.played.variations += 1;
         let start = match game.start() {
             Ok(start) => start,
-            Err(fault) => return self.note(Flaw::Fault(fault), game, None, Vec::new()),
+            Err(error) => return self.record(Defect::RuntimeError(error), game, None, Vec::new()),
         };
-        let (fast, mut budget) = (start.playout(), Budget(budget));
-        let map = self.with_share(&mut budget, 4, |_, share| explore(&fast, Aim::Everything, share));
-        let is_complete = map.is_complete;
-        self.note_all(map, game, None, &[]);
+        let (initial, mut budget) = (start.playout(), Budget(budget));
+        let graph = self.with_share(&mut budget, 4, |_, share| explore(&initial, Goal::Everything, share));
+        let is_complete = graph.is_complete;
+        self.record_all(graph, game, None, &[]);
         self.with_share(&mut budget, 3, |search, share| {
-            // The first is watched in any case, so that the plain path has its say.
-            let mut is_worth_it = true;
-            while is_worth_it && share.spend(PLAIN) {
-                search.watched_game(&start, share);
-                is_worth_it = search.idle.has_any() || has_always(&fast) && !is_complete;
+            // At least one game runs on the evaluator, whatever the clauses are.
+            let mut is_needed = true;
+            while is_needed && share.spend(EVALUATOR_COST) {
+                search.traced_game(&start, share);
+                is_needed = search.idle.has_any() || has_always(&initial) && !is_complete;
             }
         });
         self.played.exhausted += usize::from(is_complete);
-        let mut playout = fast.clone();
+        let mut playout = initial.clone();
         while !is_complete && budget.spend(1) {
-            playout.reset(&fast);
-            self.quick_game(&mut playout, &mut budget);
+            playout.reset(&initial);
+            self.random_game(&mut playout, &mut budget);
         }
     }
 
-    pub fn play_on_from(&mut self, scene: &Position, budget: u64) {
-        let map = explore(&scene.playout(), Aim::Everything, &mut Budget(budget));
-        self.note_all(map, scene.game(), Some(scene), &[]);
+    pub fn play_on_from(&mut self, start: &Position, budget: u64) {
+        let graph = explore(&start.playout(), Goal::Everything, &mut Budget(budget));
+        self.record_all(graph, start.game(), Some(start), &[]);
     }
 
     /// Lends one of so many parts of the budget, and takes back what is not spent.
@@ -90,37 +90,40 @@ impl Search {
         result
     }
 
-    fn quick_game(&mut self, playout: &mut Playout, budget: &mut Budget) {
+    fn random_game(&mut self, playout: &mut Playout, budget: &mut Budget) {
         let mut line = Vec::new();
-        let outcome = playout.play_out_noting(&mut self.rng, LONGEST_GAME, &mut line);
+        let outcome = playout.play_out_noting(&mut self.rng, MAX_GAME_ACTIONS, &mut line);
         budget.spend(line.len() as u64);
         self.count_game(&line);
-        if let Err(fault) = outcome {
-            self.note(Flaw::Fault(fault), playout.game(), None, line);
+        if let Err(error) = outcome {
+            self.record(Defect::RuntimeError(error), playout.game(), None, line);
         } else if playout.stage() != Stage::Over {
-            let map = self.with_share(budget, 2, |_, share| explore(playout, Aim::FirstWayOut, share));
-            self.played.unfinished += u64::from(map.trap().is_none());
-            self.note_all(map, playout.game(), None, &line);
+            let graph = self.with_share(budget, 2, |_, share| explore(playout, Goal::FirstExit, share));
+            self.played.unfinished += u64::from(graph.trap().is_none());
+            self.record_all(graph, playout.game(), None, &line);
         }
     }
 
-    /// A game on the plain path, which tries each `always` and tells which clauses take effect.
-    fn watched_game(&mut self, start: &Position, budget: &mut Budget) {
+    /// A game on the evaluator, which tries each `always` and tells which clauses take effect.
+    fn traced_game(&mut self, start: &Position, budget: &mut Budget) {
         let (mut position, mut line) = (start.clone(), Vec::new());
-        self.idle.note(&position);
-        while position.stage() != Stage::Over && line.len() < LONGEST_GAME as usize && budget.spend(PLAIN) {
+        self.idle.record(&position);
+        while position.stage() != Stage::Over
+            && line.len() < MAX_GAME_ACTIONS as usize
+            && budget.spend(EVALUATOR_COST)
+        {
             let legal = position.legal();
             let Some(&action) = legal.get(self.rng.u32(0..legal.len().max(1) as u32) as usize) else { break };
             line.push(action);
             match position.after(action) {
                 Ok(next) => position = next,
                 Err(PlayError::Illegal) => break,
-                Err(PlayError::Fault(fault)) => {
-                    self.note(Flaw::Fault(fault), start.game(), None, line.clone());
+                Err(PlayError::Runtime(error)) => {
+                    self.record(Defect::RuntimeError(error), start.game(), None, line.clone());
                     break;
                 }
             }
-            self.idle.note(&position);
+            self.idle.record(&position);
         }
         self.count_game(&line);
     }
@@ -130,25 +133,26 @@ impl Search {
         self.played.actions += line.len() as u64;
     }
 
-    fn note_all(&mut self, map: Map, game: &Game, from: Option<&Position>, before: &[Action]) {
-        let trap = map.trap().map(|(line, states)| (Flaw::Trap { states }, line));
-        for (flaw, line) in map.faults.into_iter().map(|(fault, line)| (Flaw::Fault(fault), line)).chain(trap)
+    fn record_all(&mut self, graph: StateGraph, game: &Game, from: Option<&Position>, before: &[Action]) {
+        let trap = graph.trap().map(|(line, states)| (Defect::Trap { states }, line));
+        for (defect, line) in
+            graph.errors.into_iter().map(|(error, line)| (Defect::RuntimeError(error), line)).chain(trap)
         {
-            self.note(flaw, game, from, [before, &line].concat());
+            self.record(defect, game, from, [before, &line].concat());
         }
     }
 
-    /// Of two lines to one hole, that under the earlier options is kept, and then the shorter.
-    fn note(&mut self, flaw: Flaw, game: &Game, from: Option<&Position>, line: Vec<Action>) {
-        let hole = Hole { flaw, game: game.clone(), from: from.cloned(), line };
-        match self.holes.iter_mut().find(|known| known.flaw.is_like(&hole.flaw)) {
-            None => self.holes.push(hole),
+    /// Of two lines to one defect, that under the earlier options is kept, and then the shorter.
+    fn record(&mut self, defect: Defect, game: &Game, from: Option<&Position>, line: Vec<Action>) {
+        let counterexample = Counterexample { defect, game: game.clone(), from: from.cloned(), line };
+        match self.counterexamples.iter_mut().find(|known| known.defect.is_like(&counterexample.defect)) {
+            None => self.counterexamples.push(counterexample),
             Some(known)
                 if from.is_none()
                     && known.game.options() == game.options()
-                    && hole.line.len() < known.line.len() =>
+                    && counterexample.line.len() < known.line.len() =>
             {
-                *known = hole
+                *known = counterexample
             }
             Some(_) => {}
         }

@@ -1,71 +1,75 @@
-//! Takes actions out of a line for as long as it still leads to the same hole.
+//! Takes actions out of a line for as long as it still leads to the same defect.
 
 use interpreter::{Action, PlayError, Playout};
 
-use super::explore::{Aim, Budget, PLAIN, explore};
-use super::search::{Flaw, Hole};
+use super::explore::{Budget, EVALUATOR_COST, Goal, explore};
+use super::search::{Counterexample, Defect};
 
-/// However little was played, a line is worth this much work.
-const LEAST_WORK: u64 = 200_000;
+/// The least budget for shortening a line.
+const MIN_WORK: u64 = 200_000;
 
-pub(super) fn shorten(mut hole: Hole, budget: u64) -> Hole {
-    let Ok(start) = hole.from.clone().map_or_else(|| hole.game.start(), Ok) else { return hole };
-    let (start, budget) = (start.playout(), &mut Budget(budget.max(LEAST_WORK)));
-    let mut try_line = |hole: &mut Hole, line: &[Action]| {
-        let reached = budget.spend(1).then(|| replay(&start, line, &hole.flaw, budget)).flatten();
-        reached.map(|(flaw, line)| (hole.flaw, hole.line) = (flaw, line)).is_some()
+pub(super) fn shorten(mut counterexample: Counterexample, budget: u64) -> Counterexample {
+    let Ok(start) = counterexample.from.clone().map_or_else(|| counterexample.game.start(), Ok) else {
+        return counterexample;
     };
-    // A trap may have closed long before it was noticed.
+    let (start, budget) = (start.playout(), &mut Budget(budget.max(MIN_WORK)));
+    let mut try_line = |counterexample: &mut Counterexample, line: &[Action]| {
+        let reached = budget.spend(1).then(|| replay(&start, line, &counterexample.defect, budget)).flatten();
+        reached.map(|(defect, line)| (counterexample.defect, counterexample.line) = (defect, line)).is_some()
+    };
+    // Binary search for the shortest prefix that is already in the trap.
     let mut too_short = 0;
-    while matches!(hole.flaw, Flaw::Trap { .. }) && too_short < hole.line.len() {
-        let first_half = hole.line[..too_short.midpoint(hole.line.len())].to_vec();
-        if !try_line(&mut hole, &first_half) {
+    while matches!(counterexample.defect, Defect::Trap { .. }) && too_short < counterexample.line.len() {
+        let first_half = counterexample.line[..too_short.midpoint(counterexample.line.len())].to_vec();
+        if !try_line(&mut counterexample, &first_half) {
             too_short = first_half.len() + 1;
         }
     }
-    // Whole rounds keep the turns in step, and their length is not known: so every small size is tried.
-    let halves =
-        std::iter::successors(Some(hole.line.len() / 2), |size| Some(size / 2)).take_while(|&size| size > 8);
+    // Only cutting whole rounds keeps the turn order. A round's length is unknown, so try every small size.
+    let halves = std::iter::successors(Some(counterexample.line.len() / 2), |size| Some(size / 2))
+        .take_while(|&size| size > 8);
     for size in halves.chain((1..=8).rev()).chain([4, 2]) {
         let mut at = 0;
-        while at + size <= hole.line.len() {
-            let without = [&hole.line[..at], &hole.line[at + size..]].concat();
-            if !try_line(&mut hole, &without) {
+        while at + size <= counterexample.line.len() {
+            let without = [&counterexample.line[..at], &counterexample.line[at + size..]].concat();
+            if !try_line(&mut counterexample, &without) {
                 at += size.div_ceil(8);
             }
         }
     }
-    hole
+    counterexample
 }
 
-/// Plays those of the actions that are legal, and returns them if they lead to a flaw like `wanted`.
+/// Plays those of the actions that are legal, and returns them if they lead to a defect like `wanted`.
 fn replay(
     start: &Playout,
     actions: &[Action],
-    wanted: &Flaw,
+    wanted: &Defect,
     budget: &mut Budget,
-) -> Option<(Flaw, Vec<Action>)> {
-    let (mut playout, mut line, mut flaw) = (start.clone(), Vec::new(), None);
+) -> Option<(Defect, Vec<Action>)> {
+    let (mut playout, mut line, mut defect) = (start.clone(), Vec::new(), None);
     budget.spend(actions.len() as u64);
     for &action in actions {
         match playout.play(action) {
             Ok(()) => line.push(action),
             Err(PlayError::Illegal) => {}
-            Err(PlayError::Fault(fault)) => {
+            Err(PlayError::Runtime(error)) => {
                 line.push(action);
-                flaw = Some(Flaw::Fault(fault));
+                defect = Some(Defect::RuntimeError(error));
                 break;
             }
         }
     }
-    let flaw = flaw.or_else(|| match wanted {
-        Flaw::Fault(_) => budget.spend(PLAIN).then(|| playout.position().err().map(Flaw::Fault))?,
-        Flaw::Trap { .. } => {
+    let defect = defect.or_else(|| match wanted {
+        Defect::RuntimeError(_) => {
+            budget.spend(EVALUATOR_COST).then(|| playout.position().err().map(Defect::RuntimeError))?
+        }
+        Defect::Trap { .. } => {
             let share = &mut Budget(budget.0 / 4);
-            let (lent, map) = (share.0, explore(&playout, Aim::FirstWayOut, share));
+            let (lent, graph) = (share.0, explore(&playout, Goal::FirstExit, share));
             budget.spend(lent - share.0);
-            map.trap().filter(|(further, _)| further.is_empty()).map(|(_, states)| Flaw::Trap { states })
+            graph.trap().filter(|(further, _)| further.is_empty()).map(|(_, states)| Defect::Trap { states })
         }
     });
-    flaw.filter(|flaw| flaw.is_like(wanted)).map(|flaw| (flaw, line))
+    defect.filter(|defect| defect.is_like(wanted)).map(|defect| (defect, line))
 }

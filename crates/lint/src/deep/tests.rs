@@ -1,8 +1,11 @@
-use crate::testing::{DUEL, RACE, ask, with_law};
-use crate::{Deep, Findings, Request};
+use crate::testing::{DUEL, RACE, check_files, with_law};
+use crate::{CheckRequest, DeepOptions, Findings};
 
 fn deep(file: &str, budget: u64) -> Findings {
-    ask(&[("game", file)], Request { deep: Some(Deep { seed: 1, budget }), ..Request::default() })
+    check_files(
+        &[("game", file)],
+        CheckRequest { deep: Some(DeepOptions { seed: 1, budget }), ..CheckRequest::default() },
+    )
 }
 
 fn played(found: &Findings) -> String {
@@ -21,7 +24,7 @@ fn a_small_sound_game_is_seen_whole() {
 }
 
 #[test]
-fn each_fault_comes_with_the_shortest_line() {
+fn each_runtime_error_comes_with_the_shortest_line() {
     for (file, code, line) in [
         // Red begins beneath blue.
         (RACE.replace("      when stuck do end turn\n", ""), "stuck", "game.yaml roll:1"),
@@ -108,7 +111,7 @@ fn an_accepted_hole_is_listed_and_a_mended_one_is_stale() {
     };
     let found = deep(&accepting(&trapping(12)), 100_000);
     assert_eq!((found.render(false).as_str(), found.covered[0].accepted[0].code), ("", "never-ends"));
-    deep(&accepting(RACE), Deep::USUAL.budget).assert_only("stale-acceptance", "never-ends");
+    deep(&accepting(RACE), DeepOptions::DEFAULT.budget).assert_only("stale-acceptance", "never-ends");
     assert_eq!(deep(&accepting(RACE), 1_000).render(false), "");
 }
 

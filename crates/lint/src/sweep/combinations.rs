@@ -1,13 +1,13 @@
 use std::collections::HashSet;
 
 use interpreter::{Rng, Setting};
-use rules_check::{GameOption, OptionValues, Rulebook};
+use rules_ir::{GameOption, OptionValues, Rulebook};
 
 /// A longer range is thinned out. Even this many values are more than any check tries.
 const LONGEST_RANGE: i32 = 2_000;
 
 /// The values that each option may take. The first is its default, or the only one if it is set.
-pub(crate) struct Choices {
+pub(crate) struct OptionDomains {
     values: Vec<Vec<i32>>,
     /// How many each has, before any thinning.
     counts: Vec<u64>,
@@ -22,8 +22,8 @@ pub(crate) struct Combinations {
     pub sampled: Vec<usize>,
 }
 
-impl Choices {
-    pub fn new(book: &Rulebook, settings: &[Setting]) -> Choices {
+impl OptionDomains {
+    pub fn new(book: &Rulebook, settings: &[Setting]) -> OptionDomains {
         let each = book.options.iter().map(|option| {
             let set = settings.iter().rev().find(|setting| setting.name.trim() == option.name);
             if let Some(value) = set.and_then(|setting| option.parse(setting.value.trim())) {
@@ -34,14 +34,14 @@ impl Choices {
             (std::iter::once(option.default).chain(others).collect(), count)
         });
         let (values, counts) = each.unzip();
-        Choices { values, counts }
+        OptionDomains { values, counts }
     }
 
     pub fn of(&self, option: usize) -> &[i32] {
         &self.values[option]
     }
 
-    pub fn usual(&self) -> Vec<i32> {
+    pub fn defaults(&self) -> Vec<i32> {
         self.values.iter().map(|values| values[0]).collect()
     }
 
@@ -50,15 +50,16 @@ impl Choices {
     pub fn combine(&self, options: &[usize], most: usize) -> Combinations {
         let varied: Vec<_> = options.iter().copied().filter(|&option| self.of(option).len() > 1).collect();
         let total = varied.iter().fold(1u64, |total, &at| total.saturating_mul(self.counts[at]));
-        let usual = self.usual();
-        let mut combinations = Combinations { list: vec![usual.clone()], varied, total, sampled: Vec::new() };
+        let defaults = self.defaults();
+        let mut combinations =
+            Combinations { list: vec![defaults.clone()], varied, total, sampled: Vec::new() };
         if total <= most as u64 {
             self.add_all(&mut combinations);
         } else {
             self.add_each_alone(&mut combinations, most);
             self.add_sample(&mut combinations, most);
         }
-        let changes = |values: &Vec<i32>| values.iter().zip(&usual).filter(|(a, b)| a != b).count();
+        let changes = |values: &Vec<i32>| values.iter().zip(&defaults).filter(|(a, b)| a != b).count();
         combinations.list.sort_by_cached_key(changes);
         combinations
     }
@@ -82,7 +83,7 @@ impl Choices {
             let share = (most * 3 / 4).saturating_sub(list.len()) / (varied.len() - done);
             let share = share.max(2).min(others.len());
             sampled.extend((share < others.len()).then_some(option));
-            // The lowest values one by one, since slips gather there; then evenly up to the highest.
+            // The lowest values one by one, since most mistakes show there; then evenly up to the highest.
             let low = share / 2;
             let spread = (1..=share - low).map(|step| low + step * (others.len() - low) / (share - low) - 1);
             for index in (0..low).chain(spread) {

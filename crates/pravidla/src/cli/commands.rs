@@ -11,6 +11,7 @@ mod moves;
 mod new;
 mod perft;
 mod play;
+mod profile;
 mod replay;
 mod rules;
 mod schema;
@@ -19,51 +20,53 @@ mod sim;
 mod test;
 mod why;
 
-use crate::failure::Outcome;
+use crate::error::CliResult;
 
 #[derive(clap::Subcommand)]
-pub enum Command {
-    Play(play::Play),
-    Serve(serve::Serve),
-    List(list::List),
-    Replay(replay::Replay),
-    Why(why::Why),
-    Moves(moves::Moves),
-    Rules(rules::Rules),
-    New(new::New),
-    Check(check::Check),
-    Test(test::Test),
-    Explain(explain::Explain),
-    Diff(diff::Diff),
-    Sim(sim::Sim),
-    Perft(perft::Perft),
-    Lsp(lsp::Lsp),
-    Schema(schema::Schema),
-    Completions(completions::Completions),
-    Man(man::Man),
+pub enum CliCommand {
+    Play(play::PlayArgs),
+    Serve(serve::ServeArgs),
+    List(list::ListArgs),
+    Replay(replay::ReplayArgs),
+    Why(why::WhyArgs),
+    Moves(moves::MovesArgs),
+    Rules(rules::RulesArgs),
+    New(new::NewArgs),
+    Check(check::CheckArgs),
+    Test(test::TestArgs),
+    Explain(explain::ExplainArgs),
+    Diff(diff::DiffArgs),
+    Sim(sim::SimArgs),
+    Profile(profile::ProfileArgs),
+    Perft(perft::PerftArgs),
+    Lsp(lsp::LspArgs),
+    Schema(schema::SchemaArgs),
+    Completions(completions::CompletionsArgs),
+    Man(man::ManArgs),
 }
 
-impl Command {
-    pub fn run(self) -> Outcome {
+impl CliCommand {
+    pub fn run(self) -> CliResult {
         match self {
-            Command::Play(command) => command.run(),
-            Command::Serve(command) => command.run(),
-            Command::List(command) => command.run(),
-            Command::Replay(command) => command.run(),
-            Command::Why(command) => command.run(),
-            Command::Moves(command) => command.run(),
-            Command::Rules(command) => command.run(),
-            Command::New(command) => command.run(),
-            Command::Check(command) => command.run(),
-            Command::Test(command) => command.run(),
-            Command::Explain(command) => command.run(),
-            Command::Diff(command) => command.run(),
-            Command::Sim(command) => command.run(),
-            Command::Perft(command) => command.run(),
-            Command::Lsp(command) => command.run(),
-            Command::Schema(command) => command.run(),
-            Command::Completions(command) => command.run(),
-            Command::Man(command) => command.run(),
+            CliCommand::Play(command) => command.run(),
+            CliCommand::Serve(command) => command.run(),
+            CliCommand::List(command) => command.run(),
+            CliCommand::Replay(command) => command.run(),
+            CliCommand::Why(command) => command.run(),
+            CliCommand::Moves(command) => command.run(),
+            CliCommand::Rules(command) => command.run(),
+            CliCommand::New(command) => command.run(),
+            CliCommand::Check(command) => command.run(),
+            CliCommand::Test(command) => command.run(),
+            CliCommand::Explain(command) => command.run(),
+            CliCommand::Diff(command) => command.run(),
+            CliCommand::Sim(command) => command.run(),
+            CliCommand::Profile(command) => command.run(),
+            CliCommand::Perft(command) => command.run(),
+            CliCommand::Lsp(command) => command.run(),
+            CliCommand::Schema(command) => command.run(),
+            CliCommand::Completions(command) => command.run(),
+            CliCommand::Man(command) => command.run(),
         }
     }
 }

@@ -5,10 +5,10 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 use diagnostics::printable;
-use saved::SavedGame;
+use session::{Session, saved};
 use tempfile::NamedTempFile;
 
-use crate::failure::{Failure, Outcome};
+use crate::error::{CliError, CliResult};
 
 /// Writes a file, in place of any that is there. A link is followed, and a device is written straight to.
 pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
@@ -17,26 +17,26 @@ pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
         return fs::write(path, contents);
     }
     let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    let draft = draft(&path, contents)?;
+    let temp_copy = temp_copy(&path, contents)?;
     if let Some(old) = old {
-        draft.as_file().set_permissions(old.permissions())?;
+        temp_copy.as_file().set_permissions(old.permissions())?;
     }
-    Ok(draft.persist(path).map(drop)?)
+    Ok(temp_copy.persist(path).map(drop)?)
 }
 
 /// Writes a new file, and fails with [`io::ErrorKind::AlreadyExists`] if the name is taken.
 pub fn create(path: &Path, contents: &[u8]) -> io::Result<()> {
-    Ok(draft(path, contents)?.persist_noclobber(path).map(drop)?)
+    Ok(temp_copy(path, contents)?.persist_noclobber(path).map(drop)?)
 }
 
 /// A whole copy on the same disk as `path`, which one rename puts in its place.
-fn draft(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
+fn temp_copy(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let mut draft =
+    let mut temp_copy =
         tempfile::Builder::new().prefix(".pravidla").make_in(folder, |name| File::create_new(name))?;
-    draft.write_all(contents)?;
-    draft.as_file().sync_all()?;
-    Ok(draft)
+    temp_copy.write_all(contents)?;
+    temp_copy.as_file().sync_all()?;
+    Ok(temp_copy)
 }
 
 /// A path as messages show it.
@@ -52,9 +52,9 @@ pub fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 /// The game, and the bytes that it was read from.
-pub fn read_saved(path: &Path) -> Outcome<(SavedGame, Vec<u8>)> {
+pub fn read_saved(path: &Path) -> CliResult<(Session, Vec<u8>)> {
     let bytes = read_bounded(path).map_err(|error| {
-        Failure::Input(format!("the saved game `{}` cannot be read: {error}", shown(path)))
+        CliError::Input(format!("the saved game `{}` cannot be read: {error}", shown(path)))
     })?;
-    Ok((SavedGame::read(&shown(path), &bytes)?, bytes))
+    Ok((Session::from_saved(&shown(path), &bytes)?, bytes))
 }

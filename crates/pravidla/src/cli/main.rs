@@ -1,12 +1,12 @@
 //! The `pravidla` program.
 
-mod choice;
 mod commands;
-mod failure;
+mod error;
 mod files;
-mod listed;
+mod game_args;
+mod printer;
 mod shell;
-mod showing;
+mod typed_actions;
 
 use std::process::ExitCode;
 
@@ -24,9 +24,9 @@ use clap::Parser;
 )]
 struct Arguments {
     #[command(subcommand)]
-    command: commands::Command,
+    command: commands::CliCommand,
 }
 
 fn main() -> ExitCode {
-    Arguments::parse().command.run().map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
+    Arguments::parse().command.run().map_or_else(error::CliError::report, |()| ExitCode::SUCCESS)
 }

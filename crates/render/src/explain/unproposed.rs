@@ -2,13 +2,13 @@
 
 use diagnostics::{Sources, Span, printable};
 use interpreter::{Action, Unproposed};
-use rules_check::{ClauseId, Effect, Law, Verb};
+use rules_ir::{ClauseId, Effect, Law, Verb};
 
 use crate::Words;
 
 impl Words {
     /// The clauses that may ask for this sort of action.
-    pub(super) fn askers(&self, action: Action) -> Vec<ClauseId> {
+    pub(super) fn asking_clauses(&self, action: Action) -> Vec<ClauseId> {
         let verb = match action {
             Action::Place { .. } => Verb::Place,
             Action::Remove { .. } => Verb::Remove,
@@ -16,13 +16,14 @@ impl Words {
             Action::Pass | Action::Roll(_) => return Vec::new(),
         };
         let asks = |effect: &Effect| matches!(effect, Effect::Ask(ask) if ask.offer.verb == verb);
-        let clauses = (0..self.game.rulebook().clauses.len()).filter(|&clause| !self.game.is_idle(clause));
+        let clauses =
+            (0..self.game.rulebook().clauses.len()).filter(|&clause| !self.game.law(clause).is_idle());
         clauses.filter(|&clause| self.game.law(clause).effects().iter().any(asks)).collect()
     }
 
     pub(super) fn unproposed(&self, action: Action, near: &[Unproposed], sources: &Sources) -> Vec<String> {
         if near.is_empty() {
-            let cited = self.cite_all(&self.askers(action));
+            let cited = self.cite_all(&self.asking_clauses(action));
             return vec![match cited.is_empty() {
                 true => self
                     .pick("no paragraph allows such an action", "taký ťah nedovoľuje žiadny paragraf")

@@ -1,9 +1,9 @@
 //! A loop round four arms, each with a colour's own track pointing at the middle.
 
-use core_board::{Id, Track};
-use interpreter::Equipment;
+use core_board::Track;
+use interpreter::{Colour, Equipment};
 
-use super::{Area, Places};
+use super::{Area, CellPositions};
 
 /// From the middle to the tip of an arm. A larger cross is too tall for a terminal.
 const LONGEST_ARM: i32 = 9;
@@ -11,7 +11,7 @@ const SHORTEST_ARM: i32 = 3;
 const LARGEST_RESERVE: i32 = 3;
 
 /// The places of the cells, and each playing colour's corner.
-pub(super) fn lay_out(equipment: &Equipment) -> Option<(Places, Vec<(Id, Area)>)> {
+pub(super) fn lay_out(equipment: &Equipment) -> Option<(CellPositions, Vec<(Colour, Area)>)> {
     let geometry = &equipment.geometry;
     let (shared, own): (Vec<_>, Vec<_>) = geometry.tracks().iter().partition(|track| track.colour.is_none());
     let (&[ring], &[first, _, _, _], None) = (&shared[..], &own[..], geometry.grid()) else { return None };
@@ -27,8 +27,8 @@ pub(super) fn lay_out(equipment: &Equipment) -> Option<(Places, Vec<(Id, Area)>)
         let (x, y) = (0..turns).fold(point, |(x, y): (i32, i32), _| (-y, x));
         (x + arm, y + arm)
     };
-    let on_ring = |step| ring.cells.start + (tip + step) % length;
-    let mut places: Places = (0..length)
+    let on_ring = |step| ring.cells[((tip + step) % length) as usize];
+    let mut places: CellPositions = (0..length)
         .map(|step| (on_ring(step), place(quarter[(step % side) as usize], step / side)))
         .collect();
 
@@ -41,7 +41,8 @@ pub(super) fn lay_out(equipment: &Equipment) -> Option<(Places, Vec<(Id, Area)>)
         if steps % side != 0 || std::mem::replace(&mut taken[turns as usize], true) {
             return None;
         }
-        places.extend(track.cells.clone().zip(1 - arm..).map(|(cell, x)| (cell, place((x, 0), turns))));
+        places
+            .extend(track.cells.iter().copied().zip(1 - arm..).map(|(cell, x)| (cell, place((x, 0), turns))));
         let (outer, inner) = (place((-arm, -arm), turns), place((size - 1 - arm, size - 1 - arm), turns));
         let area = Area { x: outer.0.min(inner.0), y: outer.1.min(inner.1), width: size, height: size };
         corners.push((track.colour?, area));
@@ -54,11 +55,11 @@ pub(super) fn lay_out(equipment: &Equipment) -> Option<(Places, Vec<(Id, Area)>)
     Some((places, [corners, rows].concat()))
 }
 
-/// The index on the loop of the cell from which a colour turns into its own track.
+/// The index in the loop of the cell from which a colour turns into its own track.
 fn entrance(equipment: &Equipment, ring: &Track, own: &Track) -> Option<i32> {
-    let route = equipment.routes.get(own.colour? as usize)?;
-    let before = route.windows(2).find(|pair| pair[1] == own.cells.start)?[0];
-    ring.cells.contains(&before).then(|| before - ring.cells.start)
+    let route = equipment.route(own.colour?);
+    let before = route.windows(2).find(|pair| pair[1] == own.cells[0])?[0];
+    ring.cells.iter().position(|&cell| cell == before).map(|index| index as i32)
 }
 
 /// The `side` cells from the left tip towards the top one, as seen from the middle. Where that is too few to

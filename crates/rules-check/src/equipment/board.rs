@@ -1,17 +1,18 @@
 use diagnostics::{Code, Text};
-use rules_syntax::{Entry, Joint};
+use rules_ir::{Expr, GridDecl, PerColour, Placement, RoutePart, SetExpr, Spanned, TrackDecl, Type, Zone};
+use rules_syntax::{EntryNode, Joint};
 
-use super::{Grid, PerColour, Placement, RoutePart, Spanned, Track, Zone};
-use crate::checker::{Check, Checker, all};
-use crate::scope::{Scope, Stage};
-use crate::{Set, Sort, SymbolKind, Value};
+use crate::SymbolKind;
+use crate::checker::{CheckResult, Checker, collect_all};
+use crate::scope::{Scope, SetupPhase};
 
 impl Checker<'_> {
     pub(super) fn board(&mut self) {
         let written = &self.rules.equipment;
         self.book.equipment.grid = written.grid.as_ref().and_then(|grid| self.grid(grid).ok());
         self.book.equipment.tracks =
-            all(written.tracks.iter().map(|(name, track)| self.track(name, track))).unwrap_or_default();
+            collect_all(written.tracks.iter().map(|(name, track)| self.track(name, track)))
+                .unwrap_or_default();
         self.zones();
         if let Some(route) = &written.route {
             self.book.equipment.routes =
@@ -27,7 +28,7 @@ impl Checker<'_> {
         }
     }
 
-    fn grid(&mut self, grid: &rules_format::Grid) -> Check<Grid> {
+    fn grid(&mut self, grid: &rules_format::GridSpec) -> CheckResult<GridDecl> {
         let (Some(files), Some(ranks)) = (&grid.files, &grid.ranks) else {
             let span = grid
                 .files
@@ -36,17 +37,17 @@ impl Checker<'_> {
                 .map_or(self.rules.equipment_span, |text| text.span);
             return self.fail(Code::BadEquipment, span, "a grid needs both `files` and `ranks`");
         };
-        let scope = Scope::at(Stage::Options);
+        let scope = Scope::at(SetupPhase::Options);
         let (files, ranks) =
-            (self.entry_value(files, Sort::Number, &scope), self.entry_value(ranks, Sort::Number, &scope));
-        let holes = all(grid.holes.iter().map(|text| {
+            (self.entry_value(files, Type::Number, &scope), self.entry_value(ranks, Type::Number, &scope));
+        let holes = collect_all(grid.holes.iter().map(|text| {
             let entry = self.entry(text, &[])?;
-            self.set(&entry.first, Sort::Cell, &Scope::at(Stage::Cells))
+            self.set(&entry.first, Type::Cell, &Scope::at(SetupPhase::Cells))
         }));
-        Ok(Grid { files: files?, ranks: ranks?, holes: Set::Union(holes?) })
+        Ok(GridDecl { files: files?, ranks: ranks?, holes: SetExpr::Union(holes?) })
     }
 
-    fn track(&mut self, name: &Text, track: &rules_format::Track) -> Check<Track> {
+    fn track(&mut self, name: &Text, track: &rules_format::TrackSpec) -> CheckResult<TrackDecl> {
         let Some(cells) = &track.cells else {
             return self.fail(
                 Code::BadEquipment,
@@ -70,8 +71,8 @@ impl Checker<'_> {
                 ..0 => self.fail(Code::BadEquipment, number.span, "a cell's number cannot be below 0"),
                 first => Ok(first),
             });
-        Ok(Track {
-            cells: self.entry_value(cells, Sort::Number, &Scope::at(Stage::Options))?,
+        Ok(TrackDecl {
+            cells: self.entry_value(cells, Type::Number, &Scope::at(SetupPhase::Options))?,
             prefix: track
                 .prefix
                 .as_ref()
@@ -93,9 +94,9 @@ impl Checker<'_> {
         let mut needs = vec![Vec::new(); zones.len()];
         for (name, cells) in written.zones.iter() {
             self.zones_used.clear();
-            let scope = Scope::for_each_colour(Stage::Zones);
+            let scope = Scope::for_each_colour(SetupPhase::Zones);
             let cells =
-                self.per_colour(cells, &[], |checker, entry| checker.set(&entry.first, Sort::Cell, &scope));
+                self.per_colour(cells, &[], |checker, entry| checker.set(&entry.first, Type::Cell, &scope));
             zones.push(Zone { name: name.value.clone(), cells: cells.unwrap_or_default() });
             needs.push(std::mem::take(&mut self.zones_used));
         }
@@ -107,7 +108,7 @@ impl Checker<'_> {
             order.push(next);
         }
         if let Some(mut zone) = done.iter().position(|done| !done) {
-            // Following what is still needed long enough ends inside the circle itself.
+            // After this many steps along unresolved dependencies, `zone` is on the cycle itself.
             for _ in 0..zones.len() {
                 zone = needs[zone].iter().copied().find(|&other| !done[other]).unwrap_or(zone);
             }
@@ -124,51 +125,51 @@ impl Checker<'_> {
 
     fn per_colour<T: Clone>(
         &mut self,
-        written: &rules_format::PerColour,
+        written: &rules_format::PerColourSpec,
         joints: &[Joint],
-        read: impl Fn(&mut Self, Entry) -> Check<T>,
-    ) -> Check<PerColour<T>> {
+        read: impl Fn(&mut Self, EntryNode) -> CheckResult<T>,
+    ) -> CheckResult<PerColour<T>> {
         let list = |checker: &mut Self, texts: &[Text]| {
-            all(texts.iter().map(|text| {
+            collect_all(texts.iter().map(|text| {
                 let entry = checker.entry(text, joints)?;
                 Ok(Spanned { span: text.span, value: read(checker, entry)? })
             }))
         };
         let mut each = vec![Vec::new(); self.book.colours.len()];
         match written {
-            rules_format::PerColour::Same(texts) => each.fill(list(self, texts)?),
-            rules_format::PerColour::Each(colours) => {
+            rules_format::PerColourSpec::Same(texts) => each.fill(list(self, texts)?),
+            rules_format::PerColourSpec::Each(colours) => {
                 let named = colours.iter().map(|(name, texts)| {
                     let (colour, parts) =
                         (self.expect(&name.value, SymbolKind::Colour, name.span), list(self, texts));
                     each[colour?] = parts?;
                     Ok(())
                 });
-                all(named)?;
+                collect_all(named)?;
             }
         }
         Ok(each)
     }
 
-    fn route_part(&mut self, entry: Entry) -> Check<RoutePart> {
-        let scope = Scope::for_each_colour(Stage::Zones);
-        let second = entry.second.as_ref().map(|(_, cell)| self.value(cell, Sort::Cell, &scope)).transpose();
+    fn route_part(&mut self, entry: EntryNode) -> CheckResult<RoutePart> {
+        let scope = Scope::for_each_colour(SetupPhase::Zones);
+        let second = entry.second.as_ref().map(|(_, cell)| self.value(cell, Type::Cell, &scope)).transpose();
         Ok(match (entry.second, second?) {
             (Some((Joint::To, _)), Some(end)) => {
-                RoutePart::Line(self.value(&entry.first, Sort::Cell, &scope)?, end)
+                RoutePart::Line(self.value(&entry.first, Type::Cell, &scope)?, end)
             }
-            (_, from) => RoutePart::Cells(self.set(&entry.first, Sort::Cell, &scope)?, from),
+            (_, from) => RoutePart::Cells(self.set(&entry.first, Type::Cell, &scope)?, from),
         })
     }
 
-    fn placement(&mut self, entry: Entry) -> Check<Placement> {
-        let scope = Scope::for_each_colour(Stage::Routes);
+    fn placement(&mut self, entry: EntryNode) -> CheckResult<Placement> {
+        let scope = Scope::for_each_colour(SetupPhase::Routes);
         Ok(match &entry.second {
             Some((_, cells)) => Placement {
-                count: self.value(&entry.first, Sort::Number, &scope)?,
-                cells: self.set(cells, Sort::Cell, &scope)?,
+                count: self.value(&entry.first, Type::Number, &scope)?,
+                cells: self.set(cells, Type::Cell, &scope)?,
             },
-            None => Placement { count: Value::Const(1), cells: self.set(&entry.first, Sort::Cell, &scope)? },
+            None => Placement { count: Expr::Const(1), cells: self.set(&entry.first, Type::Cell, &scope)? },
         })
     }
 }

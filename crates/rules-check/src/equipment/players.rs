@@ -1,28 +1,28 @@
-use core_board::{Heading, Id};
+use core_board::{Colour, Heading};
 use diagnostics::{Code, Text};
+use rules_ir::{Expr, Seating, Type};
 
-use super::Seating;
-use crate::checker::{Check, Checker, all};
-use crate::scope::{Scope, Stage};
-use crate::{Sort, SymbolKind, Value};
+use crate::SymbolKind;
+use crate::checker::{CheckResult, Checker, collect_all};
+use crate::scope::{Scope, SetupPhase};
 
 impl Checker<'_> {
     pub(super) fn players(&mut self) {
-        let (written, scope) = (&self.rules.equipment, Scope::at(Stage::Options));
-        let seats = all(written.seats.iter().map(|seating| {
+        let (written, scope) = (&self.rules.equipment, Scope::at(SetupPhase::Options));
+        let seats = collect_all(written.seats.iter().map(|seating| {
             let when =
-                seating.when.as_ref().map(|when| self.entry_value(when, Sort::Truth, &scope)).transpose();
+                seating.when.as_ref().map(|when| self.entry_value(when, Type::Truth, &scope)).transpose();
             let players = self.groups(&seating.players)?;
             if players.is_empty() {
                 let span = seating.when.as_ref().map_or(self.rules.equipment_span, |when| when.span);
                 return self.fail(Code::BadEquipment, span, "these seats have no `players`");
             }
-            Ok(Seating { when: when?.map_or(Value::TRUE, |when| when.value), players })
+            Ok(Seating { when: when?.map_or(Expr::TRUE, |when| when.value), players })
         }));
         self.book.equipment.seats = seats.unwrap_or_default();
         self.book.equipment.teams = self.groups(&written.teams).unwrap_or_default();
         self.book.equipment.first =
-            written.first.as_ref().and_then(|first| self.entry_value(first, Sort::Colour, &scope).ok());
+            written.first.as_ref().and_then(|first| self.entry_value(first, Type::Colour, &scope).ok());
         let default = |colour| if colour == 1 { Heading::DOWN } else { Heading::UP };
         self.book.equipment.facing = (0..self.book.colours.len()).map(default).collect();
         for (colour, way) in written.facing.iter() {
@@ -34,7 +34,7 @@ impl Checker<'_> {
     }
 
     /// Groups of players' colours, none of them twice.
-    fn groups(&mut self, groups: &[Vec<Text>]) -> Check<Vec<Vec<Id>>> {
+    fn groups(&mut self, groups: &[Vec<Text>]) -> CheckResult<Vec<Vec<Colour>>> {
         let mut taken = Vec::new();
         let mut colour = |name: &Text| {
             let colour = self.expect(&name.value, SymbolKind::Colour, name.span)?;
@@ -49,8 +49,13 @@ impl Checker<'_> {
                 return self.fail(Code::BadEquipment, name.span, format!("`{}` is listed twice", name.value));
             }
             taken.push(colour);
-            Ok(colour as Id)
+            Ok(Colour::new(colour))
         };
-        all(groups.iter().filter(|group| !group.is_empty()).map(|group| all(group.iter().map(&mut colour))))
+        collect_all(
+            groups
+                .iter()
+                .filter(|group| !group.is_empty())
+                .map(|group| collect_all(group.iter().map(&mut colour))),
+        )
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! It never stops: a wrong value is reported, and an empty one takes its place. Every field of a struct is
 //! asked for, written or not, and its type decides what absence means: an option, a list, a map or a
-//! struct is empty, and a [`Text`] is a missing key. Two fields are no keys: `$span` is the place of the
+//! struct is empty, and a [`Text`] is a missing key. Two fields are not keys of the file: `$span` is the place of the
 //! struct, and `$removed` lists its keys that are `null`.
 
 use std::cell::RefCell;
@@ -10,98 +10,105 @@ use std::cell::RefCell;
 use diagnostics::{Code, Diagnostic, Span, Text};
 use serde::de::value::{Error, MapAccessDeserializer, MapDeserializer, SeqDeserializer};
 use serde::de::{DeserializeOwned, Deserializer, Error as _, IntoDeserializer, Visitor};
+use yaml_tree::{SourceText, YamlKind, YamlNode};
 
-use super::mismatch::{self, Slot, Wanted};
-use super::parts::Parts;
-use super::{Node, Page, Shape};
-use crate::problems::Problems;
+use super::mismatch::{self, ExpectedShape, KeyContext};
+use super::span_fields::SpanFields;
+use crate::errors::ErrorList;
 
-pub(crate) fn typed<T: DeserializeOwned + Default>(root: &Node, page: Page, problems: &mut Problems) -> T {
-    let sink = Sink { page, problems: RefCell::new(problems) };
-    let slot = Slot { key: "", key_span: root.span, is_item: false };
-    T::deserialize(Reader { value: Value::Written(root), slot, sink: &sink }).unwrap_or_else(|_| {
-        sink.report(|| Diagnostic::error(Code::WrongShape, root.span, "this cannot be read as a rule file"));
-        T::default()
-    })
+pub(crate) fn deserialize_tree<T: DeserializeOwned + Default>(
+    root: &YamlNode,
+    source: SourceText,
+    errors: &mut ErrorList,
+) -> T {
+    let sink = ErrorSink { source, errors: RefCell::new(errors) };
+    let context = KeyContext { key: "", key_span: root.span, is_item: false };
+    T::deserialize(NodeDeserializer { value: FieldValue::Written(root), context, sink: &sink })
+        .unwrap_or_else(|_| {
+            sink.report(|| {
+                Diagnostic::error(Code::WrongShape, root.span, "this cannot be read as a rule file")
+            });
+            T::default()
+        })
 }
 
-struct Sink<'a> {
-    page: Page<'a>,
-    problems: RefCell<&'a mut Problems>,
+struct ErrorSink<'a> {
+    source: SourceText<'a>,
+    errors: RefCell<&'a mut ErrorList>,
 }
 
-impl Sink<'_> {
-    fn report(&self, problem: impl FnOnce() -> Diagnostic) {
-        let mut problems = self.problems.borrow_mut();
-        if !problems.is_full() {
-            problems.push(problem());
+impl ErrorSink<'_> {
+    fn report(&self, diagnostic: impl FnOnce() -> Diagnostic) {
+        let mut errors = self.errors.borrow_mut();
+        if !errors.is_full() {
+            errors.push(diagnostic());
         }
     }
 }
 
 #[derive(Clone, Copy)]
-enum Value<'a> {
-    Written(&'a Node),
+enum FieldValue<'a> {
+    Written(&'a YamlNode),
     /// A key that the map at this place does not have.
     Absent(Span),
-    /// Nothing, where an error already says why.
-    Excused(Span),
+    /// A missing value that needs no error, as another one already explains it.
+    Suppressed(Span),
 }
 
 #[derive(Clone, Copy)]
-struct Reader<'a, 's> {
-    value: Value<'a>,
-    slot: Slot<'a>,
-    sink: &'a Sink<'s>,
+struct NodeDeserializer<'a, 's> {
+    value: FieldValue<'a>,
+    context: KeyContext<'a>,
+    sink: &'a ErrorSink<'s>,
 }
 
-impl<'a> Reader<'a, '_> {
+impl<'a> NodeDeserializer<'a, '_> {
     fn span(self) -> Span {
         match self.value {
-            Value::Written(node) => node.span,
-            Value::Absent(span) | Value::Excused(span) => span,
+            FieldValue::Written(node) => node.span,
+            FieldValue::Absent(span) | FieldValue::Suppressed(span) => span,
         }
     }
 
     /// The node, unless it is left out, removed, or already reported.
-    fn node(self) -> Option<&'a Node> {
+    fn node(self) -> Option<&'a YamlNode> {
         match self.value {
-            Value::Written(node) if matches!(node.shape, Shape::Broken) => None,
-            Value::Written(node) if node.is_null() && !self.slot.is_item => None,
-            Value::Written(node) => Some(node),
+            FieldValue::Written(node) if matches!(node.kind, YamlKind::Invalid) => None,
+            FieldValue::Written(node) if node.is_null() && !self.context.is_item => None,
+            FieldValue::Written(node) => Some(node),
             _ => None,
         }
     }
 
     /// The node, if it `fits`. One that does not is reported.
-    fn expect(self, wanted: Wanted, fits: impl Fn(&Node) -> bool) -> Option<&'a Node> {
+    fn expect(self, expected: ExpectedShape, fits: impl Fn(&YamlNode) -> bool) -> Option<&'a YamlNode> {
         let node = self.node()?;
         if !fits(node) {
-            self.sink.report(|| mismatch::wrong_shape(self.sink.page, self.slot, node, wanted));
+            self.sink.report(|| mismatch::wrong_shape(self.sink.source, self.context, node, expected));
             return None;
         }
         Some(node)
     }
 
-    fn entry(self, key: &'a Text, node: &'a Node) -> Self {
-        let slot = Slot { key: &key.value, key_span: key.span, is_item: false };
-        Reader { value: Value::Written(node), slot, ..self }
+    fn entry(self, key: &'a Text, node: &'a YamlNode) -> Self {
+        let context = KeyContext { key: &key.value, key_span: key.span, is_item: false };
+        NodeDeserializer { value: FieldValue::Written(node), context, ..self }
     }
 
     fn text<'de, V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
         match self.value {
-            Value::Absent(span) => self.sink.report(|| mismatch::missing_key(self.slot.key, span)),
-            Value::Written(node) if node.is_null() => self.sink.report(|| mismatch::null(node.span)),
-            Value::Written(_) => {
+            FieldValue::Absent(span) => self.sink.report(|| mismatch::missing_key(self.context.key, span)),
+            FieldValue::Written(node) if node.is_null() => self.sink.report(|| mismatch::null(node.span)),
+            FieldValue::Written(_) => {
                 if let Some(text) =
-                    self.expect(Wanted::Text, |node| node.text().is_some()).and_then(Node::text)
+                    self.expect(ExpectedShape::Text, |node| node.text().is_some()).and_then(YamlNode::text)
                 {
-                    return Parts::of_text(text).deserialize_any(visitor);
+                    return SpanFields::of_text(text).deserialize_any(visitor);
                 }
             }
-            Value::Excused(_) => {}
+            FieldValue::Suppressed(_) => {}
         }
-        Parts::of_text(&Text { span: self.span(), ..Text::default() }).deserialize_any(visitor)
+        SpanFields::of_text(&Text { span: self.span(), ..Text::default() }).deserialize_any(visitor)
     }
 
     fn fields<'de, V: Visitor<'de>>(
@@ -109,38 +116,44 @@ impl<'a> Reader<'a, '_> {
         fields: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, Error> {
-        let node = self.expect(Wanted::Keys(fields), Node::is_map);
-        let entries = node.map_or(&[][..], Node::entries);
+        let node = self.expect(ExpectedShape::Keys(fields), YamlNode::is_map);
+        let entries = node.map_or(&[][..], YamlNode::entries);
         let keys = || fields.iter().copied().filter(|field| !field.starts_with('$'));
         let mut misspelt = Vec::new();
         for (key, value) in entries.iter().filter(|(key, _)| !keys().any(|field| field == key.value)) {
             self.sink.report(|| {
-                misspelt.extend(mismatch::meant(&key.value, keys()));
-                mismatch::unknown_key(self.sink.page, key, value, keys().collect())
+                misspelt.extend(mismatch::nearest_key(&key.value, keys()));
+                mismatch::unknown_key(self.sink.source, key, value, keys().collect())
             });
         }
         let span = self.span();
         let removed = entries.iter().filter(|(_, value)| value.is_null());
-        let removed =
-            Node { span, shape: Shape::List(removed.map(|(key, _)| Node::from_text(key.clone())).collect()) };
+        let removed = YamlNode {
+            span,
+            kind: YamlKind::List(removed.map(|(key, _)| YamlNode::from_text(key.clone())).collect()),
+        };
         let readers = fields.iter().map(|&field| {
             let value = match node.and_then(|node| node.get(field)) {
-                _ if field == "$span" => Value::Excused(span),
-                _ if field == "$removed" => Value::Written(&removed),
+                _ if field == "$span" => FieldValue::Suppressed(span),
+                _ if field == "$removed" => FieldValue::Written(&removed),
                 Some((key, value)) => return (field, self.entry(key, value)),
-                None if node.is_none() || misspelt.contains(&field) => Value::Excused(span),
-                None => Value::Absent(span),
+                None if node.is_none() || misspelt.contains(&field) => FieldValue::Suppressed(span),
+                None => FieldValue::Absent(span),
             };
             (
                 field,
-                Reader { value, slot: Slot { key: field, key_span: span, is_item: false }, sink: self.sink },
+                NodeDeserializer {
+                    value,
+                    context: KeyContext { key: field, key_span: span, is_item: false },
+                    sink: self.sink,
+                },
             )
         });
         visitor.visit_map(MapDeserializer::new(readers))
     }
 }
 
-impl<'de> Deserializer<'de> for Reader<'_, '_> {
+impl<'de> Deserializer<'de> for NodeDeserializer<'_, '_> {
     type Error = Error;
 
     fn deserialize_any<V: Visitor<'de>>(self, _: V) -> Result<V::Value, Error> {
@@ -148,9 +161,9 @@ impl<'de> Deserializer<'de> for Reader<'_, '_> {
     }
 
     fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
-        let truth = |node: &Node| node.text()?.value.to_lowercase().parse::<bool>().ok();
+        let truth = |node: &YamlNode| node.text()?.value.to_lowercase().parse::<bool>().ok();
         visitor.visit_bool(
-            self.expect(Wanted::Truth, |node| truth(node).is_some()).and_then(truth) == Some(true),
+            self.expect(ExpectedShape::Truth, |node| truth(node).is_some()).and_then(truth) == Some(true),
         )
     }
 
@@ -159,20 +172,23 @@ impl<'de> Deserializer<'de> for Reader<'_, '_> {
     }
 
     fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
-        let node = self.expect(Wanted::List, |node| matches!(node.shape, Shape::List(_) | Shape::Text(_)));
+        let node = self
+            .expect(ExpectedShape::List, |node| matches!(node.kind, YamlKind::List(_) | YamlKind::Scalar(_)));
         let items = node.map_or(&[][..], |node| {
             if node.text().is_some() { std::slice::from_ref(node) } else { node.items() }
         });
-        let slot = Slot { is_item: true, ..self.slot };
-        let readers = items.iter().map(|item| Reader { value: Value::Written(item), slot, ..self });
+        let context = KeyContext { is_item: true, ..self.context };
+        let readers =
+            items.iter().map(|item| NodeDeserializer { value: FieldValue::Written(item), context, ..self });
         visitor.visit_seq(SeqDeserializer::new(readers))
     }
 
     fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
-        let entries = self.expect(Wanted::Entries, Node::is_map).map_or(&[][..], Node::entries);
+        let entries =
+            self.expect(ExpectedShape::Entries, YamlNode::is_map).map_or(&[][..], YamlNode::entries);
         let kept = entries.iter().filter(|(_, value)| !value.is_null());
         visitor.visit_map(MapDeserializer::new(
-            kept.map(|(key, value)| (Parts::of_text(key), self.entry(key, value))),
+            kept.map(|(key, value)| (SpanFields::of_text(key), self.entry(key, value))),
         ))
     }
 
@@ -184,7 +200,7 @@ impl<'de> Deserializer<'de> for Reader<'_, '_> {
     ) -> Result<V::Value, Error> {
         match name {
             "Text" => self.text(visitor),
-            "Span" => Parts::of_span(self.span()).deserialize_any(visitor),
+            "Span" => SpanFields::of_span(self.span()).deserialize_any(visitor),
             _ => self.fields(fields, visitor),
         }
     }
@@ -196,7 +212,7 @@ impl<'de> Deserializer<'de> for Reader<'_, '_> {
         _: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, Error> {
-        let variant = if self.node().is_some_and(Node::is_map) { "Keys" } else { "Other" };
+        let variant = if self.node().is_some_and(YamlNode::is_map) { "Keys" } else { "Other" };
         visitor.visit_enum(MapAccessDeserializer::new(MapDeserializer::new(std::iter::once((variant, self)))))
     }
 
@@ -206,7 +222,7 @@ impl<'de> Deserializer<'de> for Reader<'_, '_> {
     }
 }
 
-impl IntoDeserializer<'_> for Reader<'_, '_> {
+impl IntoDeserializer<'_> for NodeDeserializer<'_, '_> {
     type Deserializer = Self;
 
     fn into_deserializer(self) -> Self {

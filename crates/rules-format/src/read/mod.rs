@@ -1,84 +1,71 @@
-//! One file: bytes, then text, then a tree of nodes, then a document.
+//! Turns the bytes of one file into a typed document.
 
-mod damage;
-mod decode;
 mod deserializer;
 mod mismatch;
-mod node;
-mod parts;
-mod scalar;
-mod slips;
-mod syntax;
-mod tree;
+mod span_fields;
 mod validate;
 
 use diagnostics::{Code, Diagnostic, FileId, Sources, Span};
 use serde::de::DeserializeOwned;
+use yaml_tree::{SourceText, YamlKind, YamlNode, decode};
 
-pub use decode::{Undecodable, decode};
-pub(crate) use deserializer::typed;
-pub(crate) use node::{Node, Shape};
+pub(crate) use deserializer::deserialize_tree;
 
 use crate::document::Document;
-use crate::problems::Problems;
-use crate::{FORMAT, File, limits};
+use crate::errors::ErrorList;
+use crate::{FORMAT, RuleFile, limits};
 
-/// The decoded text of the file that is being read.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Page<'a> {
-    file: FileId,
-    text: &'a str,
-}
-
-impl Page<'_> {
-    fn span(self, start: usize, end: usize) -> Span {
-        Span { file: self.file, start: start as u32, end: end as u32 }
-    }
-
-    /// The place of `part`, which is a slice of the text.
-    fn span_of(self, part: &str) -> Span {
-        let start = part.as_ptr().addr() - self.text.as_ptr().addr();
-        self.span(start, start + part.len())
-    }
-}
-
-pub(crate) fn read(file: &File, sources: &mut Sources) -> Result<(Node, Document), Vec<Diagnostic>> {
+pub(crate) fn read(file: &RuleFile, sources: &mut Sources) -> Result<(YamlNode, Document), Vec<Diagnostic>> {
     if file.bytes.len() > limits::FILE_BYTES {
         let span = Span { file: sources.add(&file.name, ""), start: 0, end: 0 };
         let message = format!("a rule file may have {} KiB at most", limits::FILE_BYTES / 1024);
         return Err(vec![Diagnostic::error(Code::FileTooLarge, span, message)]);
     }
     let text = decode(&file.bytes).map_err(|error| vec![error.diagnostic(&file.name, sources)])?;
-    let page = Page { file: sources.add(&file.name, &text), text: &text };
+    let source = SourceText { file: sources.add(&file.name, &text), text: &text };
 
     if let Some(line) = text.lines().find(|line| line.starts_with("saved_format:")) {
         let message = "this is a saved game, not a rule file";
         let help = "go on with it by `pravidla play --resume`, or see it again by `pravidla replay`";
-        return Err(vec![Diagnostic::error(Code::WrongKindOfFile, page.span_of(line), message).help(help)]);
+        return Err(vec![Diagnostic::error(Code::WrongKindOfFile, source.span_of(line), message).help(help)]);
     }
     // A later format may be written in ways that this one refuses, so its line is looked for first.
     if let Some(rest) = text.lines().find_map(|line| line.strip_prefix("format:")) {
         let number = rest.split('#').next().unwrap_or(rest).trim().trim_matches(['"', '\'']);
-        refuse_later_format(number, page.span_of(number))?;
+        refuse_later_format(number, source.span_of(number))?;
     }
-    let mut problems = Problems::default();
-    let root = tree::parse(page, &mut problems)?;
+    let mut errors = ErrorList::default();
+    let root = parse(source, &mut errors)?;
     if let Some(format) = root.get("format").and_then(|(_, value)| value.text()) {
         refuse_later_format(&format.value, format.span)?;
     }
-    let document = typed(&root, page, &mut problems);
-    validate::validate(&root, &document, &mut problems);
-    problems.check()?;
+    let document = deserialize_tree(&root, source, &mut errors);
+    validate::validate(&root, &document, &mut errors);
+    errors.check()?;
     Ok((root, document))
 }
 
 /// Reads another sort of YAML file within the limits of a rule file. `T` is made of structs, options, lists,
-/// [`crate::Map`]s, truths and [`diagnostics::Text`]s, and `text` is the text of `file`.
+/// [`crate::OrderedMap`]s, truths and [`diagnostics::Text`]s, and `text` is the text of `file`.
 pub fn read_yaml<T: DeserializeOwned + Default>(file: FileId, text: &str) -> Result<T, Vec<Diagnostic>> {
-    let (page, mut problems) = (Page { file, text }, Problems::default());
-    let root = tree::parse(page, &mut problems)?;
-    let value = typed(&root, page, &mut problems);
-    problems.check().map(|()| value)
+    let (source, mut errors) = (SourceText { file, text }, ErrorList::default());
+    let root = parse(source, &mut errors)?;
+    let value = deserialize_tree(&root, source, &mut errors);
+    errors.check().map(|()| value)
+}
+
+/// Fails if there is no tree to go on with. Other errors go to `problems`.
+fn parse(source: SourceText, errors: &mut ErrorList) -> Result<YamlNode, Vec<Diagnostic>> {
+    let tree = yaml_tree::parse(source);
+    errors.extend(tree.errors);
+    if tree.is_recovered {
+        errors.check()?;
+    }
+    if matches!(tree.root.kind, YamlKind::Empty) {
+        let diagnostic = Diagnostic::error(Code::MissingKey, source.span(0, 0), "this file is empty");
+        return Err(vec![diagnostic.help("a rule file begins with the line `format: 1`")]);
+    }
+    Ok(tree.root)
 }
 
 fn refuse_later_format(format: &str, span: Span) -> Result<(), Vec<Diagnostic>> {

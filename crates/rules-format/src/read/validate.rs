@@ -1,61 +1,62 @@
-//! What one file must meet beyond its shape.
+//! The checks of one file that its types cannot express.
 
 use diagnostics::{Code, Diagnostic, Text, nearest};
+use yaml_tree::YamlNode;
 
-use super::{Node, mismatch};
-use crate::document::{Document, Entry, may_be_null};
-use crate::problems::Problems;
+use super::mismatch;
+use crate::document::{Document, ParagraphEntry, may_be_null};
+use crate::errors::ErrorList;
 use crate::{FORMAT, Language};
 
-pub(super) fn validate(root: &Node, document: &Document, problems: &mut Problems) {
+pub(super) fn validate(root: &YamlNode, document: &Document, errors: &mut ErrorList) {
     let format = &document.format;
     if is_written(root, "format") && format.value != FORMAT.to_string() {
-        let problem = Diagnostic::error(
+        let diagnostic = Diagnostic::error(
             Code::UnknownFormat,
             format.span,
             format!("there is no format `{}`", format.value),
         );
-        problems.push(problem.help(format!("write `format: {FORMAT}`")));
+        errors.push(diagnostic.help(format!("write `format: {FORMAT}`")));
     }
     if let Some(name) = document.overlay.as_ref().filter(|_| is_written(root, "overlay")) {
-        check_name(name, problems);
+        check_name(name, errors);
     }
-    check_nulls(root, &[], problems);
+    check_nulls(root, &[], errors);
     // A misspelt `extends` or `overlay` would make every other key look misplaced.
     if !is_misspelt(root, "extends") && !is_misspelt(root, "overlay") {
-        check_kind(root, document, problems);
+        check_kind(root, document, errors);
     }
     for (key, entries) in [("rules", &document.rules), ("add", &document.add), ("replace", &document.replace)]
     {
         let nodes = root.get(key).map_or(&[][..], |(_, list)| list.items());
         for (node, entry) in nodes.iter().zip(entries).filter(|(node, _)| is_written(node, "name")) {
-            check_paragraph(node, entry, key != "replace", problems);
+            check_paragraph(node, entry, key != "replace", errors);
         }
     }
 }
 
 /// Whether `key` holds a text. If it holds anything else, that is reported already.
-fn is_written(node: &Node, key: &str) -> bool {
+fn is_written(node: &YamlNode, key: &str) -> bool {
     node.get(key).is_some_and(|(_, value)| value.text().is_some())
 }
 
-fn is_misspelt(node: &Node, key: &str) -> bool {
+fn is_misspelt(node: &YamlNode, key: &str) -> bool {
     node.entries().iter().any(|(written, _)| nearest(&written.value, [key]).is_some())
 }
 
 /// Refuses `null` where it would remove nothing, and so be passed over in silence.
-fn check_nulls(node: &Node, path: &[&str], problems: &mut Problems) {
-    node.items().iter().for_each(|item| check_nulls(item, path, problems));
+fn check_nulls(node: &YamlNode, path: &[&str], errors: &mut ErrorList) {
+    node.items().iter().for_each(|item| check_nulls(item, path, errors));
     for (key, value) in node.entries() {
         let inner = [path, &[key.value.as_str()]].concat();
         if value.is_null() && !may_be_null(path, &key.value) {
-            problems.push(mismatch::null(value.span));
+            errors.push(mismatch::null(value.span));
         }
-        check_nulls(value, &inner, problems);
+        check_nulls(value, &inner, errors);
     }
 }
 
-fn check_kind(root: &Node, document: &Document, problems: &mut Problems) {
+fn check_kind(root: &YamlNode, document: &Document, errors: &mut ErrorList) {
     let (is_overlay, is_child) = (document.overlay.is_some(), document.extends.is_some());
     for (key, _) in root.entries() {
         let name = key.value.as_str();
@@ -77,22 +78,22 @@ fn check_kind(root: &Node, document: &Document, problems: &mut Problems) {
             ),
             _ => continue,
         };
-        problems
+        errors
             .push(Diagnostic::error(Code::MisplacedKey, key.span, format!("{message} `{name}`")).help(help));
     }
 }
 
-fn check_paragraph(node: &Node, entry: &Entry, is_new: bool, problems: &mut Problems) {
-    check_name(&entry.name, problems);
+fn check_paragraph(node: &YamlNode, entry: &ParagraphEntry, is_new: bool, errors: &mut ErrorList) {
+    check_name(&entry.name, errors);
     if let Some(id) = entry.id.as_ref().filter(|id| is_written(node, "id") && id.value.trim().is_empty()) {
-        problems.push(
+        errors.push(
             Diagnostic::error(Code::MissingValue, id.span, "this id is empty")
                 .help("leave it out to get a number"),
         );
     }
     if let Some(id) = entry.id.as_ref().filter(|id| id.value.trim().contains(char::is_whitespace)) {
-        let problem = Diagnostic::error(Code::BadName, id.span, format!("`{}` cannot be an id", id.value));
-        problems.push(problem.help("an id is one word, such as `8` or `4a`"));
+        let diagnostic = Diagnostic::error(Code::BadName, id.span, format!("`{}` cannot be an id", id.value));
+        errors.push(diagnostic.help("an id is one word, such as `8` or `4a`"));
     }
     let lacks_text = match node.get("text") {
         None => is_new && !is_misspelt(node, "text"),
@@ -102,22 +103,22 @@ fn check_paragraph(node: &Node, entry: &Entry, is_new: bool, problems: &mut Prob
     if lacks_text && entry.text.as_ref().is_none_or(|text| text.get(Language::English).is_empty()) {
         let message = format!("the paragraph `{}` has no text", entry.name.value);
         let help = "give it `text:` with the rule as players read it";
-        problems.push(Diagnostic::error(Code::MissingKey, entry.name.span, message).help(help));
+        errors.push(Diagnostic::error(Code::MissingKey, entry.name.span, message).help(help));
     }
 }
 
-fn is_blank(node: &Node) -> bool {
+fn is_blank(node: &YamlNode) -> bool {
     node.text().is_some_and(|text| text.value.trim().is_empty())
 }
 
-fn check_name(name: &Text, problems: &mut Problems) {
+fn check_name(name: &Text, errors: &mut ErrorList) {
     if name.value.is_empty() || !name.value.chars().all(|c| c.is_alphanumeric() || matches!(c, '-' | '_')) {
-        let problem =
+        let diagnostic =
             Diagnostic::error(Code::BadName, name.span, format!("`{}` cannot be a name", name.value));
-        problems.push(problem.help("a name is made of letters, digits, `-` and `_`, with no spaces"));
+        errors.push(diagnostic.help("a name is made of letters, digits, `-` and `_`, with no spaces"));
     } else if name.value.starts_with('-') || name.value.ends_with('-') {
-        let problem =
+        let diagnostic =
             Diagnostic::error(Code::BadName, name.span, format!("`{}` cannot be a name", name.value));
-        problems.push(problem.help("a `-` can only stand between the words of a name"));
+        errors.push(diagnostic.help("a `-` can only stand between the words of a name"));
     }
 }

@@ -1,35 +1,39 @@
 mod corruption;
-mod laying;
-mod laying_errors;
+mod merging;
+mod merging_errors;
 mod reading;
 mod reading_errors;
 mod recording;
 
 use diagnostics::{Diagnostic, Sources};
 
-use crate::{Bundle, Ruleset, load};
+use crate::{MemoryLibrary, Ruleset, load};
 
 const RACE: &str = include_str!("race.yaml");
 
 /// Loads the game `game` from `race.yaml` and these files, each of which gets its `format` line.
-fn try_lay(files: &[(&str, &str)], game: &str, with: &[&str]) -> (Result<Ruleset, Vec<Diagnostic>>, Sources) {
-    let mut bundle = Bundle::new(
+fn try_merge(
+    files: &[(&str, &str)],
+    game: &str,
+    with: &[&str],
+) -> (Result<Ruleset, Vec<Diagnostic>>, Sources) {
+    let mut library = MemoryLibrary::new(
         files.iter().map(|(name, text)| (format!("{name}.yaml"), format!("format: 1\n{text}\n"))),
     );
-    bundle.insert("race.yaml", RACE);
+    library.insert("race.yaml", RACE);
     let with: Vec<String> = with.iter().map(|&name| name.to_owned()).collect();
     let mut sources = Sources::default();
-    (load(&bundle, game, &with, &mut sources), sources)
+    (load(&library, game, &with, &mut sources), sources)
 }
 
-fn lay(files: &[(&str, &str)], game: &str, with: &[&str]) -> Ruleset {
-    let (result, sources) = try_lay(files, game, with);
+fn merge(files: &[(&str, &str)], game: &str, with: &[&str]) -> Ruleset {
+    let (result, sources) = try_merge(files, game, with);
     result.unwrap_or_else(|errors| panic!("{}", rendered(&errors, &sources)))
 }
 
 fn try_read(text: &str) -> (Result<Ruleset, Vec<Diagnostic>>, Sources) {
     let mut sources = Sources::default();
-    (load(&Bundle::new([("game.yaml", text)]), "game", &[], &mut sources), sources)
+    (load(&MemoryLibrary::new([("game.yaml", text)]), "game", &[], &mut sources), sources)
 }
 
 fn rendered(errors: &[Diagnostic], sources: &Sources) -> String {

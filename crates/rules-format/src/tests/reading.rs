@@ -1,8 +1,8 @@
 use diagnostics::{Code, Sources, Text};
 use serde_json::json;
 
-use super::{RACE, lay, rendered, try_read};
-use crate::{Bundle, Kind, Language, PerColour, decode, limits, peek, schema};
+use super::{RACE, merge, rendered, try_read};
+use crate::{FileKind, Language, MemoryLibrary, PerColourSpec, decode, limits, read_header, schema};
 
 fn values(texts: &[Text]) -> Vec<&str> {
     texts.iter().map(|text| text.value.as_str()).collect()
@@ -10,7 +10,7 @@ fn values(texts: &[Text]) -> Vec<&str> {
 
 #[test]
 fn a_whole_file_is_read() {
-    let race = lay(&[], "race", &[]);
+    let race = merge(&[], "race", &[]);
     assert_eq!(
         (race.name.as_str(), race.title.get(Language::Slovak), race.playable),
         ("race", "Preteky", true)
@@ -22,9 +22,9 @@ fn a_whole_file_is_read() {
     assert_eq!(equipment.tracks.get("ring").unwrap().is_loop, Some(true));
     assert!(equipment.grid.is_none() && equipment.route.is_none());
     assert!(
-        matches!(equipment.zones.get("start"), Some(PerColour::Each(each)) if values(each.get("red").unwrap()) == ["t0"])
+        matches!(equipment.zones.get("start"), Some(PerColourSpec::Each(each)) if values(each.get("red").unwrap()) == ["t0"])
     );
-    assert!(matches!(race.setup.get("pawn"), Some(PerColour::Same(cells)) if values(cells) == ["start"]));
+    assert!(matches!(race.setup.get("pawn"), Some(PerColourSpec::Same(cells)) if values(cells) == ["start"]));
     assert_eq!(race.paragraphs[1].text.get(Language::Slovak), "A pawn moves by the throw.");
 }
 
@@ -45,7 +45,7 @@ fn actions_are_split_with_their_places() {
 
 #[test]
 fn every_scalar_is_a_text() {
-    let game = lay(&[("g", "words: {null: 'null'}\nrules: [{id: 1.10, name: no, text: true}]")], "g", &[]);
+    let game = merge(&[("g", "words: {null: 'null'}\nrules: [{id: 1.10, name: no, text: true}]")], "g", &[]);
     let paragraph = &game.paragraphs[0];
     assert_eq!([&paragraph.id.value, &paragraph.name.value], ["1.10", "no"]);
     assert_eq!(game.words.get("null").unwrap().get(Language::English), "null");
@@ -150,15 +150,15 @@ fn files_past_a_limit_are_refused() {
 
 #[test]
 fn a_header_needs_no_other_file() {
-    let bundle = Bundle::new([
+    let library = MemoryLibrary::new([
         ("file.yaml", "format: 1\noverlay: quick\nfits: nowhere\nabout: Short."),
         ("root.yaml", "format: 1\nbase: true\nextends: nowhere"),
     ]);
-    let header = |name| peek(&bundle, name, &mut Sources::default()).unwrap();
+    let header = |name| read_header(&library, name, &mut Sources::default()).unwrap();
     let quick = header("file");
-    assert_eq!((quick.kind, quick.title.get(Language::English)), (Kind::Overlay, "quick"));
+    assert_eq!((quick.kind, quick.title.get(Language::English)), (FileKind::Overlay, "quick"));
     assert_eq!(values(&quick.fits), ["nowhere"]);
-    assert_eq!(header("root").kind, Kind::Base);
+    assert_eq!(header("root").kind, FileKind::Base);
 }
 
 #[test]
@@ -189,8 +189,8 @@ fn the_schema_agrees_with_the_reader() {
         (".equipment.seats/items.when", "equipment: {seats: [{when: null}]}", false),
         (".setup/additionalProperties", "setup: {pawn: null}", true),
     ] {
-        let bundle = Bundle::new([("a", format!("format: 1\nextends: race\n{written}"))]);
-        assert_eq!(peek(&bundle, "a", &mut Sources::default()).is_ok(), allowed, "{written}");
+        let library = MemoryLibrary::new([("a", format!("format: 1\nextends: race\n{written}"))]);
+        assert_eq!(read_header(&library, "a", &mut Sources::default()).is_ok(), allowed, "{written}");
         assert_eq!(takes(path, "null"), allowed, "{path}");
     }
 }

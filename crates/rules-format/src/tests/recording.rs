@@ -1,29 +1,29 @@
 use diagnostics::Sources;
 
 use super::{RACE, run_order};
-use crate::{Bundle, File, Library, Recording, load_recorded};
+use crate::{Library, MemoryLibrary, Recording, RuleFile, load_recorded};
 
 /// A user's files, apart from the shipped ones.
-struct Disk {
-    own: Bundle,
-    shipped: Bundle,
+struct FakeDisk {
+    own: MemoryLibrary,
+    shipped: MemoryLibrary,
 }
 
-impl Library for Disk {
-    fn open(&self, path: &str, from: Option<&File>) -> Result<Option<File>, String> {
+impl Library for FakeDisk {
+    fn open(&self, path: &str, from: Option<&RuleFile>) -> Result<Option<RuleFile>, String> {
         self.own.open(path, from)
     }
 
-    fn shipped(&self, name: &str) -> Option<File> {
+    fn shipped(&self, name: &str) -> Option<RuleFile> {
         self.shipped.shipped(name)
     }
 
-    fn names(&self, from: Option<&File>) -> Vec<String> {
+    fn names(&self, from: Option<&RuleFile>) -> Vec<String> {
         self.shipped.names(from)
     }
 }
 
-fn disk() -> Disk {
+fn disk() -> FakeDisk {
     let own = [
         ("/folder/race.yaml", "format: 1\nextends: race\nadd: [{name: own, text: x}]"),
         ("/folder/near.yaml", "format: 1\nextends: race"),
@@ -36,7 +36,7 @@ fn disk() -> Disk {
         ("broken.yaml", "["),
         ("variant.yaml", "format: 1\nextends: race"),
     ];
-    Disk { own: Bundle::new(own), shipped: Bundle::new(shipped) }
+    FakeDisk { own: MemoryLibrary::new(own), shipped: MemoryLibrary::new(shipped) }
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn a_recording_loads_the_same_rules_with_no_folders() {
     let (game, recording) =
         load_recorded(&disk(), "/folder/deep/far.yaml", &overlays, &mut Sources::default()).unwrap();
     assert_eq!(run_order(&game), ["enter", "move", "win", "own", "late"]);
-    let paths: Vec<&str> = recording.bundle.files().map(|(path, _)| path).collect();
+    let paths: Vec<&str> = recording.library.files().map(|(path, _)| path).collect();
     assert_eq!(paths, ["2/race.yaml", "early.yaml", "far.yaml", "late.yaml", "near.yaml", "race.yaml"]);
 
     let saved = serde_json::to_string(&recording).unwrap();
@@ -53,7 +53,7 @@ fn a_recording_loads_the_same_rules_with_no_folders() {
     let mut recording: Recording = serde_json::from_str(&saved).unwrap();
     assert_eq!(format!("{:?}", recording.load(&mut Sources::default()).unwrap()), format!("{game:?}"));
 
-    recording.bundle.insert("near.yaml", "format: 1\nextends: race\nremove: move");
+    recording.library.insert("near.yaml", "format: 1\nextends: race\nremove: move");
     assert_eq!(run_order(&recording.load(&mut Sources::default()).unwrap()), ["enter", "win", "own", "late"]);
 }
 

@@ -1,67 +1,73 @@
 //! The warnings about a file that loads, and its examples as pictures.
 
-use examples::{Expectation, Outcome, Run, Status, Trial};
-use pictures::{Picture, Tone};
+use examples::{ExampleResult, ExampleStatus, Expectation, Playthrough, Run};
+use pictures::{AnnotationStyle, Picture};
 use render::Words;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::Call;
+use crate::error::ApiResult;
 use crate::limits;
-use crate::refusal::Answer;
-use crate::rules::Brought;
+use crate::rules::RequestLibrary;
 
 /// More arrows than this hide the board.
-const MOST_ARROWS: usize = 16;
+const MAX_ARROWS: usize = 16;
 
-pub(super) fn check(call: &Call) -> Answer {
+pub(super) fn check(call: &Call) -> ApiResult {
     #[derive(Deserialize)]
-    struct Subject {
+    struct CheckParams {
         file: String,
     }
-    let (table, asked) = call.table::<Subject>()?;
-    let findings = lint::check(&Brought(&asked.choice.rules.bundle), &lint::Request::new(asked.rest.file));
+    let (loaded_game, request) = call.loaded_game::<CheckParams>()?;
+    let findings = lint::check(
+        &RequestLibrary(&request.spec.rules.library),
+        &lint::CheckRequest::new(request.params.file),
+    );
     // Examples are written for the default options, whatever is being played.
-    let (run, words) = (examples::run(&table.loaded, &[]), table.words(asked.lang));
-    let found = findings.diagnostics.iter().map(|it| findings.sources.report(it));
-    let problems: Vec<_> = found.chain(run.problems().map(|it| table.loaded.sources.report(it))).collect();
-    let mut outcomes: Vec<_> = run.outcomes.iter().collect();
-    outcomes.sort_by_key(|outcome| outcome.status != Status::Failed);
-    let each = outcomes
+    let (run, words) = (examples::run(&loaded_game.loaded, &[]), loaded_game.words(request.lang));
+    let found = findings.diagnostics.iter().map(|it| findings.sources.to_json(it));
+    let problems: Vec<_> =
+        found.chain(run.problems().map(|it| loaded_game.loaded.sources.to_json(it))).collect();
+    let mut results: Vec<_> = run.results.iter().collect();
+    results.sort_by_key(|result| result.status != ExampleStatus::Failed);
+    let each = results
         .iter()
         .enumerate()
         .map(|(index, it)| example(&words, &run, it, index < limits::EXAMPLE_PICTURES));
     Ok(json!({"problems": problems, "examples": each.collect::<Value>()}))
 }
 
-fn example(words: &Words, run: &Run, outcome: &Outcome, is_drawn: bool) -> Value {
-    let (example, trial) = (run.example(outcome), &outcome.trial);
-    let status = match outcome.status {
-        Status::Passed => "passed",
-        Status::Failed => "failed",
-        Status::Overturned(_) => "overturned",
-        Status::SetAside(_) => "aside",
+fn example(words: &Words, run: &Run, result: &ExampleResult, is_drawn: bool) -> Value {
+    let (example, playthrough) = (run.example(result), &result.playthrough);
+    let status = match result.status {
+        ExampleStatus::Passed => "passed",
+        ExampleStatus::Failed => "failed",
+        ExampleStatus::Overturned(_) => "overturned",
+        ExampleStatus::SetAside(_) => "aside",
     };
     json!({
-        "label": words.label(outcome.paragraph),
+        "label": words.label(result.paragraph),
         "text": example.text.as_ref().map_or(String::new(), |text| words.text(text)),
         "status": status,
-        "reasons": trial.problems.iter().map(|problem| problem.message.as_str()).collect::<Value>(),
-        "picture": is_drawn.then(|| picture(trial)).flatten(),
+        "reasons": playthrough.problems.iter().map(|problem| problem.message.as_str()).collect::<Value>(),
+        "picture": is_drawn.then(|| picture(playthrough)).flatten(),
         "place": run.loaded.sources.place(example.span),
     })
 }
 
 /// The position of which the example speaks, with what led to it and what it says is legal or refused there.
-fn picture(trial: &Trial) -> Option<String> {
-    let position = trial.after.as_ref().or(trial.before.as_ref())?;
-    let claims = trial.checks.iter().flat_map(|check| match &check.expectation {
-        Expectation::Legal(action) => vec![(*action, Tone::Legal)],
-        Expectation::Refused(action) => vec![(*action, Tone::Refused)],
-        Expectation::Only(actions) => actions.iter().map(|&action| (action, Tone::Legal)).collect(),
+fn picture(playthrough: &Playthrough) -> Option<String> {
+    let position = playthrough.after.as_ref().or(playthrough.before.as_ref())?;
+    let claims = playthrough.checks.iter().flat_map(|check| match &check.expectation {
+        Expectation::Legal(action) => vec![(*action, AnnotationStyle::Legal)],
+        Expectation::Refused(action) => vec![(*action, AnnotationStyle::Refused)],
+        Expectation::Only(actions) => {
+            actions.iter().map(|&action| (action, AnnotationStyle::Legal)).collect()
+        }
         _ => Vec::new(),
     });
-    let played = trial.played.iter().rev().take(4).map(|&action| (action, Tone::Note));
-    let notes = played.chain(claims).take(MOST_ARROWS);
+    let played = playthrough.played.iter().rev().take(4).map(|&action| (action, AnnotationStyle::Note));
+    let notes = played.chain(claims).take(MAX_ARROWS);
     Some(notes.fold(Picture::of(position), |picture, (action, tone)| picture.action(action, tone)).svg())
 }

@@ -1,37 +1,39 @@
 //! All about a game that does not change in play.
 
-use interpreter::{Id, Piece};
-use pictures::{Picture, badge, portrait};
+use interpreter::{Colour, Kind, Piece, Player};
+use notation::Notation;
+use pictures::{Picture, colour_svg, piece_svg};
 use render::Words;
-use rules_check::{GameOption, OptionValues, Sort};
+use rules_ir::{GameOption, OptionValues, Type};
 use serde_json::{Map, Value, json};
 
-use super::{Call, NothingMore, catalogue};
-use crate::refusal::Answer;
+use super::{Call, NoParams, catalogue};
+use crate::error::ApiResult;
 
-pub(super) fn open(call: &Call) -> Answer {
-    let (table, asked) = call.table::<NothingMore>()?;
-    let (game, words) = (&table.game, table.words(asked.lang));
+pub(super) fn open(call: &Call) -> ApiResult {
+    let (loaded_game, request) = call.loaded_game::<NoParams>()?;
+    let (game, words) = (&loaded_game.game, loaded_game.words(request.lang));
     let (book, equipment) = (game.rulebook(), game.equipment());
-    let player = |(index, player): (Id, &interpreter::Player)| {
-        let badges: String = player.colours.iter().map(|&colour| badge(game, colour)).collect();
-        json!({"name": game.player_name(index), "label": words.player(index), "badges": badges})
+    let player = |player: Player| {
+        let badges: String =
+            equipment.side(player).colours.iter().map(|&colour| colour_svg(game, colour)).collect();
+        json!({"name": game.player_name(player), "label": words.player(player), "badges": badges})
     };
     let pieces = equipment
         .colours
         .iter()
-        .flat_map(|&colour| (0..book.kinds.len() as Id).map(move |kind| Piece { colour, kind }));
+        .flat_map(|&colour| Kind::first_n(book.kinds.len()).map(move |kind| Piece { colour, kind }));
     let piece = |piece: Piece| {
-        (game.piece_name(piece), json!({"label": words.kind(piece.kind), "picture": portrait(game, piece)}))
+        (game.piece_name(piece), json!({"label": words.kind(piece.kind), "picture": piece_svg(game, piece)}))
     };
     Ok(json!({
-        "rules": *table.loaded.recording,
+        "rules": *loaded_game.loaded.recording,
         "title": words.title(),
         "about": book.ruleset.about.as_ref().map_or(String::new(), |about| words.text(about)),
-        "picture": Picture::of(&table.position(None)?).svg(),
+        "picture": Picture::of(&loaded_game.position(None)?).svg(),
         "options": book.options.iter().zip(game.options()).map(|(it, &value)| option(&words, it, value)).collect::<Value>(),
-        "house_rules": catalogue::house_rules(&asked.choice.rules, &table.loaded, words.language),
-        "players": (0..).zip(&equipment.players).map(player).collect::<Value>(),
+        "house_rules": catalogue::house_rules(&request.spec.rules, &loaded_game.loaded, words.language),
+        "players": equipment.each_player().map(player).collect::<Value>(),
         "pieces": pieces.map(piece).collect::<Map<_, _>>(),
         "paragraphs": book.ruleset.reading_order().into_iter().map(|index| paragraph(&words, index)).collect::<Value>(),
         "has_dice": equipment.dice.is_some(),
@@ -41,8 +43,8 @@ pub(super) fn open(call: &Call) -> Answer {
 fn option(words: &Words, option: &GameOption, value: i32) -> Value {
     let written = words.game.rulebook().ruleset.options.get(&option.name).and_then(|it| it.text.as_ref());
     let text = written.map_or_else(|| words.word(&option.name), |text| words.text(text));
-    let label = |name: &str, value: Id| {
-        if option.sort == Sort::Colour { words.colour(value) } else { words.word(name) }
+    let label = |name: &str, value: i32| {
+        if option.ty == Type::Colour { words.colour(Colour::new(value as usize)) } else { words.word(name) }
     };
     let listed =
         option.listed().iter().map(|(name, value)| json!({"value": name, "label": label(name, *value)}));
@@ -50,7 +52,7 @@ fn option(words: &Words, option: &GameOption, value: i32) -> Value {
         "name": option.name,
         "text": text,
         "value": option.show(value),
-        "is_switch": option.sort == Sort::Truth,
+        "is_switch": option.ty == Type::Truth,
         "listed": listed.collect::<Value>(),
         "range": if let OptionValues::Range(min, max) = option.values { json!([min, max]) } else { Value::Null },
     })

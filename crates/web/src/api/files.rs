@@ -2,50 +2,52 @@
 
 use std::collections::BTreeMap;
 
-use rulebook::{Booklet, Contents};
-use saved::{SavedGame, Sitter};
+use booklet::{Booklet, Contents};
+use notation::{Notation, PositionText};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
+use session::{Controller, Session, saved};
 
-use super::play::Line;
-use super::{Call, NothingMore};
-use crate::refusal::{Answer, Refusal};
+use super::play::ActionList;
+use super::{Call, NoParams};
+use crate::error::{ApiError, ApiResult};
 
-pub(super) fn save(call: &Call) -> Answer {
+pub(super) fn save(call: &Call) -> ApiResult {
     #[derive(Deserialize)]
-    struct Sitting {
+    struct SaveParams {
         #[serde(flatten)]
-        line: Line,
+        line: ActionList,
         seats: BTreeMap<String, String>,
     }
-    let (table, asked) = call.table::<Sitting>()?;
-    let (Sitting { line, seats }, game) = (asked.rest, &table.game);
-    let mut saved = SavedGame::new(table.loaded.clone(), table.position(line.from.as_deref())?);
-    line.play(call, &table, |_, action, _| saved.actions.push(action))?;
-    let sitter =
-        |(player, _)| seats.get(game.player_name(player)).map_or(Ok(Sitter::Person), |word| word.parse());
-    saved.seats =
-        (0..).zip(&game.equipment().players).map(sitter).collect::<Result<_, _>>().map_err(Refusal::input)?;
+    let (loaded_game, request) = call.loaded_game::<SaveParams>()?;
+    let (SaveParams { line, seats }, game) = (request.params, &loaded_game.game);
+    let mut session = line.play(call, &loaded_game, |_| {})?;
+    let controller =
+        |player| seats.get(game.player_name(player)).map_or(Ok(Controller::Person), |word| word.parse());
+    session.seats =
+        game.equipment().each_player().map(controller).collect::<Result<_, _>>().map_err(ApiError::input)?;
     let name = format!("{}.{}", game.rulebook().ruleset.name, saved::EXTENSION);
-    Ok(json!({"name": name, "text": saved.to_text()}))
+    Ok(json!({"name": name, "text": session.to_saved()}))
 }
 
-pub(super) fn load(call: &Call) -> Answer {
-    let saved = SavedGame::read("the saved game", &call.body)?;
-    let game = saved.start.game();
-    let seat = |(player, sitter): (_, &Sitter)| (game.player_name(player).into(), sitter.word().into());
+pub(super) fn load(call: &Call) -> ApiResult {
+    let session = Session::from_saved("the saved game", &call.body)?;
+    let game = session.game();
+    let seat =
+        |(player, controller): (_, &Controller)| (game.player_name(player).into(), controller.word().into());
     Ok(json!({
-        "rules": *saved.loaded.recording,
+        "rules": *session.loaded().recording,
         "set": game.settings().into_iter().map(|it| (it.name, it.value.into())).collect::<Map<_, _>>(),
-        "seats": (0..).zip(&saved.seats).map(seat).collect::<Map<_, _>>(),
-        "from": saved.start.to_string(),
-        "actions": saved.actions.iter().map(|&action| game.show_action(action)).collect::<Value>(),
+        "seats": game.equipment().each_player().zip(&session.seats).map(seat).collect::<Map<_, _>>(),
+        "from": session.start().text(),
+        "actions": session.actions().iter().map(|&action| game.show_action(action)).collect::<Value>(),
     }))
 }
 
 /// A page to print, for players: it has no law.
-pub(super) fn rulebook(call: &Call) -> Answer {
-    let (table, asked) = call.table::<NothingMore>()?;
-    let (language, contents) = (table.words(asked.lang).language, Contents { law: false, examples: true });
-    Ok(json!(Booklet::new(&table.loaded, &table.game, language, contents).html()))
+pub(super) fn rulebook(call: &Call) -> ApiResult {
+    let (loaded_game, request) = call.loaded_game::<NoParams>()?;
+    let (language, contents) =
+        (loaded_game.words(request.lang).language, Contents { law: false, examples: true });
+    Ok(json!(Booklet::new(&loaded_game.loaded, &loaded_game.game, language, contents).html()))
 }

@@ -3,111 +3,112 @@
 use std::hash::{BuildHasher, RandomState};
 use std::sync::atomic::Ordering;
 
-use interpreter::{Action, PlayError, Position, Rng};
-use players::Bot;
+use bots::BuiltInBot;
+use interpreter::{Action, Rng};
+use notation::Notation;
 use serde::Deserialize;
 use serde_json::json;
+use session::{ActionError, Session, Step};
 
 use super::Call;
 use super::view::{step, view};
+use crate::error::{ApiError, ApiResult};
 use crate::limits;
-use crate::refusal::{Answer, Refusal};
-use crate::rules::Table;
+use crate::rules::LoadedGame;
 use crate::work::too_slow;
 
 /// Actions from a position, or from the set-up.
 #[derive(Deserialize)]
-pub(super) struct Line {
-    pub from: Option<String>,
+pub(super) struct ActionList {
+    from: Option<String>,
     #[serde(default)]
     actions: Vec<String>,
 }
 
-impl Line {
-    /// Shows each action to `each`, between the positions before and after it, and gives the last position.
+impl ActionList {
+    /// Plays the actions in a new session, and shows each to `visit`.
     pub fn play(
         &self,
         call: &Call,
-        table: &Table,
-        mut each: impl FnMut(&Position, Action, &Position),
-    ) -> Answer<Position> {
+        loaded_game: &LoadedGame,
+        mut visit: impl FnMut(&Step),
+    ) -> ApiResult<Session> {
         if self.actions.len() > limits::ACTIONS {
-            return Err(Refusal::input(format!(
+            return Err(ApiError::input(format!(
                 "a game at the table may have {} actions at most",
                 limits::ACTIONS
             )));
         }
-        let mut position = table.position(self.from.as_deref())?;
+        let mut session = loaded_game.session(self.from.as_deref())?;
         for (number, text) in (1..).zip(&self.actions) {
             if call.stop.load(Ordering::Relaxed) {
                 return Err(too_slow());
             }
-            let action = table.game.read_action(text)?;
-            let after = position.after(action).map_err(|error| match error {
-                PlayError::Illegal => Refusal::input(format!("action {number}, `{text}`, is not legal")),
-                PlayError::Fault(fault) => table.fault(fault),
-            })?;
-            each(&position, action, &after);
-            position = after;
+            visit(&session.play_text(text).map_err(|error| match error {
+                ActionError::Unreadable(error) => error.into(),
+                ActionError::Illegal(_) => {
+                    ApiError::input(format!("action {number}, `{text}`, is not legal"))
+                }
+                ActionError::Runtime(error) => loaded_game.runtime_error(error),
+            })?);
         }
-        Ok(position)
+        Ok(session)
     }
 }
 
-pub(super) fn replay(call: &Call) -> Answer {
-    let (table, asked) = call.table::<Line>()?;
-    let (words, mut steps) = (table.words(asked.lang), Vec::new());
-    let last = asked
-        .rest
-        .play(call, &table, |before, action, after| steps.push(step(&words, before, action, after)))?;
-    Ok(json!({"steps": steps, "view": view(&words, &last)}))
+pub(super) fn replay(call: &Call) -> ApiResult {
+    let (loaded_game, request) = call.loaded_game::<ActionList>()?;
+    let (words, mut steps) = (loaded_game.words(request.lang), Vec::new());
+    let session = request.params.play(call, &loaded_game, |played| steps.push(step(&words, played)))?;
+    Ok(json!({"steps": steps, "view": view(&words, session.position())}))
 }
 
 /// Plays one action, or says why not.
-pub(super) fn act(call: &Call) -> Answer {
+pub(super) fn act(call: &Call) -> ApiResult {
     #[derive(Deserialize)]
-    struct Attempt {
+    struct ActParams {
         position: String,
         action: String,
     }
-    let (table, asked) = call.table::<Attempt>()?;
-    let (words, position) = (table.words(asked.lang), table.position(Some(&asked.rest.position))?);
-    let action = table.game.read_action(&asked.rest.action)?;
-    match position.after(action) {
-        Ok(after) => {
-            Ok(json!({"step": step(&words, &position, action, &after), "view": view(&words, &after)}))
-        }
-        Err(PlayError::Fault(fault)) => Err(table.fault(fault)),
-        Err(PlayError::Illegal) => {
-            let why = words.explain(&position, action, &table.loaded.sources);
+    let (loaded_game, request) = call.loaded_game::<ActParams>()?;
+    let (words, mut session) =
+        (loaded_game.words(request.lang), loaded_game.session(Some(&request.params.position))?);
+    match session.play_text(&request.params.action) {
+        Ok(played) => Ok(json!({"step": step(&words, &played), "view": view(&words, &played.after)})),
+        Err(ActionError::Unreadable(error)) => Err(error.into()),
+        Err(ActionError::Runtime(error)) => Err(loaded_game.runtime_error(error)),
+        Err(ActionError::Illegal(action)) => {
+            let why = session.explain(&words, action);
             let text = why.sentences.join(" ");
             Ok(json!({"refused": {"reason": why.reason, "text": text, "paragraphs": why.paragraphs}}))
         }
     }
 }
 
-fn fresh_rng() -> Rng {
-    Rng::with_seed(RandomState::new().hash_one(0))
+fn random_seed() -> u64 {
+    RandomState::new().hash_one(0)
 }
 
-pub(super) fn throw(call: &Call) -> Answer {
-    let (table, _) = call.table::<super::NothingMore>()?;
-    let dice = table.game.equipment().dice.as_ref().ok_or_else(|| Refusal::input("this game has no dice"))?;
-    Ok(table.game.show_action(Action::Roll(dice.throw(&mut fresh_rng()))).into())
+pub(super) fn throw(call: &Call) -> ApiResult {
+    let (loaded_game, _) = call.loaded_game::<super::NoParams>()?;
+    let dice =
+        loaded_game.game.equipment().dice.as_ref().ok_or_else(|| ApiError::input("this game has no dice"))?;
+    Ok(loaded_game.game.show_action(Action::Roll(dice.throw(&mut Rng::with_seed(random_seed())))).into())
 }
 
 /// What a bot would play.
-pub(super) fn suggest(call: &Call) -> Answer {
+pub(super) fn suggest(call: &Call) -> ApiResult {
     #[derive(Deserialize)]
-    struct Question {
+    struct SuggestParams {
         position: String,
         bot: String,
     }
-    let (table, asked) = call.table::<Question>()?;
-    let (bot, position) =
-        (Bot::named(&asked.rest.bot).map_err(Refusal::input)?, table.position(Some(&asked.rest.position))?);
+    let (loaded_game, request) = call.loaded_game::<SuggestParams>()?;
+    let bot = BuiltInBot::named(&request.params.bot).map_err(ApiError::input)?;
+    let mut session = loaded_game.session(Some(&request.params.position))?;
+    session.seed = Some(random_seed());
     let action = bot
-        .act_until(&position, &mut fresh_rng(), &call.stop)
-        .ok_or_else(|| Refusal::input("the game is over"))?;
-    Ok(table.game.show_action(action).into())
+        .act_until(session.position(), &mut session.rng(), &call.stop)
+        .ok_or_else(|| ApiError::input("the game is over"))?;
+    Ok(loaded_game.game.show_action(action).into())
 }

@@ -1,26 +1,27 @@
 //! A position and an action, as the page shows them. A *spot* is a cell by its name, or a sort of waiting piece.
 
-use core_board::Whereabouts;
-use interpreter::{Action, Game, Happening, Id, Piece, Position, Stage};
-use pictures::{Picture, Plan, Point};
+use interpreter::{Action, Cell, Game, Location, Piece, Position, Stage, TraceEvent};
+use notation::{Notation, PositionText};
+use pictures::{Picture, PictureLayout, Point};
 use render::Words;
-use rules_check::Fate;
+use rules_ir::Fate;
 use serde_json::{Value, json};
+use session::Step;
 
 pub(super) fn view(words: &Words, position: &Position) -> Value {
     let (game, picture) = (position.game(), Picture::of(position));
-    let (plan, is_throw) = (picture.plan(), position.stage() == Stage::Throw);
+    let (layout, is_throw) = (picture.layout(), position.stage() == Stage::Throw);
     let legal = position.legal().into_iter().filter(|_| !is_throw).map(|action| offer(position, action));
     let names = |stack: Vec<Piece>| stack.into_iter().map(|piece| game.piece_name(piece)).collect::<Vec<_>>();
     let stacks: Vec<_> =
         position.stacks().into_iter().map(|(cell, stack)| (game.cell_name(cell), names(stack))).collect();
     let to_act = position.to_act().map(|player| game.player_name(player));
     json!({
-        "position": position.to_string(),
+        "position": position.text(),
         "scene": json!([to_act, position.throw(), stacks]).to_string(),
         "picture": picture.svg(),
-        "size": [plan.size.x, plan.size.y],
-        "spots": spots(words, position, &plan),
+        "size": [layout.size.x, layout.size.y],
+        "spots": spots(words, position, &layout),
         "status": words.status(position),
         "to_act": to_act,
         "must_throw": is_throw,
@@ -35,16 +36,16 @@ fn waiting(game: &Game, piece: Piece) -> String {
     format!("reserve:{}", game.piece_name(piece))
 }
 
-fn spots(words: &Words, position: &Position, plan: &Plan) -> Value {
+fn spots(words: &Words, position: &Position, layout: &PictureLayout) -> Value {
     let game = position.game();
     let spot = |key: &str, at: Point, scale: f32, label: String, top: Option<Piece>| {
         json!({
             "key": key, "x": at.x.round(), "y": at.y.round(), "size": (scale * 100.0).round(), "label": label,
             "piece": top.map(|piece| game.piece_name(piece)),
-            "is_own": top.is_some_and(|piece| Some(game.equipment().owner(piece.colour)) == position.to_act()),
+            "is_own": top.and_then(|piece| game.equipment().owner(piece.colour)).is_some_and(|owner| Some(owner) == position.to_act()),
         })
     };
-    let cells = plan.cells().map(|(cell, centre)| {
+    let cells = layout.cells().map(|(cell, centre)| {
         let (name, stack) = (game.cell_name(cell), position.stack(cell));
         let pieces: Vec<_> = stack.iter().rev().map(|&piece| words.piece(piece)).collect();
         let pieces = pieces.join(words.pick(", on ", ", pod ním "));
@@ -56,11 +57,11 @@ fn spots(words: &Words, position: &Position, plan: &Plan) -> Value {
             stack.last().copied(),
         )
     });
-    let berths = plan.berths.iter().filter(|berth| berth.count > 0).map(|berth| {
-        let label = format!("{}: {}", words.pick("reserve", "zásoba"), words.piece(berth.piece));
-        spot(&waiting(game, berth.piece), berth.centre, berth.scale, label, Some(berth.piece))
+    let slots = layout.slots.iter().filter(|slot| slot.count > 0).map(|slot| {
+        let label = format!("{}: {}", words.pick("reserve", "zásoba"), words.piece(slot.piece));
+        spot(&waiting(game, slot.piece), slot.centre, slot.scale, label, Some(slot.piece))
     });
-    cells.chain(berths).collect()
+    cells.chain(slots).collect()
 }
 
 /// `piece` is the one that acts, or the one that it becomes.
@@ -83,25 +84,26 @@ fn offer(position: &Position, action: Action) -> Value {
 }
 
 /// An action that was played, with what followed from it.
-pub(super) fn step(words: &Words, before: &Position, action: Action, after: &Position) -> Value {
+pub(super) fn step(words: &Words, step: &Step) -> Value {
+    let (before, action, after) = (&step.before, step.action, &step.after);
     let game = before.game();
     let faces = match (action, &game.equipment().dice) {
         (Action::Roll(outcome), Some(dice)) => dice.outcomes[outcome].faces.as_slice(),
         _ => &[],
     };
-    let event = |event: render::Event| json!({"text": words.tell(&event), "paragraph": event.paragraph});
+    let event = |event: render::Narration| json!({"text": words.tell(&event), "paragraph": event.paragraph});
     json!({
         "action": offer(before, action),
-        "player": before.to_act().map(|player| game.player_name(player)),
+        "player": game.player_name(step.player()),
         "faces": faces,
-        "through": through(before, action).into_iter().map(|cell| game.cell_name(cell)).collect::<Value>(),
-        "sent": sent(after),
+        "through": cells_passed(before, action).into_iter().map(|cell| game.cell_name(cell)).collect::<Value>(),
+        "sent": pieces_sent(after),
         "events": words.narrate(after).into_iter().map(event).collect::<Value>(),
     })
 }
 
 /// The cells of its route that a piece passes, in their order.
-fn through(position: &Position, action: Action) -> Vec<Id> {
+fn cells_passed(position: &Position, action: Action) -> Vec<Cell> {
     let (Action::Move { from, .. } | Action::BearOff { from }, Some(piece)) =
         (action, position.piece_of(action))
     else {
@@ -115,17 +117,17 @@ fn through(position: &Position, action: Action) -> Vec<Id> {
 }
 
 /// The pieces that the rules moved, from one spot to another.
-fn sent(position: &Position) -> Value {
+fn pieces_sent(position: &Position) -> Value {
     let game = position.game();
     let spot = |piece, place| match place {
-        Whereabouts::On(cell) => Some(game.cell_name(cell).to_owned()),
-        Whereabouts::Waiting => Some(waiting(game, piece)),
-        Whereabouts::Out => None,
+        Location::On(cell) => Some(game.cell_name(cell).to_owned()),
+        Location::Waiting => Some(waiting(game, piece)),
+        Location::Out => None,
     };
-    let each = position.told().iter().filter_map(|told| {
-        let (piece, from, to) = match told.what {
-            Happening::Sent { piece, from, to } => (piece, from, to),
-            Happening::Captured { piece, from, fate: Fate::Reserve } => (piece, from, Whereabouts::Waiting),
+    let each = position.trace().iter().filter_map(|entry| {
+        let (piece, from, to) = match entry.event {
+            TraceEvent::Sent { piece, from, to } => (piece, from, to),
+            TraceEvent::Captured { piece, from, fate: Fate::Reserve } => (piece, from, Location::Waiting),
             _ => return None,
         };
         Some(json!({"from": spot(piece, from)?, "to": spot(piece, to)?}))

@@ -4,10 +4,10 @@ mod text;
 use std::io::{self, Write};
 
 use interpreter::Setting;
-use rules_diff::{Effort, Search, Side, Written};
+use rules_diff::{DiffSide, RulebookDiff, SearchLimits, SearchResult};
 
-use crate::choice::{Chosen, Variation, setting};
-use crate::failure::Outcome;
+use crate::error::CliResult;
+use crate::game_args::{ChosenGame, RuleArgs, setting};
 use crate::shell::quoted;
 
 /// Positions that are compared breadth first, before the random games.
@@ -21,13 +21,13 @@ const POSITIONS: usize = 1_500;
 #[command(after_help = "Examples:\n  pravidla diff chess knightmate\n  \
                         pravidla diff clovece-classic --with must-capture\n  \
                         pravidla diff clovece --set-a tries=1 --set-b tries=2")]
-pub struct Diff {
+pub struct DiffArgs {
     /// A shipped game's name, or the path of a rule file
     a: String,
     /// The game to compare it with
     b: Option<String>,
     #[command(flatten)]
-    variation: Variation,
+    rule_args: RuleArgs,
     /// Set an option of A alone
     #[arg(long, value_name = "OPTION=VALUE", value_parser = setting)]
     set_a: Vec<Setting>,
@@ -54,51 +54,53 @@ pub struct Diff {
     json: bool,
 }
 
-struct Compared {
-    sides: [Chosen; 2],
+struct DiffResult {
+    sides: [ChosenGame; 2],
     /// Each side as a command line gives it.
     arguments: [String; 2],
     from: Option<String>,
-    written: Written,
-    search: Search,
+    rulebooks: RulebookDiff,
+    search: SearchResult,
 }
 
-impl Diff {
-    pub fn run(self) -> Outcome {
-        let joined = |shared: &Variation, settings: &[Setting], overlays: &[String]| Variation {
+impl DiffArgs {
+    pub fn run(self) -> CliResult {
+        let joined = |shared: &RuleArgs, settings: &[Setting], overlays: &[String]| RuleArgs {
             settings: [&shared.settings[..], settings].concat(),
             overlays: [&shared.overlays[..], overlays].concat(),
         };
-        let shared = if self.b.is_some() { self.variation.clone() } else { Variation::default() };
+        let shared = if self.b.is_some() { self.rule_args.clone() } else { RuleArgs::default() };
         let a = (&self.a, joined(&shared, &self.set_a, &self.with_a));
-        let b = (self.b.as_ref().unwrap_or(&self.a), joined(&self.variation, &self.set_b, &self.with_b));
+        let b = (self.b.as_ref().unwrap_or(&self.a), joined(&self.rule_args, &self.set_b, &self.with_b));
         let sides = [a.1.load(a.0)?, b.1.load(b.0)?];
         let starts = [sides[0].position(self.from.as_deref())?, sides[1].position(self.from.as_deref())?];
-        let compared = Compared {
-            written: Written::compare(sides.each_ref().map(|it| Side { loaded: &it.loaded, game: &it.game })),
+        let diff = DiffResult {
+            rulebooks: RulebookDiff::compare(
+                sides.each_ref().map(|it| DiffSide { loaded: &it.loaded, game: &it.game }),
+            ),
             search: rules_diff::search(
                 &starts,
-                Effort { positions: POSITIONS, actions: self.actions, seed: self.seed },
+                SearchLimits { positions: POSITIONS, actions: self.actions, seed: self.seed },
             ),
-            arguments: [a, b].map(|(game, variation)| arguments(game, &variation)),
+            arguments: [a, b].map(|(game, rule_args)| arguments(game, &rule_args)),
             from: self.from,
             sides,
         };
-        let report = if self.json { json::report(&compared).to_string() } else { text::report(&compared) };
+        let report = if self.json { json::report(&diff).to_string() } else { text::report(&diff) };
         Ok(writeln!(io::stdout(), "{report}")?)
     }
 }
 
-fn arguments(game: &str, variation: &Variation) -> String {
-    let overlays = variation.overlays.iter().map(|overlay| format!(" --with {}", quoted(overlay)));
-    let settings = variation
+fn arguments(game: &str, rule_args: &RuleArgs) -> String {
+    let overlays = rule_args.overlays.iter().map(|overlay| format!(" --with {}", quoted(overlay)));
+    let settings = rule_args
         .settings
         .iter()
         .map(|it| format!(" --set {}", quoted(&format!("{}={}", it.name, it.value))));
     [quoted(game)].into_iter().chain(overlays).chain(settings).collect()
 }
 
-impl Compared {
+impl DiffResult {
     /// The command that plays a line on one side.
     fn command(&self, side: usize, line: &[String]) -> String {
         let from = self.from.iter().map(|from| format!(" --from {}", quoted(from)));

@@ -1,41 +1,42 @@
 use std::io::Write;
 
-use diagnostics::{Sources, printable};
+use diagnostics::printable;
+use loader::SHIPPED_HEADERS;
+use notation::Notation;
 use render::{Language, Words, wrap};
-use rules_check::{GameOption, OptionValues};
-use rules_format::{Header, Kind, Localised};
+use rules_format::{FileKind, Header, Localised};
+use rules_ir::{GameOption, OptionValues};
 use serde_json::{Value, json};
-use shelf::{Problems, SHIPPED, Shipped};
 
-use crate::choice::{Chosen, LanguageChoice, Variation};
-use crate::failure::Outcome;
+use crate::error::CliResult;
+use crate::game_args::{ChosenGame, LanguageArgs, RuleArgs};
 
 /// List the shipped games and house rules, or the options of one game
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  pravidla list\n  pravidla list clovece")]
 #[command(group(clap::ArgGroup::new("varied").args(["settings", "overlays"]).multiple(true).requires("game")))]
-pub struct List {
+pub struct ListArgs {
     /// A shipped game's name, or the path of a rule file
     game: Option<String>,
     #[command(flatten)]
-    variation: Variation,
+    rule_args: RuleArgs,
     /// Print the list as one line of JSON
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    lang: LanguageChoice,
+    lang: LanguageArgs,
 }
 
 /// The shipped files, and the language in which to tell of them.
 struct Catalogue {
-    headers: Vec<Header>,
+    headers: &'static [Header],
     language: Language,
 }
 
-impl List {
-    pub fn run(self) -> Outcome {
-        let catalogue = Catalogue::read(self.lang.language)?;
-        let text = match (self.game.map(|game| self.variation.load(&game)).transpose()?, self.json) {
+impl ListArgs {
+    pub fn run(self) -> CliResult {
+        let catalogue = Catalogue { headers: &SHIPPED_HEADERS, language: self.lang.language };
+        let text = match (self.game.map(|game| self.rule_args.load(&game)).transpose()?, self.json) {
             (None, false) => catalogue.to_text(),
             (None, true) => catalogue.to_json().to_string(),
             (Some(chosen), false) => catalogue.game_as_text(&chosen),
@@ -46,15 +47,7 @@ impl List {
 }
 
 impl Catalogue {
-    fn read(language: Language) -> Outcome<Catalogue> {
-        let mut sources = Sources::default();
-        let headers: Result<_, _> =
-            SHIPPED.iter().map(|(name, _)| rules_format::peek(&Shipped, name, &mut sources)).collect();
-        let headers = headers.map_err(|diagnostics| Problems { diagnostics, sources: sources.into() })?;
-        Ok(Catalogue { headers, language })
-    }
-
-    fn of_kind(&self, kind: Kind) -> impl Iterator<Item = &Header> {
+    fn of_kind(&self, kind: FileKind) -> impl Iterator<Item = &Header> {
         self.headers.iter().filter(move |header| header.kind == kind)
     }
 
@@ -77,12 +70,12 @@ impl Catalogue {
             let family = std::iter::successors(Some(*game), |header| self.parent(header));
             fits(overlay, family.map(|header| header.name.as_str()).collect())
         };
-        self.of_kind(Kind::Game).filter(is_fit).map(|game| game.name.as_str()).collect()
+        self.of_kind(FileKind::Game).filter(is_fit).map(|game| game.name.as_str()).collect()
     }
 
-    fn house_rules_of<'a>(&'a self, chosen: &'a Chosen) -> impl Iterator<Item = &'a Header> {
+    fn house_rules_of<'a>(&'a self, chosen: &'a ChosenGame) -> impl Iterator<Item = &'a Header> {
         let family = || chosen.loaded.rulebook.ruleset.layers.iter().filter(|layer| !layer.is_overlay);
-        self.of_kind(Kind::Overlay)
+        self.of_kind(FileKind::Overlay)
             .filter(move |overlay| fits(overlay, family().map(|layer| layer.name.as_str()).collect()))
     }
 
@@ -94,9 +87,9 @@ impl Catalogue {
 
     fn to_text(&self) -> String {
         let mut lines = vec![self.pick("Games", "Hry").to_owned()];
-        lines.extend(self.of_kind(Kind::Game).map(|game| self.row(game)));
+        lines.extend(self.of_kind(FileKind::Game).map(|game| self.row(game)));
         let mut overlays: Vec<_> =
-            self.of_kind(Kind::Overlay).map(|overlay| (self.fitted(overlay), overlay)).collect();
+            self.of_kind(FileKind::Overlay).map(|overlay| (self.fitted(overlay), overlay)).collect();
         overlays.sort_by_key(|(games, _)| (std::cmp::Reverse(games.len()), games.clone()));
         for group in overlays.chunk_by(|a, b| a.0 == b.0) {
             let heading = self.pick("House rules (--with) for ", "Domáce pravidlá (--with) pre ");
@@ -113,7 +106,7 @@ impl Catalogue {
     fn entry(&self, header: &Header) -> Value {
         let about = header.about.as_ref().map(|about| self.text(about));
         let mut entry = json!({"name": header.name, "title": self.text(&header.title), "about": about});
-        if header.kind == Kind::Overlay {
+        if header.kind == FileKind::Overlay {
             entry["fits"] = self.fitted(header).into();
         }
         entry
@@ -121,14 +114,14 @@ impl Catalogue {
 
     fn to_json(&self) -> Value {
         let entries = |kind| self.of_kind(kind).map(|header| self.entry(header)).collect::<Value>();
-        json!({"games": entries(Kind::Game), "overlays": entries(Kind::Overlay)})
+        json!({"games": entries(FileKind::Game), "overlays": entries(FileKind::Overlay)})
     }
 
-    fn option_text(&self, chosen: &Chosen, option: &GameOption) -> Option<String> {
+    fn option_text(&self, chosen: &ChosenGame, option: &GameOption) -> Option<String> {
         Some(self.text(chosen.loaded.rulebook.ruleset.options.get(&option.name)?.text.as_ref()?))
     }
 
-    fn game_as_text(&self, chosen: &Chosen) -> String {
+    fn game_as_text(&self, chosen: &ChosenGame) -> String {
         let (book, words) = (&chosen.loaded.rulebook, Words::new(&chosen.game, self.language));
         let mut lines = vec![words.title()];
         lines.extend(book.ruleset.about.iter().map(|about| wrap(&self.text(about), "", "")));
@@ -154,7 +147,7 @@ impl Catalogue {
         [lines, house_rules].concat().join("\n")
     }
 
-    fn game_as_json(&self, chosen: &Chosen) -> Value {
+    fn game_as_json(&self, chosen: &ChosenGame) -> Value {
         let (book, words) = (&chosen.loaded.rulebook, Words::new(&chosen.game, self.language));
         let option = |(option, &value): (&GameOption, &i32)| {
             let typed = |value: i32| report::option_as_json(option, value);
@@ -179,8 +172,8 @@ impl Catalogue {
     }
 }
 
-fn players(chosen: &Chosen) -> Vec<&str> {
-    (0..).zip(&chosen.game.equipment().players).map(|(player, _)| chosen.game.player_name(player)).collect()
+fn players(chosen: &ChosenGame) -> Vec<&str> {
+    chosen.game.equipment().each_player().map(|player| chosen.game.player_name(player)).collect()
 }
 
 /// `family` is a game's name and those of its parents.

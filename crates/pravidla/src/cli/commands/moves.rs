@@ -1,16 +1,16 @@
 use std::io::Write;
 
-use crate::choice::{GameChoice, LanguageChoice};
-use crate::failure::Outcome;
-use crate::listed::Listed;
-use crate::showing::Showing;
+use crate::error::CliResult;
+use crate::game_args::{GameArgs, LanguageArgs};
+use crate::printer::StatePrinter;
+use crate::typed_actions::TypedActions;
 
 /// Play some actions, and show the state reached
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  pravidla moves clovece roll:6 pawn@t0")]
-pub struct Moves {
+pub struct MovesArgs {
     #[command(flatten)]
-    game: GameChoice,
+    game: GameArgs,
     /// Begin from this position, and not from the set-up
     #[arg(long, value_name = "POSITION")]
     from: Option<String>,
@@ -24,36 +24,26 @@ pub struct Moves {
     #[arg(long, conflicts_with_all = ["json", "each"])]
     example: bool,
     #[command(flatten)]
-    lang: LanguageChoice,
+    lang: LanguageArgs,
     /// Throws and choices, such as roll:6, e2-e4, pawn@t0, remove:c3 or pass
     #[arg(value_name = "ACTION")]
     actions: Vec<String>,
 }
 
-impl Moves {
-    pub fn run(self) -> Outcome {
+impl MovesArgs {
+    pub fn run(self) -> CliResult {
         let (chosen, out) = (self.game.load()?, &mut std::io::stdout().lock());
-        let showing = Showing::new(&chosen.game, self.lang.language, self.json);
-        let listed = Listed::new(&chosen, &showing.words, &self.actions);
-        let start = chosen.position(self.from.as_deref())?;
+        let printer = StatePrinter::new(&chosen.game, self.lang.language, self.json);
+        let listed = TypedActions::new(&chosen, &printer.words, &self.actions);
+        let mut session = chosen.session(self.from.as_deref())?;
+        let start = session.start().clone();
         if self.example {
-            let last = listed.count().saturating_sub(1);
-            (0..last).try_fold(start.clone(), |position, index| {
-                listed.play(index, &position).map(|(_, next)| next)
-            })?;
+            listed.play_all_but_last(&mut session)?;
             let actions: Vec<_> =
-                (0..listed.count()).map(|index| listed.read(index)).collect::<Outcome<_>>()?;
+                (0..listed.count()).map(|index| listed.read(index)).collect::<CliResult<_>>()?;
             return Ok(write!(out, "{}", examples::as_example(&start, &actions))?);
         }
-        let (mut last, mut position) = (None, start);
-        for index in 0..listed.count() {
-            if self.each {
-                showing.state(out, last, &position)?;
-            }
-            let (action, next) = listed.play(index, &position)?;
-            showing.step(out, index + 1, &position, action, &next)?;
-            (last, position) = (Some(action), next);
-        }
-        Ok(showing.state(out, last, &position)?)
+        let steps = (0..listed.count()).map(|index| listed.play(index, &mut session));
+        printer.steps(out, &start, steps, self.each)
     }
 }

@@ -1,14 +1,14 @@
 use std::io::Write;
 
-use crate::choice::GameChoice;
-use crate::failure::Outcome;
+use crate::error::CliResult;
+use crate::game_args::GameArgs;
 
 /// Count the sequences of so many actions
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  pravidla perft chess 4")]
-pub struct Perft {
+pub struct PerftArgs {
     #[command(flatten)]
-    game: GameChoice,
+    game: GameArgs,
     /// How many actions deep; each outcome of the dice counts once
     #[arg(value_parser = clap::value_parser!(u8).range(0..=interpreter::limits::PERFT_DEPTH as i64))]
     depth: u8,
@@ -17,10 +17,10 @@ pub struct Perft {
     from: Option<String>,
 }
 
-impl Perft {
-    pub fn run(self) -> Outcome {
+impl PerftArgs {
+    pub fn run(self) -> CliResult {
         let chosen = self.game.load()?;
         let leaves = chosen.position(self.from.as_deref())?.playout().perft(self.depth.into());
-        Ok(writeln!(std::io::stdout(), "{}", leaves.map_err(|fault| chosen.fault(fault))?)?)
+        Ok(writeln!(std::io::stdout(), "{}", leaves.map_err(|error| chosen.runtime_error(error))?)?)
     }
 }

@@ -1,24 +1,24 @@
 //! A game in the terminal. It only ever adds lines, so it needs no mode that would have to be undone.
 
+mod autosave;
 mod choices;
 mod commands;
-mod keeper;
-mod log;
-mod session;
+mod shared;
 mod shorthand;
-mod table;
+mod terminal;
+mod turn_log;
 
 use std::path::PathBuf;
 
-use interpreter::Game;
-use players::{Bot, Seat};
-use saved::{SavedGame, Sitter};
+use bots::Seat;
+use render::Words;
+use session::{Controller, Session};
 
-use crate::choice::{LanguageChoice, Variation};
-use crate::failure::{Failure, Outcome};
+use crate::error::{CliError, CliResult};
 use crate::files;
-use keeper::Keeper;
-use session::Session;
+use crate::game_args::{LanguageArgs, RuleArgs};
+use autosave::Autosave;
+use terminal::Terminal;
 
 /// Play a game in the terminal
 #[derive(clap::Args)]
@@ -27,12 +27,12 @@ use session::Session;
   pravidla play animal-chess --seat blue=easy --lang sk
   pravidla play clovece --set players=3 --seat all=person --dice typed
   pravidla play --resume clovece.saved")]
-pub struct Play {
+pub struct PlayArgs {
     /// A shipped game's name, or the path of a rule file
     #[arg(required_unless_present = "resume")]
     game: Option<String>,
     #[command(flatten)]
-    variation: Variation,
+    rule_args: RuleArgs,
     /// Go on with a saved game
     #[arg(long, value_name = "FILE", conflicts_with_all = ["game", "settings", "overlays", "from"])]
     resume: Option<PathBuf>,
@@ -41,10 +41,10 @@ pub struct Play {
     from: Option<String>,
     /// Who plays a player, or `all`: person, random, easy, normal or strong [default: a person, then normal bots]
     #[arg(long = "seat", value_name = "PLAYER=WHO")]
-    seats: Vec<Seat<Sitter>>,
+    seats: Vec<Seat<Controller>>,
     /// Who throws for people [default: seeded]
     #[arg(long, value_enum)]
-    dice: Option<Dice>,
+    dice: Option<DiceMode>,
     /// The same seed gives the same throws, and the same answers from the bots [default: any]
     #[arg(long)]
     seed: Option<u64>,
@@ -52,60 +52,43 @@ pub struct Play {
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
     #[command(flatten)]
-    lang: LanguageChoice,
+    lang: LanguageArgs,
 }
 
 #[derive(clap::ValueEnum, Clone, Copy, PartialEq, Eq)]
-enum Dice {
+enum DiceMode {
     /// The program, from the seed
     Seeded,
     /// They throw real dice, and type what fell
     Typed,
 }
 
-impl Play {
-    pub fn run(self) -> Outcome {
-        let (mut saved, resumed) = match &self.resume {
+impl PlayArgs {
+    pub fn run(self) -> CliResult {
+        let (mut session, resumed) = match &self.resume {
             Some(path) => {
-                files::read_saved(path).map(|(saved, bytes)| (saved, Some((path.clone(), bytes))))?
+                files::read_saved(path).map(|(session, bytes)| (session, Some((path.clone(), bytes))))?
             }
-            None => (self.new_game()?, None),
+            None => (self.new_session()?, None),
         };
-        saved.seats = self.seat(saved.start.game(), &saved.seats)?;
-        saved.seed = self.seed.or(saved.seed).or_else(|| Some(any_seed()));
-        saved.typed_dice = self.dice.map_or(saved.typed_dice, |dice| dice == Dice::Typed);
-        let mut keeper = Keeper::new(saved, resumed, self.lang.language);
+        session.assign_seats(&self.seats).map_err(|error| CliError::Input(error.to_string()))?;
+        session.seed = self.seed.or(session.seed).or_else(|| Some(random_seed()));
+        session.typed_dice = self.dice.map_or(session.typed_dice, |dice| dice == DiceMode::Typed);
+        let words = Words::new(session.game(), self.lang.language);
+        let mut autosave = Autosave::new(words.clone(), resumed);
         if let Some(path) = &self.save {
-            keeper.save_as(path).map_err(Failure::Input)?;
+            autosave.save_as(&session, path).map_err(CliError::Input)?;
         }
-        Session::new(keeper).run()
+        Terminal::new(session, autosave, words).run()
     }
 
-    fn new_game(&self) -> Outcome<SavedGame> {
-        let chosen = self.variation.load(self.game.as_deref().unwrap_or_default())?;
-        let start = chosen.position(self.from.as_deref())?;
-        Ok(SavedGame::new(chosen.loaded, start))
-    }
-
-    /// `--seat` comes first, and then the seats of a saved game. If that seats no person and leaves a seat
-    /// open, the first open one is a person's.
-    fn seat(&self, game: &Game, earlier: &[Sitter]) -> Outcome<Vec<Sitter>> {
-        let asked = |seat: &Seat<Sitter>| Seat { player: seat.player.clone(), taken_by: Some(seat.taken_by) };
-        let asked: Vec<_> = self.seats.iter().map(asked).collect();
-        let asked = players::seat(game, &asked, None).map_err(|error| Failure::Input(error.to_string()))?;
-        let mut seats: Vec<_> =
-            asked.iter().enumerate().map(|(player, who)| who.or(earlier.get(player).copied())).collect();
-        if !seats.contains(&Some(Sitter::Person))
-            && let Some(open) = seats.iter_mut().find(|who| who.is_none())
-        {
-            *open = Some(Sitter::Person);
-        }
-        Ok(seats.into_iter().map(|who| who.unwrap_or(Sitter::Bot(Bot::default()))).collect())
+    fn new_session(&self) -> CliResult<Session> {
+        self.rule_args.load(self.game.as_deref().unwrap_or_default())?.session(self.from.as_deref())
     }
 }
 
 /// Short enough to be typed again.
-fn any_seed() -> u64 {
+fn random_seed() -> u64 {
     use std::hash::BuildHasher;
     std::hash::RandomState::new().hash_one(()) % 1_000_000
 }

@@ -1,14 +1,14 @@
 use std::path::PathBuf;
 
-use crate::choice::LanguageChoice;
-use crate::failure::Outcome;
+use crate::error::CliResult;
 use crate::files;
-use crate::showing::Showing;
+use crate::game_args::LanguageArgs;
+use crate::printer::StatePrinter;
 
 /// Tell a saved game action by action, and show where it stands
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  pravidla replay clovece.saved")]
-pub struct Replay {
+pub struct ReplayArgs {
     /// A saved game
     file: PathBuf,
     /// Print each state as one line of JSON, as `moves` does
@@ -18,21 +18,13 @@ pub struct Replay {
     #[arg(long)]
     each: bool,
     #[command(flatten)]
-    lang: LanguageChoice,
+    lang: LanguageArgs,
 }
 
-impl Replay {
-    pub fn run(self) -> Outcome {
-        let ((saved, _), out) = (files::read_saved(&self.file)?, &mut std::io::stdout().lock());
-        let showing = Showing::new(saved.start.game(), self.lang.language, self.json);
-        let (mut last, mut position) = (None, saved.start.clone());
-        for (index, (&action, next)) in saved.actions.iter().zip(saved.positions().skip(1)).enumerate() {
-            if self.each {
-                showing.state(out, last, &position)?;
-            }
-            showing.step(out, index + 1, &position, action, &next)?;
-            (last, position) = (Some(action), next);
-        }
-        Ok(showing.state(out, last, &position)?)
+impl ReplayArgs {
+    pub fn run(self) -> CliResult {
+        let ((session, _), out) = (files::read_saved(&self.file)?, &mut std::io::stdout().lock());
+        let printer = StatePrinter::new(session.game(), self.lang.language, self.json);
+        printer.steps(out, session.start(), session.steps().map(Ok), self.each)
     }
 }

@@ -1,9 +1,9 @@
 use std::io::{self, Write};
 
-use rulebook::{Booklet, Contents};
+use booklet::{Booklet, Contents};
 
-use crate::choice::{GameChoice, LanguageChoice};
-use crate::failure::Outcome;
+use crate::error::CliResult;
+use crate::game_args::{GameArgs, LanguageArgs};
 
 /// Print the rulebook in force, after every parent, house rule and option
 ///
@@ -12,13 +12,13 @@ use crate::failure::Outcome;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  pravidla rules clovece-classic --with barriers --no-examples\n  \
                         pravidla rules animal-chess --lang sk --format html --no-law > rules.html")]
-pub struct Rules {
+pub struct RulesArgs {
     #[command(flatten)]
-    game: GameChoice,
+    game: GameArgs,
     #[arg(long, value_enum, default_value = "text")]
     format: Format,
     #[command(flatten)]
-    language: LanguageChoice,
+    language: LanguageArgs,
     /// Leave out the clauses under each paragraph
     #[arg(long)]
     no_law: bool,
@@ -37,8 +37,8 @@ enum Format {
     Html,
 }
 
-impl Rules {
-    pub fn run(self) -> Outcome {
+impl RulesArgs {
+    pub fn run(self) -> CliResult {
         let (chosen, contents) =
             (self.game.load()?, Contents { law: !self.no_law, examples: !self.no_examples });
         // A game that cannot begin has an error to show, and no rulebook.

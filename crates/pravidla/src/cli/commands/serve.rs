@@ -1,34 +1,34 @@
 use std::io::{ErrorKind, Write};
 
-use web::{Given, Server};
+use web::{Server, StartupGame};
 
-use crate::choice::Variation;
-use crate::failure::{Failure, Outcome};
+use crate::error::{CliError, CliResult};
+use crate::game_args::RuleArgs;
 
 /// Play in the browser, ask why, and change the rules as you go
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  pravidla serve clovece --set players=2 --port 8080")]
 #[command(mut_arg("settings", |it| it.requires("game")), mut_arg("overlays", |it| it.requires("game")))]
-pub struct Serve {
+pub struct ServeArgs {
     /// A shipped game's name, or the path of a rule file, which the page then follows
     game: Option<String>,
     #[command(flatten)]
-    variation: Variation,
+    rule_args: RuleArgs,
     /// The port on 127.0.0.1; 0 takes any free one
     #[arg(long, default_value_t = 7706)]
     port: u16,
 }
 
-impl Serve {
-    pub fn run(self) -> Outcome {
-        let (Variation { overlays, settings }, port) = (self.variation, self.port);
-        let given = self.game.map(|game| Given::open(&game, &overlays, &settings)).transpose()?;
-        let server = Server::bind(port, given).map_err(|error| {
+impl ServeArgs {
+    pub fn run(self) -> CliResult {
+        let (RuleArgs { overlays, settings }, port) = (self.rule_args, self.port);
+        let startup = self.game.map(|game| StartupGame::open(&game, &overlays, &settings)).transpose()?;
+        let server = Server::bind(port, startup).map_err(|error| {
             let reason = match error.kind() {
                 ErrorKind::AddrInUse => format!("port {port} is in use, perhaps by another `pravidla serve`"),
                 _ => format!("cannot listen on port {port}: {error}"),
             };
-            Failure::Input(format!(
+            CliError::Input(format!(
                 "{reason}\nhelp: choose another with `--port`; `--port 0` takes any free one"
             ))
         })?;

@@ -1,4 +1,4 @@
-mod keeping;
+mod output_files;
 mod progress;
 mod variants;
 
@@ -6,16 +6,16 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::time::Instant;
 
+use bots::{BuiltInBot, Seat};
 use clap::value_parser;
-use players::{Bot, Seat};
-use playtest::{Playtest, Wanted, Watch, limits};
-use report::Report;
+use playtest::{GameSelector, PlaytestPlan, RunControl, limits};
+use report::PlaytestReport;
 
-use crate::choice::{Chosen, LanguageChoice};
-use crate::failure::{Failure, Outcome};
+use crate::error::{CliError, CliResult};
+use crate::game_args::{ChosenGame, LanguageArgs};
 
 const DEFAULT_GAMES: u64 = 10_000;
-/// A report that is for reading can afford a fair sample.
+/// Games that are replayed to count paragraphs, unless `--json` asks for speed.
 const DEFAULT_SAMPLE: u64 = 100;
 /// What a shell expects after Ctrl-C.
 const INTERRUPTED: i32 = 130;
@@ -29,7 +29,7 @@ const EXAMPLES: &str = "Examples:
 /// Play many games and report what happens, or compare variants
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-pub struct Sim {
+pub struct SimArgs {
     #[command(flatten)]
     variants: variants::Variants,
     /// How many games to play of each variant [default: 10000]
@@ -43,7 +43,7 @@ pub struct Sim {
     threads: Option<u16>,
     /// Seat a bot: random, easy, normal or strong. PLAYER may be `all` [default: all=random]
     #[arg(long = "seat", value_name = "PLAYER=BOT")]
-    seats: Vec<Seat<Bot>>,
+    seats: Vec<Seat<BuiltInBot>>,
     /// Stop a game after so many actions, and count it as capped
     #[arg(long, value_name = "ACTIONS", default_value_t = limits::DEFAULT_CAP)]
     #[arg(value_parser = value_parser!(u32).range(1..=i64::from(limits::CAP)))]
@@ -65,68 +65,71 @@ pub struct Sim {
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
     #[command(flatten)]
-    lang: LanguageChoice,
+    lang: LanguageArgs,
 }
 
 /// One variant, ready to be played.
-struct Trial {
-    chosen: Chosen,
-    bots: Vec<Bot>,
-    plan: Playtest,
+struct SimVariant {
+    chosen: ChosenGame,
+    bots: Vec<BuiltInBot>,
+    plan: PlaytestPlan,
 }
 
-impl Sim {
-    pub fn run(self) -> Outcome {
+impl SimArgs {
+    pub fn run(self) -> CliResult {
         let saves: Vec<_> =
             self.save.chunks_exact(2).map(|pair| (&*pair[0], PathBuf::from(&pair[1]))).collect();
-        let wanted = saves.iter().map(|(which, _)| which.parse().map_err(Failure::Input));
-        let wanted = wanted.collect::<Outcome<Vec<_>>>()?;
-        let trials = self.variants.load()?.into_iter().map(|chosen| self.trial(chosen, &wanted));
-        let trials = trials.collect::<Outcome<Vec<_>>>()?;
-        keeping::check_places(saves.iter().map(|(_, path)| path).chain(&self.html))?;
+        let wanted = saves.iter().map(|(which, _)| which.parse().map_err(CliError::Input));
+        let wanted = wanted.collect::<CliResult<Vec<_>>>()?;
+        let variants = self.variants.load()?.into_iter().map(|chosen| self.variant(chosen, &wanted));
+        let variants = variants.collect::<CliResult<Vec<_>>>()?;
+        output_files::check_paths(saves.iter().map(|(_, path)| path).chain(&self.html))?;
 
-        let (watch, began) = (Watch::default(), Instant::now());
-        progress::stop_on_interrupt(&watch);
-        let results = progress::show(&watch, trials.iter().map(|trial| trial.plan.games).sum(), || {
-            let runs = trials.iter().map(|trial| trial.plan.run(&watch).map_err(|error| (trial, error)));
-            runs.collect::<Result<Vec<_>, _>>()
-        });
-        let results = results.map_err(|(trial, error)| trial.failure(error))?;
+        let (control, began) = (RunControl::default(), Instant::now());
+        progress::stop_on_interrupt(&control);
+        let results =
+            progress::show(&control, variants.iter().map(|variant| variant.plan.games).sum(), || {
+                let runs = variants
+                    .iter()
+                    .map(|variant| variant.plan.run(&control).map_err(|error| (variant, error)));
+                runs.collect::<Result<Vec<_>, _>>()
+            });
+        let results = results.map_err(|(variant, error)| variant.failure(error))?;
         let seconds = began.elapsed().as_secs_f64();
 
-        let report = Report::new(&results, self.lang.language);
+        let report = PlaytestReport::new(&results, self.lang.language);
         let output = match (self.json, self.csv) {
             (true, _) => format!("{}\n", report.json(seconds)),
             (_, true) => report.csv(),
             _ => report.text(),
         };
-        // Each result is tried whatever became of the others, since the run may have taken hours.
-        let printed = std::io::stdout().write_all(output.as_bytes()).map_err(Failure::from);
-        let page = self.html.iter().map(|path| keeping::write(path, &report.html()));
+        // Each output is written even if another fails, since the run may have taken hours.
+        let printed = std::io::stdout().write_all(output.as_bytes()).map_err(CliError::from);
+        let page = self.html.iter().map(|path| output_files::write(path, &report.html()));
         let games = saves.iter().zip(results[0].found());
-        let games = games.map(|((which, path), number)| trials[0].save(which, number, path));
+        let games = games.map(|((which, path), number)| variants[0].save(which, number, path));
         let outcomes: Vec<_> = page.chain(games).chain([printed]).collect();
-        outcomes.into_iter().collect::<Outcome>()?;
+        outcomes.into_iter().collect::<CliResult>()?;
         if results.iter().any(playtest::Results::was_interrupted) {
             std::process::exit(INTERRUPTED);
         }
         Ok(())
     }
 
-    fn trial(&self, chosen: Chosen, wanted: &[Wanted]) -> Outcome<Trial> {
-        let bots = players::seat(&chosen.game, &self.seats, Bot::Random)
-            .map_err(|error| Failure::Input(error.to_string()))?;
-        let is_plain_run = !self.json && bots.iter().all(|&bot| bot == Bot::Random);
-        let plan = Playtest {
+    fn variant(&self, chosen: ChosenGame, wanted: &[GameSelector]) -> CliResult<SimVariant> {
+        let bots = bots::assign_seats(&chosen.game, &self.seats, BuiltInBot::Random)
+            .map_err(|error| CliError::Input(error.to_string()))?;
+        let is_random_text_run = !self.json && bots.iter().all(|&bot| bot == BuiltInBot::Random);
+        let plan = PlaytestPlan {
             seed: self.seed,
             threads: self.threads.map(usize::from),
             cap: self.cap,
-            sample: self.sample.or(is_plain_run.then_some(DEFAULT_SAMPLE)),
+            sample: self.sample.or(is_random_text_run.then_some(DEFAULT_SAMPLE)),
             wanted: wanted.to_vec(),
-            ..Playtest::new(&chosen.game, self.games.unwrap_or(DEFAULT_GAMES)).with_bots(&bots)
+            ..PlaytestPlan::new(&chosen.game, self.games.unwrap_or(DEFAULT_GAMES)).with_bots(&bots)
         };
-        plan.check().map_err(|error| Failure::Input(error.to_string()))?;
+        plan.check().map_err(|error| CliError::Input(error.to_string()))?;
         chosen.position(None)?;
-        Ok(Trial { chosen, bots, plan })
+        Ok(SimVariant { chosen, bots, plan })
     }
 }

@@ -5,12 +5,12 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use diagnostics::{Diagnostic, printable};
-use examples::{Coverage, Request, Suite};
+use examples::{Coverage, Suite, SuiteRequest};
+use loader::{Disk, Problems};
 use rules_format::Library;
-use shelf::{Disk, Problems};
 
-use crate::choice::Variation;
-use crate::failure::{Failure, Outcome, wants_colour};
+use crate::error::{CliError, CliResult, wants_colour};
+use crate::game_args::RuleArgs;
 
 /// Run the examples in rule files
 ///
@@ -21,12 +21,12 @@ use crate::failure::{Failure, Outcome, wants_colour};
 /// A house rule is tested on each game that it fits, and a base through the games that extend it.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  pravidla test clovece\n  pravidla test my-rules/ --coverage")]
-pub struct Test {
+pub struct TestArgs {
     /// A shipped name, a rule file, or a folder of them
     #[arg(value_name = "GAME", required = true)]
     games: Vec<String>,
     #[command(flatten)]
-    variation: Variation,
+    rule_args: RuleArgs,
     /// Also find the clauses that no example tests
     ///
     /// Each clause that allows, forbids, prefers, promotes, waives, draws or acts is switched off in turn, and some
@@ -40,7 +40,7 @@ pub struct Test {
 }
 
 /// What came of one file.
-struct Tested {
+struct FileResult {
     file: String,
     /// Absent if the file could not be loaded.
     suite: Option<Suite>,
@@ -48,15 +48,16 @@ struct Tested {
     problems: Vec<Problems>,
 }
 
-impl Tested {
-    fn is_sound(&self) -> bool {
+impl FileResult {
+    fn has_passed(&self) -> bool {
         !self.problems.iter().flat_map(|problems| &problems.diagnostics).any(Diagnostic::is_error)
     }
 }
 
-impl Test {
-    pub fn run(self) -> Outcome {
-        let files = self.games.iter().map(|game| files_meant_by(game)).collect::<Outcome<Vec<_>>>()?.concat();
+impl TestArgs {
+    pub fn run(self) -> CliResult {
+        let files =
+            self.games.iter().map(|game| files_meant_by(game)).collect::<CliResult<Vec<_>>>()?.concat();
         let (mut out, mut failed) = (io::stdout().lock(), Vec::new());
         for file in files {
             let tested = self.test(file);
@@ -68,20 +69,20 @@ impl Test {
                 }
                 text::lines(&tested).iter().try_for_each(|line| writeln!(out, "{}", printable(line)))?;
             }
-            failed.extend((!tested.is_sound()).then(|| printable(&tested.file).to_string()));
+            failed.extend((!tested.has_passed()).then(|| printable(&tested.file).to_string()));
         }
         if failed.is_empty() {
             Ok(())
         } else {
-            Err(Failure::Input(format!("not passed: {}", failed.join(", "))))
+            Err(CliError::Input(format!("not passed: {}", failed.join(", "))))
         }
     }
 
-    fn test(&self, file: String) -> Tested {
+    fn test(&self, file: String) -> FileResult {
         let folder = Path::new(&file).parent().filter(|_| Disk.shipped(&file).is_none());
         let neighbours = folder.and_then(|folder| rule_files(folder).ok()).unwrap_or_default();
-        let Variation { overlays, settings, .. } = &self.variation;
-        match Suite::run(&Disk, &Request { file: &file, overlays, settings, neighbours: &neighbours }) {
+        let RuleArgs { overlays, settings, .. } = &self.rule_args;
+        match Suite::run(&Disk, &SuiteRequest { file: &file, overlays, settings, neighbours: &neighbours }) {
             Ok(suite) => {
                 let coverage = self.coverage.then(|| suite.coverage());
                 let failures =
@@ -89,18 +90,18 @@ impl Test {
                 let untested = coverage.iter().flat_map(|coverage| coverage.untested.clone());
                 let problems = failures.chain(suite.problems.clone()).chain(untested);
                 let problems = problems.filter(|problems| !problems.diagnostics.is_empty()).collect();
-                Tested { file, suite: Some(suite), coverage, problems }
+                FileResult { file, suite: Some(suite), coverage, problems }
             }
-            Err(problems) => Tested { file, suite: None, coverage: None, problems: vec![problems] },
+            Err(problems) => FileResult { file, suite: None, coverage: None, problems: vec![problems] },
         }
     }
 }
 
-fn files_meant_by(game: &str) -> Outcome<Vec<String>> {
+fn files_meant_by(game: &str) -> CliResult<Vec<String>> {
     if Disk.shipped(game).is_some() || !Path::new(game).is_dir() {
         return Ok(vec![game.into()]);
     }
-    let problem = |what: String| Failure::Input(format!("the folder `{}` {what}", printable(game)));
+    let problem = |what: String| CliError::Input(format!("the folder `{}` {what}", printable(game)));
     let files = rule_files(Path::new(game)).map_err(|error| problem(format!("cannot be read: {error}")))?;
     if files.is_empty() { Err(problem("has no rule file (`.yaml`)".into())) } else { Ok(files) }
 }

@@ -1,18 +1,19 @@
 use std::io::Write;
 
+use notation::Notation;
 use render::{Explanation, Words};
 use serde_json::{Value, json};
 
-use crate::choice::{GameChoice, LanguageChoice};
-use crate::failure::Outcome;
-use crate::listed::Listed;
+use crate::error::CliResult;
+use crate::game_args::{GameArgs, LanguageArgs};
+use crate::typed_actions::TypedActions;
 
 /// Say which paragraphs allow or refuse an action
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  pravidla why clovece roll:3 roll:6 pawn@t0 roll:6 pawn@t0")]
-pub struct Why {
+pub struct WhyArgs {
     #[command(flatten)]
-    game: GameChoice,
+    game: GameArgs,
     /// Begin from this position, and not from the set-up
     #[arg(long, value_name = "POSITION")]
     from: Option<String>,
@@ -20,23 +21,21 @@ pub struct Why {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    lang: LanguageChoice,
+    lang: LanguageArgs,
     /// The action to ask about, after any that are to be played first
     #[arg(value_name = "ACTION", required = true)]
     actions: Vec<String>,
 }
 
-impl Why {
-    pub fn run(self) -> Outcome {
+impl WhyArgs {
+    pub fn run(self) -> CliResult {
         let (chosen, mut out) = (self.game.load()?, std::io::stdout().lock());
         let words = Words::new(&chosen.game, self.lang.language);
-        let listed = Listed::new(&chosen, &words, &self.actions);
-        let (start, last) = (chosen.position(self.from.as_deref())?, listed.count() - 1);
-        let position = (0..last)
-            .try_fold(start, |position, index| listed.play(index, &position).map(|(_, next)| next))?;
-        let action = listed.read(last)?;
-        let (shown, why) =
-            (chosen.game.show_action(action), words.explain(&position, action, &chosen.loaded.sources));
+        let listed = TypedActions::new(&chosen, &words, &self.actions);
+        let mut session = chosen.session(self.from.as_deref())?;
+        listed.play_all_but_last(&mut session)?;
+        let action = listed.read(listed.count() - 1)?;
+        let (shown, why) = (chosen.game.show_action(action), session.explain(&words, action));
         if self.json {
             return Ok(writeln!(out, "{}", as_json(&words, &shown, &why))?);
         }

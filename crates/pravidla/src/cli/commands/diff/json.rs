@@ -1,20 +1,21 @@
-use rules_diff::{Entry, ParagraphChange, Parting, View};
+use notation::{Diagnose, PositionText};
+use rules_diff::{Divergence, EntryDiff, ParagraphChange, VisibleState};
 use serde_json::{Value, json};
 
-use super::Compared;
+use super::DiffResult;
 
-pub(super) fn report(compared: &Compared) -> Value {
-    let Compared { written, search, arguments, .. } = compared;
-    let entries = |entries: &[Entry]| -> Value {
-        entries.iter().map(|Entry { key, values: [a, b] }| json!({"name": key, "a": a, "b": b})).collect()
+pub(super) fn report(diff: &DiffResult) -> Value {
+    let DiffResult { rulebooks, search, arguments, .. } = diff;
+    let entries = |entries: &[EntryDiff]| -> Value {
+        entries.iter().map(|EntryDiff { key, values: [a, b] }| json!({"name": key, "a": a, "b": b})).collect()
     };
     json!({
         "a": arguments[0],
         "b": arguments[1],
-        "options": entries(&written.options),
-        "equipment": entries(&written.equipment),
-        "paragraphs": written.paragraphs.iter().map(|it| paragraph(compared, it)).collect::<Value>(),
-        "parting": search.parting.as_ref().map(|it| parting(compared, it)),
+        "options": entries(&rulebooks.options),
+        "equipment": entries(&rulebooks.equipment),
+        "paragraphs": rulebooks.paragraphs.iter().map(|it| paragraph(diff, it)).collect::<Value>(),
+        "parting": search.divergence.as_ref().map(|it| divergence(diff, it)),
         "searched": {
             "depth": search.depth,
             "exhaustive": search.is_exhaustive,
@@ -24,32 +25,32 @@ pub(super) fn report(compared: &Compared) -> Value {
     })
 }
 
-fn paragraph(compared: &Compared, change: &ParagraphChange) -> Value {
+fn paragraph(diff: &DiffResult, change: &ParagraphChange) -> Value {
     let [a, b] = [0, 1].map(|side| {
-        let paragraph = &compared.sides[side].game.rulebook().ruleset.paragraphs[change.indices[side]?];
+        let paragraph = &diff.sides[side].game.rulebook().ruleset.paragraphs[change.indices[side]?];
         let text = paragraph.text.get(rules_format::Language::English);
         Some(json!({"id": paragraph.id.value, "text": text, "own_clauses": change.clauses[side]}))
     });
     json!({"name": change.name, "differs": change.keys, "a": a, "b": b})
 }
 
-fn parting(compared: &Compared, parting: &Parting) -> Value {
+fn divergence(diff: &DiffResult, divergence: &Divergence) -> Value {
     let [a, b] = [0, 1].map(|side| {
-        let command = compared.command(side, &parting.line);
-        match &parting.reached[side] {
+        let command = diff.command(side, &divergence.line);
+        match &divergence.reached[side] {
             Ok(position) => {
-                let View { to_act, legal, places, .. } = View::of(position);
+                let VisibleState { to_act, legal, places, .. } = VisibleState::of(position);
                 let result = to_act.is_none().then_some(places);
-                let position = position.to_string();
+                let position = position.text();
                 json!({"command": command, "position": position, "to_act": to_act, "legal": legal, "result": result})
             }
-            Err(fault) => json!({"command": command, "fault": fault.to_string()}),
+            Err(error) => json!({"command": command, "fault": error.message()}),
         }
     });
     json!({
-        "actions": parting.line,
-        "shortest": compared.search.is_shortest(),
-        "differs": parting.difference.name(),
+        "actions": divergence.line,
+        "shortest": diff.search.is_shortest(),
+        "differs": divergence.difference.name(),
         "a": a,
         "b": b,
     })

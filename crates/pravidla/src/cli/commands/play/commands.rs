@@ -3,18 +3,20 @@
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
+use bots::BuiltInBot;
 use diagnostics::{nearest, printable};
-use interpreter::{Action, NotationError, Stage};
-use players::Bot;
+use interpreter::{Action, Stage};
+use notation::{Notation, NotationError, PositionText};
 use render::wrap;
 
+use super::autosave::Autosave;
 use super::choices;
-use super::session::Session;
-use super::shorthand::{plain, spelled_out};
-use crate::failure::Outcome;
+use super::shorthand::{expand_shorthand, fold_case_and_accents};
+use super::terminal::Terminal;
+use crate::error::CliResult;
 
 #[derive(Clone, Copy)]
-enum Command {
+enum PromptCommand {
     Moves,
     Board,
     Undo,
@@ -30,83 +32,83 @@ enum Command {
 
 /// Each command as `help` shows it in English and in Slovak. Either word works in either language.
 #[rustfmt::skip]
-const COMMANDS: [(Command, [&str; 2], [&str; 2]); 11] = [
-    (Command::Moves, ["moves", "list all legal moves"], ["ťahy", "vypíše všetky dovolené ťahy"]),
-    (Command::Board, ["board", "draw the board again"], ["doska", "znova nakreslí dosku"]),
-    (Command::Undo, ["undo", "take back the last choice"], ["späť", "vráti posledný ťah"]),
-    (Command::Hint, ["hint", "ask what a bot would play"], ["rada", "povie, čo by zahral robot"]),
-    (Command::Why, ["why MOVE", "say what allows or refuses a move"], ["prečo ŤAH", "povie, čo ťah dovoľuje alebo zakazuje"]),
-    (Command::Rule, ["rule [N]", "show paragraph N, or list them all"], ["pravidlo [N]", "ukáže paragraf N, alebo zoznam všetkých"]),
-    (Command::Position, ["position", "print the position, for --from"], ["pozícia", "vypíše pozíciu pre --from"]),
-    (Command::Example, ["example [MOVE]", "print it as an example for a rule file"], ["príklad [ŤAH]", "vypíše ju ako príklad do súboru s pravidlami"]),
-    (Command::Save, ["save [FILE]", "save the game"], ["ulož [SÚBOR]", "uloží hru"]),
-    (Command::Quit, ["quit", "save the game and leave"], ["koniec", "uloží hru a skončí"]),
-    (Command::Help, ["help", "show this list"], ["pomoc", "ukáže tento zoznam"]),
+const COMMANDS: [(PromptCommand, [&str; 2], [&str; 2]); 11] = [
+    (PromptCommand::Moves, ["moves", "list all legal moves"], ["ťahy", "vypíše všetky dovolené ťahy"]),
+    (PromptCommand::Board, ["board", "draw the board again"], ["doska", "znova nakreslí dosku"]),
+    (PromptCommand::Undo, ["undo", "take back the last choice"], ["späť", "vráti posledný ťah"]),
+    (PromptCommand::Hint, ["hint", "ask what a bot would play"], ["rada", "povie, čo by zahral robot"]),
+    (PromptCommand::Why, ["why MOVE", "say what allows or refuses a move"], ["prečo ŤAH", "povie, čo ťah dovoľuje alebo zakazuje"]),
+    (PromptCommand::Rule, ["rule [N]", "show paragraph N, or list them all"], ["pravidlo [N]", "ukáže paragraf N, alebo zoznam všetkých"]),
+    (PromptCommand::Position, ["position", "print the position, for --from"], ["pozícia", "vypíše pozíciu pre --from"]),
+    (PromptCommand::Example, ["example [MOVE]", "print it as an example for a rule file"], ["príklad [ŤAH]", "vypíše ju ako príklad do súboru s pravidlami"]),
+    (PromptCommand::Save, ["save [FILE]", "save the game"], ["ulož [SÚBOR]", "uloží hru"]),
+    (PromptCommand::Quit, ["quit", "save the game and leave"], ["koniec", "uloží hru a skončí"]),
+    (PromptCommand::Help, ["help", "show this list"], ["pomoc", "ukáže tento zoznam"]),
 ];
 
-const OTHER_WORDS: [(&str, Command); 7] = [
-    ("?", Command::Help),
-    ("q", Command::Quit),
-    ("exit", Command::Quit),
-    ("rules", Command::Rule),
-    ("pravidla", Command::Rule),
-    ("ulozit", Command::Save),
-    ("§", Command::Rule),
+const OTHER_WORDS: [(&str, PromptCommand); 7] = [
+    ("?", PromptCommand::Help),
+    ("q", PromptCommand::Quit),
+    ("exit", PromptCommand::Quit),
+    ("rules", PromptCommand::Rule),
+    ("pravidla", PromptCommand::Rule),
+    ("ulozit", PromptCommand::Save),
+    ("§", PromptCommand::Rule),
 ];
 
 fn first_word(usage: &str) -> &str {
     usage.split(' ').next().unwrap_or(usage)
 }
 
-/// No shell stands between a person and `save`, to read `~` for them.
+/// Expands `~/`, since no shell has seen what is typed after `save`.
 fn in_home(name: &str) -> Option<PathBuf> {
     Some(std::env::home_dir()?.join(name.strip_prefix("~/")?))
 }
 
-fn command(word: &str) -> Option<Command> {
+fn command(word: &str) -> Option<PromptCommand> {
     let listed =
         COMMANDS.iter().flat_map(|&(command, english, slovak)| [(english[0], command), (slovak[0], command)]);
     listed
         .chain(OTHER_WORDS)
-        .find(|(usage, _)| plain(first_word(usage)) == plain(word))
+        .find(|(usage, _)| fold_case_and_accents(first_word(usage)) == fold_case_and_accents(word))
         .map(|(_, command)| command)
 }
 
-impl Session {
-    /// Does what a line says. A mistake is only ever answered, and the person is asked again.
-    pub fn answer(&mut self, line: &str) -> Outcome<ControlFlow<()>> {
+impl Terminal {
+    /// Runs one line of input. Wrong input is no error: it gets a message, and the person is asked again.
+    pub fn answer(&mut self, line: &str) -> CliResult<ControlFlow<()>> {
         let (word, rest) =
             line.strip_prefix('§').map(|id| ("§", id)).or(line.split_once(' ')).unwrap_or((line, ""));
         let rest = rest.trim();
         match command(word) {
             _ if line.is_empty() => return self.enter(),
             None => self.act(line)?,
-            Some(Command::Quit) => return Ok(ControlFlow::Break(())),
-            Some(Command::Moves) => self.list_moves()?,
-            Some(Command::Board) => self.redraw(),
-            Some(Command::Undo) => self.undo()?,
-            Some(Command::Hint) => self.hint()?,
-            Some(Command::Why) => self.why(rest)?,
-            Some(Command::Rule) => self.rule(rest)?,
-            Some(Command::Position) => self.print(&self.table.position.to_string())?,
-            Some(Command::Example) => self.example(rest)?,
-            Some(Command::Save) => self.save(rest)?,
-            Some(Command::Help) => self.help()?,
+            Some(PromptCommand::Quit) => return Ok(ControlFlow::Break(())),
+            Some(PromptCommand::Moves) => self.list_moves()?,
+            Some(PromptCommand::Board) => self.redraw(),
+            Some(PromptCommand::Undo) => self.undo()?,
+            Some(PromptCommand::Hint) => self.hint()?,
+            Some(PromptCommand::Why) => self.why(rest)?,
+            Some(PromptCommand::Rule) => self.rule(rest)?,
+            Some(PromptCommand::Position) => self.print(&self.position().text())?,
+            Some(PromptCommand::Example) => self.example(rest)?,
+            Some(PromptCommand::Save) => self.save(rest)?,
+            Some(PromptCommand::Help) => self.help()?,
         }
         Ok(ControlFlow::Continue(()))
     }
 
-    fn act(&mut self, line: &str) -> Outcome {
-        let (words, position) = (&self.words, &self.table.position);
+    fn act(&mut self, line: &str) -> CliResult {
+        let (words, position) = (&self.words, &self.position());
         let geometry = &words.game.equipment().geometry;
         let (is_seeded_throw, cell) = (
-            position.stage() == Stage::Throw && !self.table.typed_dice,
-            [line, &line.to_lowercase(), &spelled_out(line, words, &self.board)]
+            self.shared.session().seeded_throw().is_some(),
+            [line, &line.to_lowercase(), &expand_shorthand(line, words, &self.board)]
                 .into_iter()
                 .find_map(|name| geometry.named(name))
                 .filter(|_| !line.starts_with(|first: char| first.is_ascii_digit())),
         );
-        if is_seeded_throw && ["roll", "throw", "hod"].contains(&plain(line).as_str()) {
+        if is_seeded_throw && ["roll", "throw", "hod"].contains(&fold_case_and_accents(line).as_str()) {
             return self.enter().map(drop);
         }
         if let (Some(cell), Stage::Choose | Stage::Answer) = (cell, position.stage()) {
@@ -129,11 +131,11 @@ impl Session {
 
     /// An action, or its number in the list. When a throw is due, a number is what fell.
     fn read(&self, text: &str) -> Result<Action, String> {
-        let (words, position) = (&self.words, &self.table.position);
+        let (words, position) = (&self.words, &self.position());
         let number = text.trim_end_matches([')', '.']);
         let is_number = !number.is_empty() && number.bytes().all(|byte| byte.is_ascii_digit());
         if !is_number || !matches!(position.stage(), Stage::Choose | Stage::Answer) {
-            let in_full = || words.game.read_action(&spelled_out(text, words, &self.board)).ok();
+            let in_full = || words.game.read_action(&expand_shorthand(text, words, &self.board)).ok();
             let read = words.game.read_action(text).or_else(|error| in_full().ok_or(error));
             return read.map_err(|error| self.mistake(text, error));
         }
@@ -160,9 +162,9 @@ impl Session {
             }
             (None, None) => format!("Not understood: {}. Type `help` for the commands.", error.message),
         };
-        let slovak = match (near, self.table.position.legal().last()) {
+        let slovak = match (near, self.position().legal().last()) {
             (Some(near), _) => format!("Príkaz `{typed}` nepoznám. Nemá to byť `{near}`?"),
-            (None, Some(&Action::Roll(last))) if self.table.typed_dice => {
+            (None, Some(&Action::Roll(last))) if self.shared.session().typed_dice => {
                 let (first, last) = (self.words.game.show_outcome(0), self.words.game.show_outcome(last));
                 format!("Nerozumiem `{typed}`. Napíš, koľko padlo: od {first} po {last}.")
             }
@@ -176,18 +178,18 @@ impl Session {
     }
 
     fn is_choice_due(&self) -> bool {
-        matches!(self.table.position.stage(), Stage::Choose | Stage::Answer)
+        matches!(self.position().stage(), Stage::Choose | Stage::Answer)
     }
 
-    fn list_moves(&mut self) -> Outcome {
+    fn list_moves(&mut self) -> CliResult {
         match self.is_choice_due() {
-            true => self.print(&choices::listed(&self.words, &self.table.position, None).join("\n")),
-            false => self.say(&self.words.status(&self.table.position)),
+            true => self.print(&choices::listed(&self.words, &self.position(), None).join("\n")),
+            false => self.say(&self.words.status(&self.position())),
         }
     }
 
-    fn undo(&mut self) -> Outcome {
-        let Some(action) = self.table.undo() else {
+    fn undo(&mut self) -> CliResult {
+        let Some(action) = self.shared.session().undo() else {
             return self.say(self.words.pick("There is no choice to take back.", "Niet čo vrátiť."));
         };
         self.redraw();
@@ -198,17 +200,17 @@ impl Session {
         ))
     }
 
-    fn hint(&mut self) -> Outcome {
-        let action = self.table.action_of(Bot::default()).filter(|_| self.is_choice_due());
-        let Some(index) = self.table.position.legal().iter().position(|&legal| Some(legal) == action) else {
-            return self.say(&self.words.status(&self.table.position));
+    fn hint(&mut self) -> CliResult {
+        let action = self.bot_action(BuiltInBot::default()).filter(|_| self.is_choice_due());
+        let Some(index) = self.position().legal().iter().position(|&legal| Some(legal) == action) else {
+            return self.say(&self.words.status(&self.position()));
         };
         let (advice, action) =
             (self.words.pick("A bot would play", "Robot by zahral"), self.words.actions(action.as_slice()));
         self.say(&format!("{advice} {}) {action}", index + 1))
     }
 
-    fn why(&mut self, text: &str) -> Outcome {
+    fn why(&mut self, text: &str) -> CliResult {
         if text.is_empty() {
             return self.say(self.words.pick(
                 "Write a move, or its number, after `why`.",
@@ -217,18 +219,20 @@ impl Session {
         }
         match self.read(text) {
             Ok(action) => {
-                let why = self.words.explain(&self.table.position, action, &self.loaded.sources);
+                let why = self.shared.session().explain(&self.words, action);
                 self.print(&self.words.verdict(action, &why))
             }
             Err(mistake) => self.say(&mistake),
         }
     }
 
-    fn rule(&mut self, wanted: &str) -> Outcome {
-        let (words, ruleset) = (&self.words, &self.loaded.rulebook.ruleset);
+    fn rule(&mut self, wanted: &str) -> CliResult {
+        let (words, ruleset) = (&self.words, &self.words.game.rulebook().ruleset);
         let wanted = wanted.trim_start_matches('§').trim();
-        let is_wanted = |paragraph: &rules_format::Paragraph| {
-            [&paragraph.id, &paragraph.name].iter().any(|name| plain(&name.value) == plain(wanted))
+        let is_wanted = |paragraph: &rules_format::ParagraphSpec| {
+            [&paragraph.id, &paragraph.name]
+                .iter()
+                .any(|name| fold_case_and_accents(&name.value) == fold_case_and_accents(wanted))
         };
         // In the list each paragraph has one line, cut short.
         let opening = |paragraph| {
@@ -250,26 +254,27 @@ impl Session {
         self.print(&lines.join("\n"))
     }
 
-    fn example(&mut self, text: &str) -> Outcome {
+    fn example(&mut self, text: &str) -> CliResult {
         match (!text.is_empty()).then(|| self.read(text)).transpose() {
-            Ok(action) => {
-                self.print(examples::as_example(&self.table.position, action.as_slice()).trim_end())
-            }
+            Ok(action) => self.print(examples::as_example(&self.position(), action.as_slice()).trim_end()),
             Err(mistake) => self.say(&mistake),
         }
     }
 
-    fn save(&mut self, name: &str) -> Outcome {
+    fn save(&mut self, name: &str) -> CliResult {
         let saved = match name.trim_matches(['"', '\'']) {
-            "" => self.table.keeper.lock().save(),
-            name => self.table.keeper.lock().save_as(&in_home(name).unwrap_or_else(|| name.into())),
+            "" => self.shared.with_autosave(Autosave::save),
+            name => {
+                let path = in_home(name).unwrap_or_else(|| name.into());
+                self.shared.with_autosave(|autosave, session| autosave.save_as(session, &path))
+            }
         };
         self.print(
             &saved.unwrap_or_else(|error| format!("{}: {error}", self.words.pick("Not saved", "Neuložené"))),
         )
     }
 
-    fn help(&mut self) -> Outcome {
+    fn help(&mut self) -> CliResult {
         self.say(self.words.pick(
             "Type a move, or its number in the list. A cell's name lists the moves there.",
             "Napíš ťah alebo jeho číslo v zozname. Názov políčka vypíše jeho ťahy.",

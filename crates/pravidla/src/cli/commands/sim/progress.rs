@@ -5,26 +5,26 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
-use playtest::Watch;
+use playtest::RunControl;
 
 const TICK: Duration = Duration::from_millis(100);
 const BAR: &str = "{wide_bar} {human_pos} of {human_len} games, {eta} left";
 
 /// The first Ctrl-C ends the run with a report, and the second ends the program.
-pub fn stop_on_interrupt(watch: &Watch) {
-    let watch = watch.clone();
+pub fn stop_on_interrupt(control: &RunControl) {
+    let control = control.clone();
     let handler = move || {
-        if watch.is_cancelled() {
+        if control.is_cancelled() {
             std::process::exit(super::INTERRUPTED);
         }
-        watch.cancel();
+        control.cancel();
     };
     // With no handler Ctrl-C still ends the program, so the run can go ahead.
     ctrlc::set_handler(handler).ok();
 }
 
 /// Does the work, with a bar on stderr if that is a terminal.
-pub fn show<T>(watch: &Watch, games: u64, work: impl FnOnce() -> T) -> T {
+pub fn show<T>(control: &RunControl, games: u64, work: impl FnOnce() -> T) -> T {
     if !stderr().is_terminal() {
         return work();
     }
@@ -33,7 +33,7 @@ pub fn show<T>(watch: &Watch, games: u64, work: impl FnOnce() -> T) -> T {
     std::thread::scope(|scope| {
         scope.spawn(move || {
             while worked.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-                bar.set_position(watch.finished());
+                bar.set_position(control.finished());
             }
             bar.finish_and_clear();
         });

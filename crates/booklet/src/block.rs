@@ -1,0 +1,69 @@
+//! What a booklet is made of. Every string is plain text that is safe to print.
+
+use pictures::Picture;
+
+pub(crate) enum Block {
+    Heading(String),
+    /// Opens a numbered paragraph.
+    Rule {
+        label: String,
+        name: String,
+        origin: Option<String>,
+    },
+    Text(String),
+    Ruling {
+        label: String,
+        text: String,
+    },
+    /// A remark of ours, in small print.
+    Aside(String),
+    Table {
+        head: Vec<String>,
+        rows: Vec<Vec<String>>,
+    },
+    Law(Vec<ClauseText>),
+    Figures(FigureKind, Vec<Figure>),
+    /// What the signs in the diagrams mean, which depends on how they are drawn.
+    Key {
+        in_pictures: String,
+        in_text: Option<String>,
+    },
+    /// Only a printed page has room for it.
+    Board {
+        heading: String,
+        picture: Picture,
+        /// An SVG for each piece in the box.
+        tokens: Vec<String>,
+    },
+}
+
+pub(crate) struct ClauseText {
+    pub text: String,
+    /// Says so, if the options switch it off.
+    pub off: Option<String>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum FigureKind {
+    SetUp,
+    Diagram,
+    Example,
+}
+
+pub(crate) struct Figure {
+    pub title: String,
+    /// One, or one before and one after.
+    pub pictures: Vec<Picture>,
+    /// The first picture in characters. Empty where the caption says it all.
+    pub drawing: String,
+    pub caption: Vec<String>,
+}
+
+pub(crate) fn capital(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+pub(crate) fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
+}

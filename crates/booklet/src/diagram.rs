@@ -1,0 +1,178 @@
+//! Routes and movements as figures.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use interpreter::{Action, Cell, Colour};
+use notation::Notation;
+use pictures::{AnnotationStyle, Picture};
+use render::Words;
+use rules_ir::{Effect, Fate};
+
+use crate::block::{Block, Figure, FigureKind, capital, listed};
+use crate::movement::{Movement, movements, outcomes};
+
+pub(crate) fn blocks(words: &Words) -> Vec<Block> {
+    let found = movements(&words.game);
+    if found.is_empty() {
+        return Vec::new();
+    }
+    let is_first = |index: usize| index == 0 || found[index - 1].piece != found[index].piece;
+    let each = found.iter().enumerate().map(|(index, movement)| figure(words, movement, is_first(index)));
+    let figures = route(words, found[0].piece.colour).into_iter().chain(each).collect();
+    let has_dice = words.game.equipment().dice.is_some();
+    let moves = match has_dice {
+        true => words.pick(
+            "A number is the throw that takes the piece there.",
+            "Číslo je hod, ktorým sa ta figúrka dostane.",
+        ),
+        false => words.pick(
+            "A dot is a square to which the piece may go.",
+            "Bodka je políčko, na ktoré figúrka smie ísť.",
+        ),
+    };
+    let captures = match captures_in_place(words) {
+        true => {
+            words.pick("A frame is where it may hold an opponent.", "Rámček označuje, kde smie zajať súpera.")
+        }
+        false => words.pick("A frame is where it may capture.", "Rámček označuje, kde smie vyradiť súpera."),
+    };
+    let signs = words.pick(
+        "@ the piece, o may go there, x may capture there, * both, # an opponent, X an opponent that it may capture",
+        "@ figúrka, o smie sem ísť, x smie tu vyradiť, * oboje, # súper, X súper, ktorého smie vyradiť",
+    );
+    vec![
+        Block::Heading(words.pick("How the pieces move", "Ako chodia figúrky").into()),
+        Block::Key {
+            in_pictures: format!("{moves} {captures}"),
+            in_text: has_text_drawing(words).then(|| signs.into()),
+        },
+        Block::Figures(FigureKind::Diagram, figures),
+    ]
+}
+
+/// Whether every piece that is captured stays where it stands.
+fn captures_in_place(words: &Words) -> bool {
+    let effects = words.game.rulebook().clauses.iter().flat_map(|clause| clause.law.effects());
+    let in_place = effects.filter_map(|effect| match effect {
+        Effect::Capture(_, fate) => Some(*fate == Fate::InPlace),
+        _ => None,
+    });
+    in_place.min().unwrap_or(false)
+}
+
+/// Whether a movement has a drawing in characters. If not, its caption lists the cells.
+fn has_text_drawing(words: &Words) -> bool {
+    let equipment = words.game.equipment();
+    equipment.dice.is_none() && equipment.geometry.tracks().is_empty()
+}
+
+fn route(words: &Words, colour: Colour) -> Option<Figure> {
+    let game = &words.game;
+    let cells = Some(game.equipment().route(colour)).filter(|route| !route.is_empty())?;
+    let start = Picture::empty(game).highlight(cells[0], AnnotationStyle::Note);
+    let picture =
+        cells.windows(2).fold(start, |picture, step| picture.arrow(step[0], step[1], AnnotationStyle::Note));
+    let stem = |cell| game.cell_name(cell).trim_end_matches(|c: char| c.is_ascii_digit());
+    let is_square = |cell| game.equipment().geometry.coordinates(cell).is_some();
+    let runs = cells.chunk_by(|&one, &next| {
+        one.index() + 1 == next.index() && stem(one) == stem(next) && !is_square(one)
+    });
+    let runs = runs.map(|run| match run {
+        [first, _, .., last] => format!("{} … {}", game.cell_name(*first), game.cell_name(*last)),
+        _ => listed(run.iter().map(|&cell| game.cell_name(cell))),
+    });
+    let title = format!("{} ({})", words.pick("The route", "Cesta"), words.colour(colour));
+    let pictures = vec![picture.label(&title)];
+    Some(Figure { title, pictures, drawing: String::new(), caption: vec![listed(runs) + "."] })
+}
+
+fn figure(words: &Words, movement: &Movement, is_first: bool) -> Figure {
+    let (game, Movement { piece, origin, hurdles, moves, captures }) = (&words.game, movement);
+    let mut title = capital(&words.kind(piece.kind));
+    if !hurdles.is_empty() {
+        title += words.pick(", among other pieces", ", medzi inými figúrkami");
+    } else if !is_first || !has_text_drawing(words) {
+        title += &format!(", {} {}", words.pick("from", "z políčka"), game.cell_name(*origin));
+    }
+    if game.equipment().dice.as_ref().is_some_and(|dice| dice.apart) {
+        title += &format!(
+            ", {} {}",
+            words.pick("after a throw of", "po hode"),
+            game.show_outcome(outcomes(game)[0])
+        );
+    }
+    let mut picture = Picture::empty(game).piece(*origin, *piece).label(&title);
+    picture = hurdles.iter().fold(picture, |picture, &(hurdle, cell)| picture.piece(cell, hurdle));
+    picture = captures.iter().fold(picture, |picture, &cell| picture.highlight(cell, AnnotationStyle::Note));
+    picture = moves.iter().fold(picture, |picture, (&cell, outcomes)| {
+        match game.equipment().dice.as_ref().zip(outcomes.first()) {
+            Some((dice, &outcome)) if !dice.apart => picture.number(cell, dice.outcomes[outcome].sum),
+            _ => picture.highlight(cell, AnnotationStyle::Legal),
+        }
+    });
+    let (drawing, caption) = match has_text_drawing(words) {
+        true => (drawing(words, movement), Vec::new()),
+        false => (String::new(), caption(words, movement)),
+    };
+    Figure { title, pictures: vec![picture], drawing, caption }
+}
+
+fn caption(words: &Words, movement: &Movement) -> Vec<String> {
+    let (game, mut entries) = (&words.game, BTreeMap::<Cell, BTreeSet<usize>>::new());
+    for outcome in outcomes(game) {
+        for imagined in game.imagine(&[(movement.piece, None)], outcome).unwrap_or_default() {
+            if let Action::Place { to, .. } = imagined.action {
+                entries.entry(to).or_default().insert(outcome);
+            }
+        }
+    }
+    let by_throw = |cells: &BTreeMap<Cell, BTreeSet<usize>>| {
+        let mut cells: Vec<_> = cells.iter().collect();
+        cells.sort_by_key(|(_, outcomes)| outcomes.first());
+        listed(cells.into_iter().map(|(&cell, outcomes)| match game.equipment().dice {
+            Some(_) => {
+                let throws = listed(outcomes.iter().map(|&outcome| game.show_outcome(outcome)));
+                format!("{} ({throws})", game.cell_name(cell))
+            }
+            None => game.cell_name(cell).into(),
+        }))
+    };
+    let lists = [
+        (words.pick("Enters on", "Nasadzuje sa na"), by_throw(&entries)),
+        (words.pick("Goes to", "Ide na"), by_throw(&movement.moves)),
+        (
+            if captures_in_place(words) {
+                words.pick("Holds an opponent on", "Súpera zajme na")
+            } else {
+                words.pick("Captures on", "Vyraďuje na")
+            },
+            listed(movement.captures.iter().map(|&it| game.cell_name(it))),
+        ),
+    ];
+    lists
+        .into_iter()
+        .filter(|(_, list)| !list.is_empty())
+        .map(|(lead, list)| format!("{lead} {list}."))
+        .collect()
+}
+
+fn drawing(words: &Words, movement: &Movement) -> String {
+    let geometry = &words.game.equipment().geometry;
+    let Some(size) = geometry.grid() else { return String::new() };
+    let sign = |cell: Cell| {
+        let is_hurdle = movement.hurdles.iter().any(|&(_, at)| at == cell);
+        match (movement.moves.contains_key(&cell), movement.captures.contains(&cell)) {
+            _ if cell == movement.origin => " @",
+            (_, true) if is_hurdle => " X",
+            _ if is_hurdle => " #",
+            (true, true) => " *",
+            (true, false) => " o",
+            (false, true) => " x",
+            (false, false) => " .",
+        }
+    };
+    let row = |rank| {
+        (1..=size.files).map(|file| geometry.square(file, rank).map_or("  ", sign)).collect::<String>()
+    };
+    (1..=size.ranks).rev().map(|rank| row(rank)[1..].trim_end().to_owned()).collect::<Vec<_>>().join("\n")
+}

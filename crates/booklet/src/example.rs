@@ -1,0 +1,144 @@
+//! A paragraph's examples, as pictures of what the interpreter made of them.
+
+use std::collections::BTreeMap;
+
+use diagnostics::printable;
+use examples::{ExampleResult, ExampleStatus, Expectation, Run};
+use interpreter::{Action, Position, Stage};
+use notation::Notation;
+use pictures::{AnnotationStyle, Picture};
+use render::{TextBoard, Words};
+
+use crate::block::{Block, Figure, FigureKind, capital, listed};
+
+/// With more actions played than this, arrows would hide the board.
+const MAX_ARROWS: usize = 6;
+
+/// Only an example that holds under the options in force is drawn. The others are counted.
+pub(crate) fn blocks(words: &Words, run: &Run, paragraph: usize) -> Vec<Block> {
+    let (mut figures, mut left_out) = (Vec::new(), BTreeMap::<String, usize>::new());
+    for result in run.results.iter().filter(|result| result.paragraph == paragraph) {
+        let positions = result.playthrough.before.as_ref().zip(result.playthrough.after.as_ref());
+        let reason = match (&result.status, positions) {
+            (ExampleStatus::Passed, Some((before, after)))
+                if before.game().options() == words.game.options() =>
+            {
+                let title = run.example(result).text.as_ref().map(|text| words.text(text));
+                figures.push(figure(words, title.unwrap_or_default(), result, before, after));
+                continue;
+            }
+            (ExampleStatus::Overturned(layer), _) => {
+                let name = printable(&run.rules().layers[*layer].name);
+                format!("{} {name}", words.pick("overturned by", "zrušené pravidlami"))
+            }
+            (ExampleStatus::Failed, _) => words.pick("failing", "neplatné").into(),
+            _ => words.pick("for other options or house rules", "pre iné voľby alebo domáce pravidlá").into(),
+        };
+        *left_out.entry(reason).or_default() += 1;
+    }
+    let mut blocks = Vec::new();
+    if !figures.is_empty() {
+        blocks.push(Block::Figures(FigureKind::Example, figures));
+    }
+    if !left_out.is_empty() {
+        let reasons = listed(left_out.iter().map(|(reason, count)| format!("{reason} ({count})")));
+        blocks.push(Block::Aside(format!(
+            "{} {reasons}.",
+            words.pick("Examples not shown:", "Vynechané príklady:")
+        )));
+    }
+    blocks
+}
+
+fn figure(
+    words: &Words,
+    title: String,
+    result: &ExampleResult,
+    before: &Position,
+    after: &Position,
+) -> Figure {
+    let (played, checks) = (&result.playthrough.played, &result.playthrough.checks);
+    let mut caption = describe_actions(words, before, played);
+    // After a final throw, the status would only repeat it.
+    if !matches!(played.last(), Some(Action::Roll(_))) || after.stage() != Stage::Choose {
+        caption.push(words.status(after));
+    }
+
+    let has_reserve = !before.reserve().is_empty() || !after.reserve().is_empty();
+    let picture =
+        |position| if has_reserve { Picture::of(position) } else { Picture::of(position).without_reserve() };
+    let (mut last, mut lists) = (picture(after), Vec::<(&str, Vec<Action>)>::new());
+    for check in checks {
+        let (label, actions, tone) = match &check.expectation {
+            Expectation::Legal(action) => {
+                (words.pick("Allowed", "Dovolené"), vec![*action], AnnotationStyle::Legal)
+            }
+            Expectation::Only(all) => {
+                (words.pick("Only", "Dovolené je len"), all.clone(), AnnotationStyle::Legal)
+            }
+            Expectation::Refused(action) => {
+                (words.pick("Not allowed", "Zakázané"), vec![*action], AnnotationStyle::Refused)
+            }
+            Expectation::Word { .. } | Expectation::ToAct(_) | Expectation::Result(_) => continue,
+        };
+        last = actions.iter().fold(last, |picture, &action| picture.action(action, tone));
+        match lists.last_mut() {
+            Some((same, earlier)) if *same == label => earlier.extend(actions),
+            _ => lists.push((label, actions)),
+        }
+    }
+    let lists = lists.iter().filter(|(_, actions)| !actions.is_empty());
+    caption.extend(lists.map(|(label, actions)| format!("{label}: {}.", action_list(words, actions))));
+
+    let mut pictures = vec![last];
+    if before.stacks() != after.stacks() || before.reserve() != after.reserve() {
+        let arrows = played.iter().filter(|action| !matches!(action, Action::Roll(_))).take(MAX_ARROWS);
+        pictures.insert(
+            0,
+            arrows.fold(picture(before), |picture, &action| picture.action(action, AnnotationStyle::Note)),
+        );
+    }
+    Figure {
+        title,
+        pictures,
+        drawing: TextBoard::new(&words.game, words.language, false).draw(before),
+        caption,
+    }
+}
+
+/// Each player's actions in runs, with what followed from them.
+fn describe_actions(words: &Words, before: &Position, played: &[Action]) -> Vec<String> {
+    let (mut sentences, mut position, mut narrated) = (Vec::new(), before.clone(), 0);
+    for (index, &action) in played.iter().enumerate() {
+        let Ok(next) = position.after(action) else { break };
+        let events = words.narrate(&next);
+        if !events.is_empty() || next.to_act() != position.to_act() || index + 1 == played.len() {
+            let who = capital(&words.player(position.to_act().unwrap_or_default()));
+            sentences.push(format!("{who}: {}.", action_list(words, &played[narrated..=index])));
+            sentences.extend(events.into_iter().map(|event| event.sentence));
+            narrated = index + 1;
+        }
+        position = next;
+    }
+    sentences
+}
+
+fn action_list(words: &Words, actions: &[Action]) -> String {
+    listed(actions.iter().map(|&action| match action {
+        Action::Roll(outcome) => {
+            format!("{} {}", words.pick("throw", "hod"), words.game.show_outcome(outcome))
+        }
+        Action::Place { kind, to } => {
+            format!("{} {} {}", words.kind(kind), words.pick("on", "na"), words.game.cell_name(to))
+        }
+        Action::Remove { cell } => {
+            format!("{} {}", words.pick("remove", "odobrať"), words.game.cell_name(cell))
+        }
+        Action::Move { from, to, promotion: Some(kind) } => {
+            let way = words.game.show_action(Action::Move { from, to, promotion: None });
+            format!("{way}={}", words.kind(kind))
+        }
+        Action::Pass => words.pick("pass", "vynechať").into(),
+        _ => words.game.show_action(action),
+    }))
+}

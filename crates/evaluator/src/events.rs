@@ -1,0 +1,149 @@
+//! Plays an action, and runs the clauses that react to an event.
+
+use core_board::{CellSet, Location, Piece, Player};
+use game_state::{
+    ActionKind, ActiveRules, Bindings, Flow, Frame, Play, PositionHash, Site, TraceEntry, TraceEvent,
+};
+use rules_ir::{ClauseId, Event, Law};
+
+use crate::{Choice, Evaluator, Proposals, Status};
+
+/// Runs effects on a game in progress.
+pub struct Executor<'a, const W: usize> {
+    pub rules: &'a ActiveRules,
+    pub play: &'a mut Play<W>,
+    /// The legal actions, sorted. [`Self::find_choices`] and an `ask` fill them in.
+    pub choices: &'a mut Vec<Choice<W>>,
+    /// Where to write what each clause did, if anywhere.
+    pub trace: Option<&'a mut Vec<TraceEntry>>,
+}
+
+impl<const W: usize> Executor<'_, W> {
+    pub fn evaluator(&self) -> Evaluator<'_, W> {
+        Evaluator::new(self.rules, self.play, self.choices)
+    }
+
+    pub fn trace(&mut self, clause: ClauseId, player: Player, event: TraceEvent) {
+        // Tracing costs fuel, or effects in a loop could fill the memory.
+        if let Some(trace) = self.trace.as_mut().filter(|_| self.play.fuel.spend(8)) {
+            trace.push(TraceEntry { clause, player, event });
+        }
+    }
+
+    /// Fills in the choices of the player whose turn it is.
+    pub fn find_choices(&mut self) {
+        self.adopt(&self.evaluator().proposals(self.rules), self.play.state.turn);
+    }
+
+    /// Makes the legal ones among some proposals the choices.
+    pub fn adopt(&mut self, found: &Proposals<W>, player: Player) {
+        *self.choices = self.evaluator().distinct(self.rules, found).unwrap_or_else(|halt| {
+            self.play.fail(halt.cause, halt.clauses);
+            Vec::new()
+        });
+        let struck = found.all.iter().filter_map(|proposal| match proposal.status {
+            Status::Forbidden(clause) | Status::Displaced(clause) => Some((clause, TraceEvent::Struck)),
+            Status::Legal | Status::Unmet(_) => None,
+        });
+        let mut traced = Vec::new();
+        for entry in struck.chain(found.waivers.iter().map(|&waiver| (waiver, TraceEvent::Waived))) {
+            if self.trace.is_some() && !traced.contains(&entry) {
+                traced.push(entry);
+                self.trace(entry.0, player, entry.1);
+            }
+        }
+    }
+
+    /// Does what an action says, then the effects of its `allow`, and then the `after` clauses.
+    pub fn perform(&mut self, choice: &Choice<W>) -> Flow {
+        let (event, mut bindings) =
+            (Event::After(choice.kind.verb()), self.evaluator().bindings_of_actor(choice));
+        bindings.passed &= CellSet::all_if(self.rules.reacts_to_paths);
+        if let Some(piece) = choice.piece {
+            let (state, stays) =
+                (&mut self.play.state, choice.target.filter(|_| choice.kind != ActionKind::Remove));
+            state.send(&self.rules.variables, piece, stays.map_or(Location::Out, Location::On));
+            if let Some(kind) = choice.promotion {
+                state.board.change(piece, Piece { kind, ..state.board.piece(piece) });
+            }
+        }
+        match choice.is_answer {
+            true => self.react(event, self.rules.reactions(event), &mut bindings),
+            false => self.run_from(event, Site { clause: choice.clause, effect: 0 }, &mut bindings),
+        }
+    }
+
+    /// Runs the clauses of a frame's event that have not run yet.
+    pub fn resume(&mut self, Frame { event, at, mut bindings }: Frame<W>) -> Flow {
+        match at {
+            Some(site) => self.run_from(event, Site { effect: site.effect + 1, ..site }, &mut bindings),
+            None if event == Event::Stuck => Flow::Done,
+            None => self.react(event, self.rules.reactions(event), &mut bindings),
+        }
+    }
+
+    /// Runs a clause's effects from one of them on, and then the later clauses of the event.
+    fn run_from(&mut self, event: Event, site: Site, bindings: &mut Bindings<W>) -> Flow {
+        match self.run_effects(event, site, bindings) {
+            Flow::Done => self.react(event, self.rules.reactions_after(event, site.clause), bindings),
+            flow => flow,
+        }
+    }
+
+    /// Runs each of some clauses whose condition holds when its turn comes.
+    pub(crate) fn react(&mut self, event: Event, clauses: &[ClauseId], bindings: &mut Bindings<W>) -> Flow {
+        for &clause in clauses {
+            if self.fits(clause, bindings) {
+                match self.run_effects(event, Site { clause, effect: 0 }, bindings) {
+                    Flow::Done => {}
+                    flow => return flow,
+                }
+            }
+        }
+        Flow::Done
+    }
+
+    fn run_effects(&mut self, event: Event, first: Site, bindings: &mut Bindings<W>) -> Flow {
+        for (index, effect) in self.rules.laws[first.clause].effects().iter().enumerate().skip(first.effect) {
+            match self.run_effect(effect, first.clause, bindings) {
+                Flow::Done => {}
+                flow => return self.play.interrupt(flow, event, Site { effect: index, ..first }, *bindings),
+            }
+        }
+        Flow::Done
+    }
+
+    fn fits(&self, clause: ClauseId, bindings: &Bindings<W>) -> bool {
+        matches!(&self.rules.laws[clause], Law::React { when, .. } | Law::DrawWhen(when) if self.evaluator().holds(when, bindings))
+    }
+
+    /// The first of some `when stuck` or `draw when` clauses whose condition holds.
+    pub fn first_that_fits(&self, clauses: &[ClauseId]) -> Option<ClauseId> {
+        let bindings = Bindings::new(self.play.state.turn, self.play.state.throw);
+        clauses.iter().copied().find(|&clause| self.fits(clause, &bindings))
+    }
+
+    /// Runs the first `when stuck` that fits, if there is one.
+    pub fn run_stuck(&mut self) -> Option<Flow> {
+        let (clause, state) = (self.first_that_fits(self.rules.reactions(Event::Stuck))?, &self.play.state);
+        let bindings = &mut Bindings::new(state.turn, state.throw);
+        self.trace(clause, bindings.player(), TraceEvent::Stuck);
+        Some(self.run_effects(Event::Stuck, Site { clause, effect: 0 }, bindings))
+    }
+
+    /// The hash of the phrases that `remember positions` lists.
+    pub fn hash_remembered(&self) -> PositionHash {
+        let (mut hash, bindings) = (PositionHash::default(), Bindings::new(self.play.state.turn, 0));
+        if let Some(Law::RememberPositions { values, sets }) =
+            self.rules.history.map(|clause| &self.rules.laws[clause])
+        {
+            (0..)
+                .zip(values)
+                .for_each(|(index, value)| hash.add_value(index, self.evaluator().value(value, &bindings)));
+            (0..)
+                .zip(sets)
+                .for_each(|(index, set)| hash.add_set(index, self.evaluator().set(set, &bindings)));
+        }
+        hash
+    }
+}

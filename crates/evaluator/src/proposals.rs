@@ -1,0 +1,262 @@
+//! Finds the legal actions, one at a time: propose, forbid, prefer, and offer a pass.
+
+use core_board::{Bits, Kind, PieceSet, Player, Register};
+use diagnostics::Span;
+use game_state::{Action, ActionKind, ActiveRules, Bindings, Cause, Frame, Halt, Restriction, Site};
+use rules_ir::{Ask, ClauseId, Effect, Expr, Offer, Reach, Slot, Spanned, Verb};
+
+use crate::{Choice, Evaluator};
+
+/// What became of a proposed action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Legal,
+    /// This part of the proposing clause's own condition fails.
+    Unmet(Span),
+    Forbidden(ClauseId),
+    /// This `prefer` leaves only other actions.
+    Displaced(ClauseId),
+}
+
+#[derive(Clone, Debug)]
+pub struct Proposal<const W: usize> {
+    pub action: Action,
+    pub choice: Choice<W>,
+    pub promoted_by: Option<ClauseId>,
+    pub status: Status,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Proposals<const W: usize> {
+    /// Sorted by action.
+    pub all: Vec<Proposal<W>>,
+    /// The waivers that lifted something.
+    pub waivers: Vec<ClauseId>,
+    /// The clause that was being read when the fuel ran out.
+    exhausted_by: Option<ClauseId>,
+}
+
+impl<const W: usize> Proposals<W> {
+    pub fn legal(&self) -> impl Iterator<Item = &Proposal<W>> {
+        self.all.iter().filter(|proposal| proposal.status == Status::Legal)
+    }
+}
+
+impl<const W: usize> Evaluator<'_, W> {
+    /// What the `allow` clauses propose to the player whose turn it is.
+    pub fn proposals(&self, rules: &ActiveRules) -> Proposals<W> {
+        let (mut found, bindings) = (Proposals::default(), Bindings::new(self.state.turn, self.state.throw));
+        let (passes, others): (Vec<_>, _) =
+            rules.allows.iter().partition(|allow| allow.offer.verb == Verb::Pass);
+        for allow in others {
+            self.propose(
+                rules,
+                &allow.offer,
+                Choice::pass(self.state.turn, allow.clause, false),
+                &bindings,
+                &mut found,
+            );
+        }
+        self.prefer(rules, &mut found);
+        let left: Vec<_> =
+            found.legal().take_while(|_| !passes.is_empty()).map(|proposal| proposal.choice).collect();
+        for allow in passes {
+            let pass = Choice::pass(self.state.turn, allow.clause, false);
+            Evaluator { choices: &left, ..*self }.weigh(
+                rules,
+                &allow.offer.conditions,
+                pass,
+                None,
+                &bindings,
+                &mut found,
+            );
+        }
+        found.all.sort_by_key(|proposal| proposal.action);
+        found
+    }
+
+    /// Who answers an `ask` that is read with `bindings`, and the answers.
+    pub fn answers(
+        &self,
+        rules: &ActiveRules,
+        ask: &Ask,
+        clause: ClauseId,
+        bindings: &Bindings<W>,
+    ) -> Option<(Player, Proposals<W>)> {
+        let (mut found, who) = (Proposals::default(), Player::decode(self.value(&ask.who, bindings))?);
+        let pass = Choice::pass(who, clause, true);
+        self.propose(rules, &ask.offer, pass, bindings, &mut found);
+        self.prefer(rules, &mut found);
+        if found.legal().next().is_some() && self.holds(&ask.may_pass, bindings) {
+            self.weigh(rules, &[], pass, None, bindings, &mut found);
+        }
+        found.all.sort_by_key(|proposal| proposal.action);
+        Some((who, found))
+    }
+
+    /// As [`Self::answers`], if a suspended frame waits at an `ask`.
+    pub fn open_question(&self, rules: &ActiveRules, frame: &Frame<W>) -> Option<(Player, Proposals<W>)> {
+        let Site { clause, effect } = frame.at?;
+        let Effect::Ask(ask) = rules.laws[clause].effects().get(effect)? else { return None };
+        self.answers(rules, ask, clause, &frame.bindings)
+    }
+
+    /// One choice for each legal action. Two proposals with one text must have one effect.
+    pub(crate) fn distinct(&self, rules: &ActiveRules, found: &Proposals<W>) -> Result<Vec<Choice<W>>, Halt> {
+        let (legal, mut choices) = (found.legal().collect::<Vec<_>>(), Vec::new());
+        for alike in legal.chunk_by(|one, other| one.action == other.action) {
+            let Proposal { action, choice: first, .. } = alike[0];
+            let differs =
+                |other: &&Choice<W>| !self.is_hypothetical && !self.have_same_effect(rules, first, other);
+            if let Some(other) = alike[1..].iter().map(|other| &other.choice).find(differs) {
+                return Err(Halt {
+                    cause: Cause::Ambiguous(*action),
+                    clauses: vec![first.clause, other.clause],
+                });
+            }
+            choices.push(*first);
+        }
+        match self.fuel.is_spent() {
+            true => Err(Halt { cause: Cause::TooMuchWork, clauses: Vec::from_iter(found.exhausted_by) }),
+            false => Ok(choices),
+        }
+    }
+
+    /// Visits each action of `pieces` that an offer reaches, before its condition is read. `blank` has the actor
+    /// and the clause.
+    pub(crate) fn each_reached(
+        &self,
+        offer: &Offer,
+        pieces: PieceSet<W>,
+        blank: Choice<W>,
+        outer: &Bindings<W>,
+        visit: &mut dyn FnMut(Choice<W>, &Bindings<W>),
+    ) {
+        let (board, kind) = (self.board(), ActionKind::of(offer));
+        let mut left = pieces
+            & match kind {
+                ActionKind::Place => board.pieces(Register::WAITING),
+                _ => board.pieces(Register::STANDING) - board.pieces(Register::COVERED),
+            };
+        while let Some(piece) = left.pop_lowest().filter(|_| self.fuel.spend(4)) {
+            if kind == ActionKind::Place {
+                // Waiting pieces that look alike are one choice.
+                left = left - board.alike(board.piece(piece));
+            }
+            let (origin, mut picked) = (board.cell(piece), *outer);
+            picked.bind_piece(Some(piece), board);
+            let mut arrive = |target, passed| {
+                let choice = Choice { kind, piece: Some(piece), target, passed, ..blank };
+                visit(choice, &choice.bind(picked, board));
+            };
+            match (&offer.reach, origin) {
+                (Reach::By(legs), Some(origin)) => {
+                    let colour = Some(board.piece(piece).colour);
+                    self.walk(legs, origin, colour, &picked, &mut |target, passed| {
+                        arrive(Some(target), passed)
+                    });
+                }
+                (Reach::To(cells), _) => {
+                    let targets =
+                        self.set(cells, &picked).cast().into_iter().map(Some).filter(|&to| to != origin);
+                    targets.take_while(|_| self.fuel.spend(4)).for_each(|target| arrive(target, Bits::EMPTY));
+                }
+                (Reach::Nowhere | Reach::By(_), _) => {
+                    arrive(origin.filter(|_| kind.has_target()), Bits::EMPTY)
+                }
+            }
+        }
+    }
+
+    /// Whether a `forbid` or `prefer` speaks of the action that is bound; the waiver, if one lifts it.
+    pub(crate) fn applies(
+        &self,
+        restriction: &Restriction,
+        kind: ActionKind,
+        bindings: &Bindings<W>,
+    ) -> Result<bool, ClauseId> {
+        if !restriction.verb.covers(kind.verb()) || !self.holds(&restriction.when, bindings) {
+            return Ok(false);
+        }
+        let waiver = restriction.waivers.iter().find(|(_, when)| self.holds(when, bindings));
+        waiver.map_or(Ok(true), |(waiver, _)| Err(*waiver))
+    }
+
+    fn propose(
+        &self,
+        rules: &ActiveRules,
+        offer: &Offer,
+        blank: Choice<W>,
+        outer: &Bindings<W>,
+        found: &mut Proposals<W>,
+    ) {
+        let pieces = self.set(&offer.subject, outer).cast();
+        self.each_reached(offer, pieces, blank, outer, &mut |choice, bindings| {
+            let own = self.bindings_of_actor(&choice);
+            let mut promotions = rules.promotions.iter().filter(|_| choice.kind == ActionKind::Move);
+            let Some(promotion) = promotions.find(|promotion| self.holds(&promotion.when, &own)) else {
+                return self.weigh(rules, &offer.conditions, choice, None, bindings, found);
+            };
+            for kind in promotion.kinds.iter().map(|kind| self.value(kind, &own)).collect::<Bits<1>>() {
+                let choice =
+                    Choice { promotion: Kind::decode(kind).filter(|_| kind != own[Slot::KIND]), ..choice };
+                self.weigh(rules, &offer.conditions, choice, Some(promotion.clause), bindings, found);
+            }
+        });
+        self.note_exhaustion(blank.clause, found);
+    }
+
+    /// An answer is offered from the asker's side, but promoted, forbidden and preferred from the actor's.
+    pub(crate) fn bindings_of_actor(&self, choice: &Choice<W>) -> Bindings<W> {
+        choice.bind(Bindings::new(choice.actor, self.state.throw), self.board())
+    }
+
+    fn note_exhaustion(&self, clause: ClauseId, found: &mut Proposals<W>) {
+        if self.fuel.is_spent() {
+            found.exhausted_by.get_or_insert(clause);
+        }
+    }
+
+    /// Whether a restriction applies to a choice. A waiver that lifts it is noted.
+    fn restricts(&self, restriction: &Restriction, choice: &Choice<W>, found: &mut Proposals<W>) -> bool {
+        let trying = Evaluator { tried: Some(choice), ..*self };
+        let applies = trying.applies(restriction, choice.kind, &self.bindings_of_actor(choice));
+        found.waivers.extend(applies.err().filter(|waiver| !found.waivers.contains(waiver)));
+        self.note_exhaustion(restriction.clause, found);
+        applies == Ok(true)
+    }
+
+    /// Adds a proposal, with what its own conditions and the `forbid` clauses make of it.
+    fn weigh(
+        &self,
+        rules: &ActiveRules,
+        conditions: &[Spanned<Expr>],
+        choice: Choice<W>,
+        promoted_by: Option<ClauseId>,
+        bindings: &Bindings<W>,
+        found: &mut Proposals<W>,
+    ) {
+        self.fuel.spend(4 * W as u32);
+        let trying = Evaluator { tried: Some(&choice), ..*self };
+        let unmet = conditions.iter().find(|condition| !trying.holds(&condition.value, bindings));
+        self.note_exhaustion(choice.clause, found);
+        let status = unmet.map(|condition| Status::Unmet(condition.span)).unwrap_or_else(|| {
+            let forbid = rules.forbids.iter().find(|forbid| self.restricts(forbid, &choice, found));
+            forbid.map_or(Status::Legal, |forbid| Status::Forbidden(forbid.clause))
+        });
+        found.all.push(Proposal { action: choice.action(self.board()), choice, promoted_by, status });
+    }
+
+    fn prefer(&self, rules: &ActiveRules, found: &mut Proposals<W>) {
+        for prefer in &rules.prefers {
+            let legal: Vec<usize> =
+                (0..found.all.len()).filter(|&index| found.all[index].status == Status::Legal).collect();
+            let (preferred, others): (Vec<usize>, _) = legal
+                .into_iter()
+                .partition(|&index| self.restricts(prefer, &{ found.all[index].choice }, found));
+            for index in others.into_iter().filter(|_| !preferred.is_empty()) {
+                found.all[index].status = Status::Displaced(prefer.clause);
+            }
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! Sets a rulebook's options: lays out the equipment, and folds the options into the law. Internal to Pravidla.
+#![cfg_attr(not(test), deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types))]
+
+mod equipment;
+mod fit;
+mod fold;
+mod rules;
+mod settings;
+
+pub use fit::FitCheck;
+pub use rules::{activate, constant};
+pub use settings::{Setting, is_gap, normalise_name, option_values};

@@ -1,0 +1,90 @@
+use std::sync::Arc;
+
+use core_board::{Colour, NOTHING, Value, Wide};
+use diagnostics::{Code, Diagnostic};
+use game_state::{ActiveRules, Fuel, Variables};
+use rules_ir::{Clause, ClauseId, Expr, Law, Lifetime, Node, Rulebook, SetExpr, Type, limits};
+
+use crate::equipment::lay_out;
+use crate::fold::Folder;
+
+/// The rules with a value for each option, and perhaps with one clause switched off.
+pub fn activate(
+    book: Arc<Rulebook>,
+    options: &[Value],
+    disabled: Option<ClauseId>,
+) -> Result<ActiveRules, Vec<Diagnostic>> {
+    if !book.ruleset.playable {
+        let message =
+            format!("`{}` is a base for other games, and cannot be played by itself", book.ruleset.name);
+        return Err(vec![Diagnostic::error(Code::NotPlayable, None, message)]);
+    }
+    let (equipment, fuel) = (lay_out(&book, options).map_err(|error| vec![error])?, Fuel::default());
+    let folder = Folder { equipment: &equipment, options, fuel: &fuel, colour: Colour::default() };
+    let (mut laws, mut errors) = (Vec::new(), Vec::new());
+    for (id, Clause { law, span, .. }) in book.clauses.iter().enumerate() {
+        laws.push(if disabled == Some(id) { Law::Declaration } else { folder.law(law, &mut errors) });
+        if fuel.is_spent() {
+            return Err(vec![Diagnostic::error(
+                Code::TooMuchWork,
+                *span,
+                "this clause takes too much work to prepare",
+            )]);
+        }
+    }
+    let variables = folder.variables(&book, &mut errors);
+    match errors.is_empty() {
+        true => Ok(ActiveRules::new(book, options.to_vec(), equipment, variables, laws)),
+        false => Err(errors),
+    }
+}
+
+/// The value of a phrase of the equipment, if this board has it.
+pub fn constant(rules: &ActiveRules, expr: &Expr) -> Option<Value> {
+    let ActiveRules { equipment, options, .. } = rules;
+    Folder { equipment, options, fuel: &Fuel::default(), colour: Colour::default() }.expr(expr).constant()
+}
+
+impl Folder<'_> {
+    /// A clause that the options switch off need not fit the board.
+    pub(crate) fn law(&self, law: &Law, errors: &mut Vec<Diagnostic>) -> Law {
+        let mut law = law.clone();
+        law.each_phrase_mut(&mut |phrase| self.fold(phrase));
+        if !law.is_idle() && errors.len() < limits::ERRORS {
+            law.each_phrase(&mut |phrase| {
+                errors.extend(self.misfit(phrase).filter(|error| !errors.contains(error)))
+            });
+        }
+        law
+    }
+
+    pub(crate) fn variables(&self, book: &Rulebook, errors: &mut Vec<Diagnostic>) -> Variables {
+        let mut all = Variables::default();
+        for variable in &book.variables {
+            let (index, is_per_turn) = (variable.index, variable.lifetime == Lifetime::PerTurn);
+            if variable.is_set {
+                let members = variable.initial_members.as_ref().map(|members| self.set(members));
+                errors.extend(members.iter().filter_map(|members| self.misfit(Node::Set(members))));
+                all.initial_sets.resize(index, Wide::EMPTY);
+                all.initial_sets.push(if let Some(SetExpr::Fixed(cells)) = members {
+                    cells.cast()
+                } else {
+                    Wide::EMPTY
+                });
+                all.sets_per_turn.extend(is_per_turn.then_some(index));
+                all.sets_of_pieces.extend((variable.ty == Type::Piece).then_some(index));
+            } else {
+                let initial = self.expr(&variable.initial);
+                errors.extend(self.misfit(Node::Expr(&initial)));
+                let initial = initial.constant().unwrap_or(NOTHING);
+                let copies =
+                    if variable.lifetime == Lifetime::PerPlayer { self.equipment.players.len() } else { 1 };
+                all.initial.resize(index, 0);
+                all.initial.resize(index + copies, initial);
+                all.per_turn.extend(is_per_turn.then_some((index, initial)));
+                all.of_pieces.extend((index..index + copies).filter(|_| variable.ty == Type::Piece));
+            }
+        }
+        all
+    }
+}

@@ -1,0 +1,103 @@
+use core_board::{Bits, Board, Id, Location, NOTHING, PieceId, Player, Register, Value};
+use rules_ir::limits::VARIABLES;
+
+use crate::{ActiveRules, Variables};
+
+/// What a game is waiting for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Stage {
+    Throw,
+    #[default]
+    Choose,
+    /// The answer to an `ask`.
+    Answer,
+    Over,
+}
+
+/// All that the law can read. It is copied whole, and owns nothing on the heap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct State<const W: usize> {
+    /// Its spare registers hold the remembered sets.
+    pub board: Board<W>,
+    pub variables: [Value; VARIABLES],
+    /// By player; 0 while still playing.
+    pub places: [u8; Player::LIMIT],
+    pub turn: Player,
+    pub to_act: Player,
+    pub stage: Stage,
+    pub throw: i32,
+    /// An index into the outcomes of the dice.
+    pub outcome: usize,
+    pub repetitions: i32,
+    pub throw_again: bool,
+    pub play_again: bool,
+    /// Whether anything has been thrown or chosen in this turn.
+    pub mid_turn: bool,
+}
+
+impl<const W: usize> State<W> {
+    /// No piece, and the variables at their initial values.
+    pub fn empty(variables: &Variables, turn: Player) -> Self {
+        let mut board = Board::default();
+        for (index, members) in variables.initial_sets.iter().enumerate() {
+            board.set_spare(index, members.resize());
+        }
+        State {
+            board,
+            variables: std::array::from_fn(|index| variables.initial.get(index).copied().unwrap_or(0)),
+            places: Default::default(),
+            turn,
+            to_act: turn,
+            stage: Stage::Choose,
+            throw: 0,
+            outcome: 0,
+            repetitions: 0,
+            throw_again: false,
+            play_again: false,
+            mid_turn: false,
+        }
+    }
+
+    pub fn set_up(rules: &ActiveRules) -> Self {
+        let mut state = State::empty(&rules.variables, rules.equipment.first);
+        rules.equipment.pieces.iter().for_each(|&(piece, at)| _ = state.board.create(piece, at));
+        state
+    }
+
+    /// Moves a piece. Whatever remembers it forgets it when it leaves the board.
+    pub fn send(&mut self, variables: &Variables, piece: PieceId, to: Location) {
+        self.board.send(piece, to);
+        if matches!(to, Location::On(_)) {
+            return;
+        }
+        for &index in &variables.of_pieces {
+            if self.variables[index] == piece.value() {
+                self.variables[index] = NOTHING;
+            }
+        }
+        for &index in &variables.sets_of_pieces {
+            self.board.set_spare(index, self.board.get(Register::spare(index)) - Bits::only(piece.value()));
+        }
+    }
+
+    /// The same state in another width, which must hold its cells and pieces.
+    pub fn resize<const V: usize>(&self) -> State<V> {
+        let State { variables, places, turn, to_act, stage, throw, outcome, repetitions, .. } = *self;
+        let State { throw_again, play_again, mid_turn, .. } = *self;
+        let board = self.board.resize();
+        State {
+            board,
+            variables,
+            places,
+            turn,
+            to_act,
+            stage,
+            throw,
+            outcome,
+            repetitions,
+            throw_again,
+            play_again,
+            mid_turn,
+        }
+    }
+}

@@ -1,0 +1,48 @@
+use core_board::{Location, Piece, Player};
+use rules_ir::{ClauseId, Fate, Order};
+
+/// Something that a clause did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TraceEntry {
+    pub clause: ClauseId,
+    /// The player from whose side the clause was read, or for an order about the turn, whose turn it is.
+    pub player: Player,
+    pub event: TraceEvent,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TraceEvent {
+    /// It allowed, asked for or promoted the action that was played.
+    Allowed,
+    /// It struck an action from the next choice, by `forbid` or by `prefer`.
+    Struck,
+    /// It lifted a `forbid` or a `prefer` from an action of the next choice.
+    Waived,
+    /// The player had no action, and this clause said what follows.
+    Stuck,
+    Remembered,
+    Measured,
+    ThrowSet(i32),
+    Captured {
+        piece: Piece,
+        from: Location,
+        fate: Fate,
+    },
+    /// A piece that is raised to the top of its stack has one location for both.
+    Sent {
+        piece: Piece,
+        from: Location,
+        to: Location,
+    },
+    Changed {
+        piece: Piece,
+        at: Location,
+        into: Piece,
+    },
+    Asked {
+        who: Player,
+    },
+    Ranked,
+    /// A `draw when` is traced as [`Order::Draw`] too.
+    Ordered(Order),
+}

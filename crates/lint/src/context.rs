@@ -1,0 +1,133 @@
+use std::cell::OnceCell;
+use std::collections::HashMap;
+
+use diagnostics::{FileId, Span};
+use interpreter::Equipment;
+use loader::Loaded;
+use rules_format::{FileKind, Header, Ruleset};
+use rules_ir::{Clause, Effect, Law, Node, Offer, Rulebook};
+use rules_syntax::{ClauseKind, ExprNode};
+
+use crate::CheckRequest;
+
+/// A game that has no errors, as each check sees it.
+pub(crate) struct LintContext<'a> {
+    pub loaded: &'a Loaded,
+    pub book: &'a Rulebook,
+    pub rules: &'a Ruleset,
+    pub request: &'a CheckRequest,
+    /// The game, laid out for each combination of options that was tried.
+    pub layouts: &'a [Equipment],
+    /// The layer of the file that is being checked.
+    pub layer: usize,
+    /// Whether other files are meant to complete the game.
+    pub is_base: bool,
+    /// The file's own clauses as they were written.
+    written: HashMap<Span, ClauseKind>,
+    examples: OnceCell<examples::Run>,
+}
+
+impl<'a> LintContext<'a> {
+    pub fn new(
+        loaded: &'a Loaded,
+        header: &Header,
+        request: &'a CheckRequest,
+        layouts: &'a [Equipment],
+        is_base: bool,
+    ) -> Self {
+        let (book, rules) = (&*loaded.rulebook, &loaded.rulebook.ruleset);
+        let is_overlay = header.kind == FileKind::Overlay;
+        let layer = rules
+            .layers
+            .iter()
+            .rposition(|it| it.is_overlay == is_overlay && it.name == header.name)
+            .unwrap_or(0);
+        let laws = rules.paragraphs.iter().filter(|it| it.law_by == layer).filter_map(|it| it.law.as_ref());
+        let written = laws.flat_map(rules_syntax::parse_law).flatten().map(|it| (it.span, it.kind)).collect();
+        LintContext {
+            loaded,
+            book,
+            rules,
+            request,
+            layouts,
+            layer,
+            is_base,
+            written,
+            examples: OnceCell::new(),
+        }
+    }
+
+    /// Every example of the game, played out.
+    pub fn examples(&self) -> &examples::Run {
+        self.examples.get_or_init(|| examples::run(self.loaded, &[]))
+    }
+
+    pub fn file(&self) -> FileId {
+        self.rules.layers[self.layer].file
+    }
+
+    pub fn owns(&self, span: Span) -> bool {
+        span.file == self.file()
+    }
+
+    /// Whether the game is seen whole, with no option held and no overlay of the user's.
+    pub fn is_unrestricted(&self) -> bool {
+        !self.is_base && self.request.settings.is_empty() && self.request.overlays.is_empty()
+    }
+
+    pub fn own_clauses(&self) -> impl Iterator<Item = &'a Clause> {
+        self.book.clauses.iter().filter(|clause| self.owns(clause.span))
+    }
+
+    /// Where a finding about the whole game goes: the file's last paragraph, or else its start.
+    pub fn anchor(&self) -> Span {
+        let names = self
+            .rules
+            .paragraphs
+            .iter()
+            .flat_map(|it| it.replaced_by.iter().map(|by| by.1).chain([it.name.span]));
+        names.filter(|&span| self.owns(span)).max().unwrap_or(Span { file: self.file(), start: 0, end: 0 })
+    }
+
+    /// The `when` of one of the file's own clauses.
+    pub fn condition(&self, clause: &Clause) -> Option<&ExprNode> {
+        match self.written.get(&clause.span)? {
+            ClauseKind::Allow { when, .. }
+            | ClauseKind::Forbid { when, .. }
+            | ClauseKind::Prefer { when, .. }
+            | ClauseKind::Promote { when, .. }
+            | ClauseKind::React { when, .. }
+            | ClauseKind::Waive { when, .. }
+            | ClauseKind::Measure { when, .. } => when.as_ref(),
+            ClauseKind::DrawWhen(when) => Some(when),
+            _ => None,
+        }
+    }
+
+    pub fn effects(&self) -> impl Iterator<Item = &'a Effect> + use<'a> {
+        self.book.clauses.iter().flat_map(|clause| clause.law.effects())
+    }
+
+    /// All that `allow` and `ask` can propose.
+    pub fn offers(&self) -> impl Iterator<Item = &'a Offer> + use<'a> {
+        let allowed = self.book.clauses.iter().filter_map(|clause| match &clause.law {
+            Law::Allow(offer, _) => Some(offer),
+            _ => None,
+        });
+        allowed.chain(self.effects().filter_map(|effect| match effect {
+            Effect::Ask(ask) => Some(&ask.offer),
+            _ => None,
+        }))
+    }
+
+    /// Whether any phrase of the law, however deep, passes `test`.
+    pub fn mentions(&self, test: &dyn Fn(&Node) -> bool) -> bool {
+        self.book.clauses.iter().any(|clause| clause.law.contains(test))
+    }
+}
+
+/// Whether a clause allows, forbids, prefers or acts, and so can show in an example.
+pub(crate) fn acts(law: &Law) -> bool {
+    !matches!(law, Law::Declaration | Law::Always(_) | Law::RememberPositions { .. })
+        && !matches!(law.effects(), [Effect::Measure(..)])
+}

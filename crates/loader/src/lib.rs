@@ -1,0 +1,11 @@
+//! The shipped rule files and those on disk, loaded into games. Internal to Pravidla.
+
+mod files;
+mod headers;
+mod loaded;
+mod problems;
+
+pub use files::{Disk, SHIPPED, Shipped};
+pub use headers::SHIPPED_HEADERS;
+pub use loaded::Loaded;
+pub use problems::Problems;

@@ -1,0 +1,64 @@
+//! Converts between an editor's lines and columns, and offsets in the decoded text.
+//!
+//! Decoding keeps the lines, but it composes accents and drops invisible characters, and editors count
+//! columns in UTF-16.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, Deserialize, Serialize)]
+pub struct LspPosition {
+    pub line: usize,
+    pub character: usize,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub struct LspRange {
+    pub start: LspPosition,
+    pub end: LspPosition,
+}
+
+/// One file as the editor has it, and decoded.
+pub struct LineIndex {
+    typed: Vec<String>,
+    pub text: String,
+    starts: Vec<usize>,
+}
+
+fn decoded(typed: &str) -> String {
+    rules_format::decode(typed.as_bytes()).unwrap_or_else(|_| typed.to_owned())
+}
+
+impl LineIndex {
+    pub fn new(typed: &str) -> LineIndex {
+        let typed = typed.replace("\r\n", "\n").replace('\r', "\n");
+        let text = decoded(&typed);
+        let starts = [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
+        LineIndex { typed: typed.split('\n').map(String::from).collect(), text, starts }
+    }
+
+    pub fn offset(&self, LspPosition { line, character }: LspPosition) -> usize {
+        let (Some(typed), Some(start)) = (self.typed.get(line), self.starts.get(line)) else {
+            return self.text.len();
+        };
+        let units: Vec<u16> = typed.encode_utf16().take(character).collect();
+        self.text.floor_char_boundary(start + decoded(&String::from_utf16_lossy(&units)).len())
+    }
+
+    fn position(&self, offset: usize) -> LspPosition {
+        let line = self.starts.partition_point(|&start| start <= offset) - 1;
+        let (typed, wanted) = (self.typed.get(line).map_or("", String::as_str), offset - self.starts[line]);
+        let end = if self.text[self.starts[line]..].starts_with(typed) {
+            typed.floor_char_boundary(wanted)
+        } else {
+            let cuts: Vec<usize> = typed.char_indices().map(|(at, _)| at).chain([typed.len()]).collect();
+            cuts[cuts.partition_point(|&cut| decoded(&typed[..cut]).len() <= wanted).saturating_sub(1)]
+        };
+        LspPosition { line, character: typed[..end].encode_utf16().count() }
+    }
+
+    pub fn range(&self, range: Range<usize>) -> LspRange {
+        LspRange { start: self.position(range.start), end: self.position(range.end) }
+    }
+}

@@ -1,0 +1,80 @@
+//! Puts a hole in the rules into words.
+
+use diagnostics::{Code, Diagnostic};
+use interpreter::{Cause, PlayError, RuntimeError, limits};
+
+use crate::Notation;
+
+pub trait Diagnose {
+    fn diagnostic(&self) -> Diagnostic;
+
+    /// The diagnostic's headline, without its places and help.
+    fn message(&self) -> String {
+        self.diagnostic().message
+    }
+}
+
+impl Diagnose for PlayError {
+    fn diagnostic(&self) -> Diagnostic {
+        match self {
+            PlayError::Illegal => {
+                Diagnostic::error(Code::IllegalAction, None, "the action is not legal here")
+            }
+            PlayError::Runtime(error) => error.diagnostic(),
+        }
+    }
+}
+
+impl Diagnose for RuntimeError {
+    fn diagnostic(&self) -> Diagnostic {
+        let game = &self.game;
+        let (book, player) = (game.rulebook(), |player| game.player_name(player));
+        let mut cited: Vec<_> =
+            self.clauses.iter().map(|&clause| game.cite(book.clauses[clause].paragraph)).collect();
+        cited.dedup();
+        let cited = if cited.is_empty() { "the law".into() } else { cited.join(", ") };
+        let (code, message, help) = match self.cause {
+            Cause::Stuck(who) => (
+                Code::Stuck,
+                format!("{} has no action, and no paragraph says what happens then", player(who)),
+                "add a clause such as `when stuck do end turn`, `when stuck do lose` or `when stuck do draw`",
+            ),
+            Cause::EndlessEffects => (
+                Code::EndlessEffects,
+                format!("the effects of {cited} set each other off more than {} times", limits::CHAIN),
+                "give one of these clauses a `when` that stops the chain",
+            ),
+            Cause::IdleTurns => (
+                Code::EndlessEffects,
+                format!(
+                    "by {cited}, play goes round {} times with nobody throwing or choosing",
+                    limits::IDLE_TURNS
+                ),
+                "say how the game ends when nobody can act",
+            ),
+            Cause::TooMuchWork => (
+                Code::TooMuchWork,
+                format!("one action takes {cited} more than {} steps of work", limits::WORK),
+                "put fewer of `any`, `every`, `where` and `can` inside each other",
+            ),
+            Cause::Ambiguous(action) => (
+                Code::AmbiguousAction,
+                format!("by {cited}, `{}` is two actions with different effects", game.show_action(action)),
+                "a player could not say which is meant; narrow one of them with `when`",
+            ),
+            Cause::BrokenAlways(who) => (
+                Code::BrokenAlways,
+                format!("what {cited} says is always so does not hold for {}", player(who)),
+                "either some clause lets too much happen, or this one promises too much",
+            ),
+        };
+        let mut spans = self.clauses.iter().map(|&clause| book.clauses[clause].span);
+        let first = spans
+            .next()
+            .or(book.ruleset.paragraphs.last().map(|last| last.name.span))
+            .unwrap_or(book.ruleset.equipment_span);
+        spans.fold(Diagnostic::error(code, first, message).help(help), |all, span| {
+            all.label(span, "and this clause")
+        })
+    }
+}

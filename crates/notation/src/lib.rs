@@ -1,0 +1,98 @@
+//! Actions, positions and FEN as text. Internal to Pravidla.
+#![cfg_attr(not(test), deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types))]
+
+mod actions;
+mod errors;
+mod fen;
+mod names;
+mod pending;
+mod read;
+mod show;
+mod word;
+
+use std::ops::Range;
+
+use core_board::{Cell, Colour, Kind, Piece, Player};
+use interpreter::{Action, Game, Position};
+
+pub use errors::Diagnose;
+pub use show::{PositionText, PositionWord};
+
+/// Bytes in a position or an action.
+pub const MOST_BYTES: usize = 1 << 20;
+
+/// A position or an action that cannot be read.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{message}")]
+pub struct NotationError {
+    pub message: String,
+    /// The bytes of the text that are to blame.
+    pub range: Range<usize>,
+    pub help: Option<String>,
+}
+
+impl NotationError {
+    fn help(self, help: impl Into<String>) -> Self {
+        NotationError { help: Some(help.into()), ..self }
+    }
+}
+
+type Read<T> = Result<T, NotationError>;
+
+/// A game's names and texts.
+pub trait Notation {
+    fn game(&self) -> &Game;
+
+    fn colour_name(&self, colour: Colour) -> &str {
+        &self.game().rulebook().colours[colour.index()]
+    }
+
+    fn kind_name(&self, kind: Kind) -> &str {
+        &self.game().rulebook().kinds[kind.index()].name
+    }
+
+    fn player_name(&self, player: Player) -> &str {
+        self.colour_name(self.game().equipment().side(player).colours[0])
+    }
+
+    fn cell_name(&self, cell: Cell) -> &str {
+        self.game().equipment().geometry.name(cell)
+    }
+
+    /// As in `red.pawn`.
+    fn piece_name(&self, piece: Piece) -> String {
+        format!("{}.{}", self.colour_name(piece.colour), self.kind_name(piece.kind))
+    }
+
+    /// As in `§8 sixes`.
+    fn cite(&self, paragraph: usize) -> String {
+        let paragraph = &self.game().rulebook().ruleset.paragraphs[paragraph];
+        format!("§{} {}", paragraph.id.value, paragraph.name.value)
+    }
+
+    /// As in `6`, or `3+5` where the dice count apart.
+    fn show_outcome(&self, outcome: usize) -> String {
+        let thrown = self.game().equipment().dice.as_ref().and_then(|dice| dice.outcomes.get(outcome));
+        show::joined(thrown.into_iter().flat_map(|outcome| &outcome.faces), "+")
+    }
+
+    fn show_action(&self, action: Action) -> String {
+        actions::show(self.game(), action)
+    }
+
+    /// Reads an action of this game, legal or not. It forgives case, spaces, and other ways to join two cells.
+    fn read_action(&self, text: &str) -> Result<Action, NotationError> {
+        word::Word::whole(text)?.action(self.game())
+    }
+
+    /// Reads a line of `key=value` words, or a FEN.
+    fn read_position(&self, text: &str) -> Result<Position, NotationError> {
+        read::position(self.game(), word::Word::whole(text)?)
+    }
+}
+
+impl Notation for Game {
+    fn game(&self) -> &Game {
+        self
+    }
+}

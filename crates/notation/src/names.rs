@@ -1,0 +1,61 @@
+//! Reads the names of cells, kinds, colours, players and pieces.
+
+use core_board::{Cell, Colour, Kind, Piece, Player};
+use game_setup::normalise_name;
+use interpreter::Game;
+
+use crate::word::Word;
+use crate::{Notation, Read};
+
+impl Word<'_> {
+    pub fn find_cell(self, game: &Game) -> Option<Cell> {
+        let (geometry, name) = (&game.equipment().geometry, normalise_name(self.text));
+        geometry.named(&name).or_else(|| geometry.named(&name.to_lowercase()))
+    }
+
+    pub fn cell(self, game: &Game) -> Read<Cell> {
+        self.find_cell(game).ok_or_else(|| {
+            self.error(format!("this board has no cell `{}`", self.shown()))
+                .help(game.equipment().describe_cells())
+        })
+    }
+
+    pub fn kind(self, game: &Game) -> Read<Kind> {
+        let names = game.rulebook().kinds.iter().map(|kind| kind.name.as_str());
+        self.one_of("a kind of piece in this game", names).map(Kind::new)
+    }
+
+    pub fn kind_or_letter(self, game: &Game) -> Read<Kind> {
+        let lettered = || kind_with_letter(game, self.text.trim().parse().ok()?);
+        self.kind(game).or_else(|error| lettered().ok_or(error))
+    }
+
+    fn colour(self, game: &Game) -> Read<Colour> {
+        let colours = &game.equipment().colours;
+        let names = colours.iter().map(|&colour| game.colour_name(colour));
+        self.one_of("a colour in this game", names).map(|index| colours[index])
+    }
+
+    pub fn player(self, game: &Game) -> Read<Player> {
+        let names = game.equipment().each_player().map(|player| game.player_name(player));
+        self.one_of("a player in this game", names).map(Player::new)
+    }
+
+    pub fn piece(self, game: &Game) -> Read<Piece> {
+        let Some((colour, kind)) = self.cut('.') else {
+            let example = game.piece_name(Piece { colour: game.equipment().colours[0], kind: Kind::new(0) });
+            return Err(self
+                .error(format!("`{}` is not a piece", self.shown()))
+                .help(format!("write its colour and kind, as in `{example}`")));
+        };
+        Ok(Piece { colour: colour.colour(game)?, kind: kind.kind(game)? })
+    }
+}
+
+pub(crate) fn kind_with_letter(game: &Game, letter: char) -> Option<Kind> {
+    game.rulebook()
+        .kinds
+        .iter()
+        .position(|kind| kind.letter == Some(letter.to_ascii_uppercase()))
+        .map(Kind::new)
+}

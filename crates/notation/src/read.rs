@@ -1,0 +1,280 @@
+//! From a line of words to a position that the rules could be in.
+
+use std::collections::HashMap;
+
+use core_board::{Bits, Id, Location, NOTHING, Piece, PieceId, Player, Register, Value, Wide};
+use game_setup::normalise_name;
+use game_state::State;
+use interpreter::{Game, Position, Setup, SetupError, Stage};
+use rules_ir::{Effect, Lifetime, Type, Variable};
+
+use crate::show::{STAGES, implied_reserve};
+use crate::word::Word;
+use crate::{Diagnose, Notation, Read};
+
+const KEYS: [&str; 9] = ["turn", "reserve", "throw", "dice", "stage", "again", "places", "pending", "seen"];
+
+/// The values of the keys that are no cells.
+type Named<'a, 'w> = HashMap<&'a str, Word<'w>>;
+
+pub(crate) struct Reader<'a> {
+    pub game: &'a Game,
+    pub setup: Setup,
+}
+
+pub(crate) fn position(game: &Game, whole: Word) -> Read<Position> {
+    let state = Box::new(State::empty(&game.rules().variables, game.equipment().first));
+    let mut reader = Reader { game, setup: Setup { state, suspended: Vec::new(), history: Vec::new() } };
+    let is_fen = !whole.text.contains('=') && whole.text.contains('/');
+    let named = if is_fen { reader.fen(whole).map(|()| Named::new()) } else { reader.words(whole) }?;
+    let word = |key| named.get(key).copied().unwrap_or(whole);
+    game.position(&reader.setup).map_err(|error| match error {
+        SetupError::NoAnswer => word("pending").error("this does not end in a question that has an answer"),
+        SetupError::NoChoice => word("throw")
+            .error("nothing can be played here, so the game would not have stopped at this position"),
+        SetupError::Runtime(error) => {
+            whole.error(format!("this position is impossible: {}", error.diagnostic().message))
+        }
+    })
+}
+
+impl<'a> Reader<'a> {
+    fn words<'w>(&mut self, whole: Word<'w>) -> Read<Named<'a, 'w>> {
+        let game = self.game;
+        let names = || {
+            KEYS.into_iter().chain(game.rulebook().variables.iter().map(|variable| variable.name.as_str()))
+        };
+        let (mut named, mut cells) = (HashMap::new(), <Wide>::EMPTY);
+        if whole.words().next().is_none() {
+            return Err(whole
+                .error("this position is empty")
+                .help(format!("an empty board is `turn={}`", game.player_name(Player::new(0)))));
+        }
+        for word in whole.words() {
+            let Some((key, value)) = word.cut('=').filter(|(key, _)| !key.text.is_empty()) else {
+                let help = if word.text.contains(['"', '\'', '“', '”', '„']) {
+                    "leave the quotes out"
+                } else {
+                    "put no spaces around `=` or after a comma"
+                };
+                return Err(word
+                    .error(format!("`{}` should be a name, a `=` and a value", word.shown()))
+                    .help(help));
+            };
+            let is_new = match (key.among(names()), key.find_cell(game)) {
+                (Some(index), _) => named.insert(names().nth(index).unwrap_or(""), value).is_none(),
+                (None, Some(cell)) => {
+                    value.items('/').try_for_each(|piece| {
+                        self.put(piece.piece(game)?, Location::On(cell), piece).map(drop)
+                    })?;
+                    cells.toggle(cell);
+                    cells.contains(cell)
+                }
+                (None, None) => {
+                    let near = diagnostics::nearest(&normalise_name(key.text), names())
+                        .filter(|_| !key.text.ends_with(|c: char| c.is_ascii_digit()));
+                    let help = near.map_or_else(
+                        || game.equipment().describe_cells(),
+                        |near| format!("did you mean `{near}`?"),
+                    );
+                    return Err(key
+                        .error(format!("this game has no cell or word `{}`", key.shown()))
+                        .help(help));
+                }
+            };
+            if !is_new {
+                return Err(key.error(format!("`{}` is given twice", key.shown())));
+            }
+        }
+        self.reserve(named.get("reserve").copied(), whole)?;
+        named.retain(|key, value| !value.text.is_empty() || !KEYS.contains(key) || *key == "turn");
+        for variable in &game.rulebook().variables {
+            named.get(variable.name.as_str()).map_or(Ok(()), |&value| self.variable(variable, value))?;
+        }
+        self.turn(&named).map(|()| named)
+    }
+
+    /// Adds a piece, if the box has one more. Pieces that can change need only add up.
+    pub fn put(&mut self, piece: Piece, to: Location, word: Word) -> Read<PieceId> {
+        let any_colour = self.game.rules().has_effect(|effect| matches!(effect, Effect::ChangeColour(..)));
+        let any_kind = !self.game.rules().promotions.is_empty()
+            || self.game.rules().has_effect(|effect| matches!(effect, Effect::ChangeKind(..)));
+        let is_like = |other: Piece| {
+            (any_colour || other.colour == piece.colour) && (any_kind || other.kind == piece.kind)
+        };
+        let board = &mut self.setup.state.board;
+        let supply = self.game.equipment().pieces.iter().filter(|(other, _)| is_like(*other)).count();
+        if board.all_pieces().filter(|&other| is_like(board.piece(other))).count() >= supply {
+            let colour =
+                if any_colour { String::new() } else { format!(" {}", self.game.colour_name(piece.colour)) };
+            let kind =
+                if any_kind { "pieces".into() } else { format!("of `{}`", self.game.kind_name(piece.kind)) };
+            let what = if any_kind {
+                format!("{colour} {kind}")
+            } else {
+                format!(" {kind} for{colour}").trim_end_matches(" for").into()
+            };
+            return Err(word.error(format!("this is one piece too many: the game has {supply}{what}")));
+        }
+        Ok(board.create(piece, to))
+    }
+
+    pub fn reserve(&mut self, listed: Option<Word>, whole: Word) -> Read<()> {
+        if let Some(listed) = listed {
+            return listed
+                .items(',')
+                .try_for_each(|word| self.put(word.piece(self.game)?, Location::Waiting, word).map(drop));
+        }
+        let board = &self.setup.state.board;
+        let standing = board.pieces(Register::STANDING).into_iter().map(|piece| board.piece(piece));
+        // Where pieces have changed kind, the box may run out before the list does.
+        implied_reserve(self.game, standing)
+            .into_iter()
+            .for_each(|piece| _ = self.put(piece, Location::Waiting, whole));
+        Ok(())
+    }
+
+    /// The piece that [`crate::show::piece`] names.
+    pub fn named_piece(&mut self, word: Word, may_be_off: bool) -> Read<PieceId> {
+        let (game, board) = (self.game, &self.setup.state.board);
+        let (place, rest) = word.cut('.').map_or((word, None), |(place, rest)| (place, Some(rest)));
+        let found = match (place.text, rest) {
+            ("reserve", Some(rest)) if may_be_off => {
+                (board.alike(rest.piece(game)?) & board.pieces(Register::WAITING)).lowest()
+            }
+            ("out", Some(rest)) if may_be_off => {
+                match (board.alike(rest.piece(game)?) - board.pieces(Register::IN_GAME)).lowest() {
+                    None => Some(self.put(rest.piece(game)?, Location::Out, word)?),
+                    found => found,
+                }
+            }
+            (_, None) => board.top(place.cell(game)?),
+            (_, Some(level)) => {
+                let level: i32 = level.number()?;
+                board.stack(place.cell(game)?).find(|&piece| board.level(piece) + 1 == level)
+            }
+        };
+        found.ok_or_else(|| word.error(format!("there is no piece at `{}`", word.shown())))
+    }
+
+    fn value(&mut self, ty: Type, word: Word) -> Read<Value> {
+        let game = self.game;
+        Ok(match ty {
+            Type::Truth => word.one_of("`true` or `false`", ["false", "true"].into_iter())? as Value,
+            Type::Number | Type::Word(_) => word.number()?,
+            _ if ["", "nothing"].contains(&word.text) => NOTHING,
+            Type::Cell => word.cell(game)?.value(),
+            Type::Piece => self.named_piece(word, false)?.value(),
+            Type::Colour => word
+                .one_of("a colour in this game", game.rulebook().colours.iter().map(String::as_str))?
+                as Value,
+            Type::Kind => word.kind(game)?.value(),
+            Type::Player => word.player(game)?.value(),
+        })
+    }
+
+    fn variable(&mut self, variable: &Variable, word: Word) -> Read<()> {
+        if variable.is_set {
+            let members =
+                word.items(',').map(|member| self.value(variable.ty, member)).collect::<Read<_>>()?;
+            self.setup.state.board.set_spare(variable.index, members);
+        } else if variable.lifetime == Lifetime::PerPlayer {
+            for (player, value) in self.by_player(word)? {
+                self.setup.state.variables[variable.index + player.index()] =
+                    self.value(variable.ty, value)?;
+            }
+        } else {
+            self.setup.state.variables[variable.index] = self.value(variable.ty, word)?;
+        }
+        Ok(())
+    }
+
+    /// A list such as `red:1,blue:2`.
+    fn by_player<'w>(&self, word: Word<'w>) -> Read<Vec<(Player, Word<'w>)>> {
+        let mut pairs: Vec<(Player, Word)> = Vec::new();
+        for item in word.items(',') {
+            let (name, value) = item.cut(':').ok_or_else(|| {
+                item.error(format!("`{}` should be a player, a `:` and a value", item.shown()))
+            })?;
+            let player = name.player(self.game)?;
+            if pairs.iter().any(|(earlier, _)| *earlier == player) {
+                return Err(name.error(format!("`{}` is given twice", name.shown())));
+            }
+            pairs.push((player, value));
+        }
+        Ok(pairs)
+    }
+
+    /// Whether the places end the game.
+    fn places(&mut self, word: Word, is_asking: bool) -> Read<bool> {
+        let (equipment, last) = (self.game.equipment(), self.game.equipment().teams.max(2) as u8);
+        for (player, value) in self.by_player(word)? {
+            let place = Some(value.number()?).filter(|place| (1..=last).contains(place));
+            self.setup.state.places[player.index()] =
+                place.ok_or_else(|| value.error(format!("a place is a number from 1 to {last}")))?;
+        }
+        let placed: Vec<_> =
+            equipment.players.iter().map(|player| player.team).zip(self.setup.state.places).collect();
+        let left: Bits<1> =
+            placed.iter().filter(|(_, place)| *place == 0).map(|&(team, _)| team as Value).collect();
+        let clash = |&(team, place): &(usize, u8)| {
+            placed.iter().any(|&(other, its)| {
+                if other == team { its != place } else { its == place && place != 0 && !left.is_empty() }
+            })
+        };
+        if placed.iter().any(clash) || left.len() == 1 {
+            return Err(word.error("these places cannot be").help("partners share a place, others do so only once the game is over, and the last one left has a place too"));
+        }
+        // `after turn` may still ask something in the turn of a player who has just finished.
+        if !left.is_empty() && !is_asking && self.setup.state.places[self.setup.state.turn.index()] != 0 {
+            return Err(word.error("the player whose turn it is has already finished"));
+        }
+        Ok(left.is_empty())
+    }
+
+    /// The words that say how far the turn has got.
+    fn turn(&mut self, named: &Named) -> Read<()> {
+        let (game, rules, get) = (self.game, self.game.rules(), |key: &str| named.get(key).copied());
+        let has_dice = game.equipment().dice.is_some();
+        self.setup.state.turn = get("turn").map_or(Ok(self.setup.state.turn), |word| word.player(game))?;
+        self.setup.state.to_act = self.setup.state.turn;
+        let is_over = get("places").map_or(Ok(false), |word| self.places(word, get("pending").is_some()))?;
+        for hash in get("seen").into_iter().flat_map(|word| word.items(',')) {
+            let error = || hash.error(format!("`{}` is not the mark of a position", hash.shown()));
+            self.setup.history.push(u64::from_str_radix(hash.text, 16).map_err(|_| error())?);
+        }
+        for word in get("again").into_iter().flat_map(|word| word.items(',')) {
+            let throws = word.one_of(
+                "something that can be done again",
+                ["play", "throw"].into_iter().take(1 + usize::from(has_dice)),
+            )? == 1;
+            *if throws { &mut self.setup.state.throw_again } else { &mut self.setup.state.play_again } = true;
+        }
+        if let Some(word) = get("dice").or(get("throw")) {
+            // The law may have set a throw that the dice cannot show.
+            let is_free =
+                get("pending").is_some() || rules.has_effect(|effect| matches!(effect, Effect::SetThrow(_)));
+            self.setup.state.outcome =
+                word.outcome(game).or_else(|error| if is_free && has_dice { Ok(0) } else { Err(error) })?;
+            let sum =
+                game.equipment().dice.as_ref().map_or(0, |dice| dice.outcomes[self.setup.state.outcome].sum);
+            self.setup.state.throw =
+                get("throw").filter(|_| is_free || get("dice").is_some()).map_or(Ok(sum), Word::number)?;
+        }
+        let is_thrown = get("throw").or(get("dice")).is_some();
+        let stage = match () {
+            () if is_over => Stage::Over,
+            () if get("pending").is_some() => Stage::Answer,
+            () if has_dice && !is_thrown => Stage::Throw,
+            () => Stage::Choose,
+        };
+        if let Some(word) = get("stage")
+            && STAGES[word.one_of("a stage", STAGES.iter().map(|(name, _)| *name))?].1 != stage
+        {
+            return Err(word.error("this stage does not go with the rest of the position"));
+        }
+        (self.setup.state.stage, self.setup.state.mid_turn) =
+            (stage, is_thrown || get("stage").is_some() || stage == Stage::Answer);
+        get("pending").filter(|_| stage == Stage::Answer).map_or(Ok(()), |pending| self.pending(pending))
+    }
+}

@@ -1,0 +1,120 @@
+//! One game of a run.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use interpreter::{Action, PlayError, Playout, Position, Rng, Stage};
+use notation::Notation;
+
+use crate::{PlaytestError, PlaytestPlan};
+
+/// Random actions between two checks of the stop flag.
+const ROLLOUT_CHUNK: u32 = 1_024;
+
+/// The finaliser of SplitMix64, so that neighbouring numbers give unrelated games.
+fn split_mix(number: u64) -> u64 {
+    let number = number.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    let number = (number ^ (number >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let number = (number ^ (number >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+    number ^ (number >> 31)
+}
+
+/// Plays one thread's games, reusing its buffers.
+pub(crate) struct GameRunner<'a> {
+    plan: &'a PlaytestPlan,
+    start: &'a Position,
+    initial: Playout,
+    stop: &'a AtomicBool,
+    is_all_random: bool,
+    /// Where the last game ended.
+    pub state: Playout,
+    /// The last game's actions, if they were recorded.
+    line: Vec<Action>,
+}
+
+impl<'a> GameRunner<'a> {
+    pub fn new(plan: &'a PlaytestPlan, start: &'a Position, stop: &'a AtomicBool) -> Self {
+        let (initial, is_all_random) = (start.playout(), plan.is_all_random());
+        GameRunner { plan, start, state: initial.clone(), initial, stop, is_all_random, line: Vec::new() }
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.stop.load(Ordering::Relaxed)
+    }
+
+    /// Plays a game to its end or its cap, unless it is stopped.
+    pub fn play(&mut self, number: u64, is_recorded: bool) -> Result<(), PlaytestError> {
+        let mut rng = Rng::with_seed(split_mix(split_mix(self.plan.seed).wrapping_add(number)));
+        self.state.reset(&self.initial);
+        self.line.clear();
+        loop {
+            let left = self.plan.cap.saturating_sub(self.state.tally().actions());
+            if left == 0 || self.state.stage() == Stage::Over || self.is_stopped() {
+                return Ok(());
+            }
+            let played = match (self.is_all_random, is_recorded) {
+                (true, false) => self.state.play_out(&mut rng, left.min(ROLLOUT_CHUNK)),
+                (true, true) => self.state.play_out_noting(&mut rng, left.min(ROLLOUT_CHUNK), &mut self.line),
+                (false, _) => self.play_one(number, &mut rng)?,
+            };
+            match played {
+                Ok(()) => {}
+                // The actions were not recorded, so play the same game again and record them.
+                Err(_) if self.is_all_random && !is_recorded => return self.play(number, true),
+                // The evaluator may meet a broken `always` sooner, and a saved game must stop there.
+                Err(error) => {
+                    return self
+                        .replay(number, |_| {})
+                        .and(Err(PlaytestError::after(number, error, &self.line)));
+                }
+            }
+        }
+    }
+
+    /// Plays the action of whoever is to act.
+    fn play_one(
+        &mut self,
+        number: u64,
+        rng: &mut Rng,
+    ) -> Result<Result<(), interpreter::RuntimeError>, PlaytestError> {
+        let chooser = &*self.plan.seats[self.state.to_act().unwrap_or_default().index()];
+        let action = bots::next_action(chooser, &self.state, rng, self.stop);
+        self.line.extend(action);
+        match action.map(|action| self.state.play(action)) {
+            Some(Ok(())) => Ok(Ok(())),
+            Some(Err(PlayError::Runtime(error))) => Ok(Err(error)),
+            _ => Err(PlaytestError::IllegalChoice { game: number, chooser: chooser.name().into() }),
+        }
+    }
+
+    /// Shows each position of the recorded game on the evaluator, which checks `always`.
+    pub fn replay(&self, number: u64, mut visit: impl FnMut(&Position)) -> Result<(), PlaytestError> {
+        let mut position = self.start.clone();
+        visit(&position);
+        for (index, &action) in self.line.iter().enumerate().take_while(|_| !self.is_stopped()) {
+            position = position.after(action).map_err(|error| match error {
+                PlayError::Runtime(error) => PlaytestError::after(number, error, &self.line[..=index]),
+                PlayError::Illegal => {
+                    PlaytestError::BackendsDiffer { game: number, action: self.plan.game.show_action(action) }
+                }
+            })?;
+            visit(&position);
+        }
+        Ok(())
+    }
+}
+
+impl PlaytestPlan {
+    pub(crate) fn start(&self) -> Result<Position, PlaytestError> {
+        self.check()?;
+        self.game.start().map_err(|error| PlaytestError::after(1, error, &[]))
+    }
+
+    /// The actions of the game with this number, which is played again to find them.
+    pub fn line(&self, number: u64) -> Result<Vec<Action>, PlaytestError> {
+        let (start, never) = (self.start()?, AtomicBool::new(false));
+        let mut runner = GameRunner::new(self, &start, &never);
+        runner.play(number, true)?;
+        runner.replay(number, |_| {})?;
+        Ok(runner.line)
+    }
+}

@@ -1,0 +1,282 @@
+//! The main loop: bots act, the board is shown, and a person is asked.
+
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use bots::BuiltInBot;
+use diagnostics::printable;
+use interpreter::{Action, PlayError, Position, Stage};
+use notation::{Diagnose, Notation, PositionText};
+use render::{NarrationKind, TextBoard, Words, wrap};
+use session::{Controller, Session, Step};
+
+use super::autosave::Autosave;
+use super::choices;
+use super::shared::SharedGame;
+use super::turn_log::TurnLog;
+use crate::error::{CliError, CliResult, wants_colour};
+
+/// The lines of a small terminal.
+const HEIGHT: usize = 24;
+/// The list of actions may take so many lines, unless all of it is asked for.
+const LISTED_LINES: usize = 8;
+/// The rest of a longer line of input is dropped, which makes it no action or command.
+const LINE_BYTES: u64 = 4096;
+/// Bots that have played so many actions on their own are in a game that may never end.
+const BOT_ACTIONS: usize = 50_000;
+/// What a shell expects of a program that Ctrl-C has ended.
+const INTERRUPTED: i32 = 130;
+
+pub struct Terminal {
+    pub shared: Arc<SharedGame>,
+    pub words: Words,
+    pub board: TextBoard,
+    /// The board as it was last drawn, and how many lines have been printed from its top.
+    drawn: Option<(String, usize)>,
+    /// Whether the status and the choices of this position have been shown.
+    is_asked: bool,
+}
+
+impl Terminal {
+    pub fn new(session: Session, autosave: Autosave, words: Words) -> Terminal {
+        let shared = Arc::new(SharedGame::new(session, autosave));
+        let board = TextBoard::new(&words.game, words.language, wants_colour(&io::stdout()));
+        Terminal { shared, words, board, drawn: None, is_asked: false }
+    }
+
+    pub fn position(&self) -> Position {
+        self.shared.session().position().clone()
+    }
+
+    /// The bot thinks with the session unlocked, so that Ctrl-C does not wait for it.
+    pub fn bot_action(&self, bot: BuiltInBot) -> Option<Action> {
+        let mut rng = self.shared.session().rng();
+        bot.act(&self.position(), &mut rng)
+    }
+
+    pub fn run(mut self) -> CliResult {
+        let shared = self.shared.clone();
+        let on_signal = move || {
+            // Exits with the locks held, so that nothing is played or written after this save.
+            shared.with_autosave(|autosave, session| {
+                let message = autosave.save_on_exit(session).unwrap_or_else(Some);
+                writeln!(io::stderr(), "\n{}", message.unwrap_or_default()).ok();
+                std::process::exit(INTERRUPTED)
+            })
+        };
+        ctrlc::set_handler(on_signal).map_err(io::Error::other)?;
+        let played = self.play();
+        let left = self.shared.with_autosave(Autosave::save_on_exit);
+        match (&played, left) {
+            (Ok(()), Err(error)) => return Err(CliError::Input(error)),
+            (_, Ok(None)) => {}
+            (_, Ok(Some(message)) | Err(message)) => _ = writeln!(io::stderr(), "{message}"),
+        }
+        played
+    }
+
+    fn play(&mut self) -> CliResult {
+        self.greet()?;
+        loop {
+            self.let_bots_act()?;
+            if !std::mem::replace(&mut self.is_asked, true) {
+                self.ask()?;
+            }
+            if !self.shared.session().has_person() {
+                return Ok(());
+            }
+            let Some(line) = self.read_line()? else { return Ok(()) };
+            if self.answer(line.trim())?.is_break() {
+                return Ok(());
+            }
+        }
+    }
+
+    fn greet(&mut self) -> CliResult {
+        let (words, session) = (&self.words, self.shared.session().clone());
+        let seat = |(player, controller): (_, &Controller)| match controller {
+            Controller::Person => {
+                format!("{}: {}", self.board.player(player), words.pick("person", "človek"))
+            }
+            Controller::Bot(bot) => {
+                format!("{}: {} {}", self.board.player(player), words.pick("bot", "robot"), bot.word())
+            }
+        };
+        let seats = render::pack_lines(
+            words.game.equipment().each_player().zip(&session.seats).map(seat),
+            ", ",
+            render::WIDTH,
+        )
+        .join("\n");
+        let help = words.pick("Type `help` for the commands.", "Príkazy vypíše `pomoc`.");
+        self.say(&format!("{} (--seed {}). {help}", words.title(), session.seed.unwrap_or_default()))?;
+        self.print(&seats)?;
+        self.tell_events()
+    }
+
+    fn let_bots_act(&mut self) -> CliResult {
+        let mut log = TurnLog::default();
+        for _ in 0..BOT_ACTIONS {
+            let player = self.position().to_act();
+            let controller = self.shared.session().controller_to_act();
+            if !log.is_of(player) {
+                log.take(&self.board).iter().try_for_each(|line| self.print(line))?;
+            }
+            let Some(Controller::Bot(bot)) = controller else { return Ok(()) };
+            let Some(action) = self.bot_action(bot) else { return Ok(()) };
+            match self.advance(action) {
+                Ok(step) => log.add(&self.words, &step),
+                Err(failure) => {
+                    log.take(&self.board).iter().try_for_each(|line| self.print(line))?;
+                    return Err(failure);
+                }
+            }
+        }
+        Err(CliError::Input(format!(
+            "the bots have played {BOT_ACTIONS} actions on their own, and the game has not ended"
+        )))
+    }
+
+    /// Plays a legal action. A saved game would keep the broken rules, so a runtime error also prints the position.
+    fn advance(&mut self, action: Action) -> CliResult<Step> {
+        self.is_asked = false;
+        let played = self.shared.session().play(action);
+        played.map_err(|error| match error {
+            PlayError::Illegal => CliError::Input(error.message()),
+            PlayError::Runtime(error) => {
+                let (action, position) = (self.words.game.show_action(action), self.position().text());
+                let help = format!(
+                    "`{action}` led to this; once the rules are mended, go on with --from \"{position}\""
+                );
+                self.shared.session().loaded().problems(vec![error.diagnostic().help(help)]).into()
+            }
+        })
+    }
+
+    /// Plays what a person has chosen, or says what refuses it.
+    pub fn attempt(&mut self, action: Action) -> CliResult {
+        let why = self.shared.session().explain(&self.words, action);
+        if !why.legal {
+            return self.print(&self.words.verdict(action, &why));
+        }
+        let player = self.advance(action)?.player();
+        let who = self.board.player(player);
+        self.print(&match action {
+            Action::Roll(outcome) => format!(
+                "{who}: {} {}",
+                self.words.pick("throws", "hod"),
+                self.words.game.show_outcome(outcome)
+            ),
+            _ => format!("{who}: {}", self.words.game.show_action(action)),
+        })?;
+        self.tell_events()
+    }
+
+    fn tell_events(&mut self) -> CliResult {
+        let mut events = self.words.narrate(&self.position());
+        // A person is about to be asked, with the paragraph's whole text.
+        if self.shared.session().controller_to_act() == Some(Controller::Person) {
+            events.retain(|event| event.kind != NarrationKind::Question);
+        }
+        events.iter().try_for_each(|event| self.print(&wrap(&self.words.tell(event), "  ", "  ")))
+    }
+
+    /// What Enter alone does: it throws, plays the only action, or leaves a game that is over.
+    pub fn enter(&mut self) -> CliResult<ControlFlow<()>> {
+        let position = self.position();
+        let throw = self.shared.session().seeded_throw();
+        match (throw, &position.legal()[..]) {
+            _ if position.stage() == Stage::Over => return Ok(ControlFlow::Break(())),
+            (Some(action), _) | (None, &[action]) => self.attempt(action)?,
+            _ => self.is_asked = false,
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    /// Draws the board again, whether or not it is still on the screen.
+    pub fn redraw(&mut self) {
+        (self.drawn, self.is_asked) = (None, false);
+    }
+
+    fn ask(&mut self) -> CliResult {
+        let (words, position) = (&self.words, &self.position());
+        // That a throw is due, the prompt says well enough.
+        let status = (position.stage() != Stage::Throw).then(|| wrap(&words.status(position), "", ""));
+        let mut lines = Vec::from_iter(status);
+        if let Some(clause) = position.asked_by() {
+            lines.push(wrap(&words.quote(words.game.rulebook().clauses[clause].paragraph)[0], "  ", "  "));
+        }
+        if matches!(position.stage(), Stage::Choose | Stage::Answer) {
+            let mut listed = choices::listed(words, position, None);
+            if listed.len() > LISTED_LINES {
+                listed.truncate(LISTED_LINES - 1);
+                let more = words.pick(
+                    " … `moves` lists them all, and a cell's name its own.",
+                    " … všetky vypíše `ťahy`, názov políčka len tie jeho.",
+                );
+                listed.push(more.into());
+            }
+            lines.extend(listed);
+        }
+        let (board, question) = (self.board.draw(position), lines.join("\n"));
+        let is_on_screen =
+            |(drawn, below): &(String, usize)| *drawn == board && below + question.lines().count() < HEIGHT;
+        if !self.drawn.as_ref().is_some_and(is_on_screen) {
+            if board.lines().count() + question.lines().count() <= HEIGHT / 2 {
+                self.print("")?;
+            }
+            self.drawn = Some((board.clone(), 0));
+            self.print(&board)?;
+        }
+        lines.iter().try_for_each(|line| self.print(line))
+    }
+
+    fn prompt(&self, position: &Position) -> String {
+        let (words, count) = (&self.words, position.legal().len());
+        let wanted = match position.stage() {
+            Stage::Over => {
+                words.pick("Enter leaves; or `undo`, `save`", "Enter ukončí; alebo `späť`, `ulož`").into()
+            }
+            Stage::Throw if self.shared.session().typed_dice => {
+                words.pick("what fell?", "koľko padlo?").into()
+            }
+            Stage::Throw => words.pick("Enter throws", "Enter hodí").into(),
+            _ if count == 1 => words.pick("Enter plays it", "Enter ho zahrá").into(),
+            _ => format!("1-{count} {}", words.pick("or a move", "alebo ťah")),
+        };
+        let who = position.to_act().map(|player| self.board.player(player) + " ");
+        format!("{}({wanted})> ", who.unwrap_or_default())
+    }
+
+    /// Nothing at the end of the input.
+    fn read_line(&mut self) -> CliResult<Option<String>> {
+        let (mut input, mut bytes) = (io::stdin().lock(), Vec::new());
+        write!(io::stdout(), "{}", self.prompt(&self.position()))?;
+        io::stdout().flush()?;
+        let length = input.by_ref().take(LINE_BYTES).read_until(b'\n', &mut bytes)?;
+        if length as u64 == LINE_BYTES && !bytes.ends_with(b"\n") {
+            input.skip_until(b'\n')?;
+            bytes.splice(..0, "…".bytes());
+        }
+        let line =
+            rules_format::decode(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes).into_owned());
+        // A terminal has shown what was typed; a pipe has not.
+        if input.is_terminal() && io::stdout().is_terminal() && length > 0 {
+            self.drawn.iter_mut().for_each(|(_, below)| *below += 1);
+        } else {
+            self.print(&printable(&line.trim().chars().take(render::WIDTH).collect::<String>()))?;
+        }
+        Ok((length > 0).then_some(line))
+    }
+
+    /// Prints a text in lines that fit.
+    pub fn say(&mut self, text: &str) -> CliResult {
+        self.print(&wrap(text, "", ""))
+    }
+
+    pub fn print(&mut self, lines: &str) -> CliResult {
+        self.drawn.iter_mut().for_each(|(_, below)| *below += lines.split('\n').count());
+        Ok(writeln!(io::stdout(), "{lines}")?)
+    }
+}

@@ -1,0 +1,53 @@
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+
+use diagnostics::{Code, Diagnostic, Sources, Span};
+use loader::Problems;
+use notation::NotationError;
+
+/// Why a command ends with a status other than 0.
+#[derive(Debug, thiserror::Error)]
+pub enum CliError {
+    /// Something with a place: in a file, an option, a position or a list of actions.
+    #[error(transparent)]
+    Rules(#[from] Problems),
+    /// Other wrong input.
+    #[error("{0}")]
+    Input(String),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+pub type CliResult<T = ()> = Result<T, CliError>;
+
+pub fn wants_colour(stream: &impl IsTerminal) -> bool {
+    let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
+    stream.is_terminal() && !is_dumb && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+}
+
+impl CliError {
+    /// An error with a caret under a part of `text`, which the command line gave as `argument`.
+    pub fn notation(code: Code, argument: &str, text: &str, error: NotationError) -> CliError {
+        let mut sources = Sources::default();
+        let span = Span {
+            file: sources.add(argument, text),
+            start: error.range.start as u32,
+            end: error.range.end as u32,
+        };
+        let diagnostic =
+            error.help.into_iter().fold(Diagnostic::error(code, span, error.message), Diagnostic::help);
+        Problems { diagnostics: vec![diagnostic], sources: sources.into() }.into()
+    }
+
+    pub fn report(self) -> ExitCode {
+        let message = match self {
+            // The reader closed the pipe, as `head` does.
+            CliError::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+            CliError::Rules(problems) => problems.render(wants_colour(&io::stderr())),
+            other => format!("error: {other}"),
+        };
+        // With stderr closed, the status is all that is left to tell it by.
+        writeln!(io::stderr(), "{message}").ok();
+        ExitCode::FAILURE
+    }
+}

@@ -1,0 +1,91 @@
+//! The arguments that choose a game and a position.
+
+use diagnostics::Code;
+use interpreter::{Game, Position, RuntimeError, Setting};
+use loader::{Disk, Loaded};
+use notation::Notation;
+use rules_format::Language;
+use session::Session;
+
+use crate::error::{CliError, CliResult};
+
+/// What every command that takes a game also takes.
+#[derive(clap::Args, Clone, Default)]
+pub struct RuleArgs {
+    /// Set an option of the game
+    #[arg(long = "set", value_name = "OPTION=VALUE", value_parser = setting)]
+    pub settings: Vec<Setting>,
+    /// Add a house rule, by name or path
+    #[arg(long = "with", value_name = "OVERLAY")]
+    pub overlays: Vec<String>,
+}
+
+#[derive(clap::Args, Clone)]
+pub struct GameArgs {
+    /// A shipped game's name, or the path of a rule file
+    pub game: String,
+    #[command(flatten)]
+    pub rule_args: RuleArgs,
+}
+
+#[derive(clap::Args, Clone, Copy, Default)]
+pub struct LanguageArgs {
+    /// The language of what players read
+    #[arg(long = "lang", value_name = "en|sk", default_value = "en", value_parser = language)]
+    pub language: Language,
+}
+
+fn language(text: &str) -> Result<Language, &'static str> {
+    match text.to_lowercase().as_str() {
+        "en" => Ok(Language::English),
+        "sk" => Ok(Language::Slovak),
+        _ => Err("choose `en` for English or `sk` for Slovak"),
+    }
+}
+
+/// A game, with the files that it came from.
+#[derive(Clone)]
+pub struct ChosenGame {
+    pub loaded: Loaded,
+    pub game: Game,
+}
+
+pub fn setting(text: &str) -> Result<Setting, String> {
+    let (name, value) = text.split_once('=').ok_or("write it as OPTION=VALUE, such as players=3")?;
+    Ok(Setting::new(name, value))
+}
+
+impl RuleArgs {
+    pub fn load(&self, game: &str) -> CliResult<ChosenGame> {
+        let loaded = Loaded::new(&Disk, game, &self.overlays)?;
+        Ok(ChosenGame { game: loaded.game(&self.settings)?, loaded })
+    }
+}
+
+impl GameArgs {
+    pub fn load(&self) -> CliResult<ChosenGame> {
+        self.rule_args.load(&self.game)
+    }
+}
+
+impl ChosenGame {
+    pub fn runtime_error(&self, error: RuntimeError) -> CliError {
+        self.loaded.diagnose(&error).into()
+    }
+
+    /// A session that starts at [`Self::position`].
+    pub fn session(&self, from: Option<&str>) -> CliResult<Session> {
+        Ok(Session::new(self.loaded.clone(), self.position(from)?))
+    }
+
+    /// The position given with `--from`, or else the set-up.
+    pub fn position(&self, from: Option<&str>) -> CliResult<Position> {
+        match from {
+            Some(text) => self
+                .game
+                .read_position(text)
+                .map_err(|error| CliError::notation(Code::BadPosition, "--from", text, error)),
+            None => self.game.start().map_err(|error| self.runtime_error(error)),
+        }
+    }
+}

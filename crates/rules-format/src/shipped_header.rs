@@ -1,0 +1,49 @@
+//! Reads the header of a shipped file with `serde_yaml`. Such a file is known to be valid, so it needs neither
+//! spans nor limits.
+
+use diagnostics::{FileId, Text};
+use serde::Deserialize;
+use serde_yaml::{Mapping, Value};
+
+use crate::{FileKind, Header, Localised, OrderedMap};
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct HeaderKeys {
+    overlay: Option<String>,
+    base: bool,
+    title: Option<Value>,
+    about: Option<Value>,
+    extends: Value,
+    fits: Value,
+    conflicts: Mapping,
+}
+
+/// Not for a user's file, which [`crate::read_header`] reads. All spans in the result are empty.
+pub fn shipped_header(name: &str, yaml: &str) -> Result<Header, serde_yaml::Error> {
+    let keys: HeaderKeys = serde_yaml::from_str(yaml)?;
+    let (kind, name) = match keys.overlay {
+        Some(name) => (FileKind::Overlay, name),
+        None => (if keys.base { FileKind::Base } else { FileKind::Game }, name.to_owned()),
+    };
+    let fits = keys.fits.as_sequence().map_or(std::slice::from_ref(&keys.fits), Vec::as_slice);
+    let conflicts = keys.conflicts.iter().filter_map(|(other, why)| Some((text(other)?, localised(why))));
+    Ok(Header {
+        title: localised(&keys.title.unwrap_or_else(|| name.as_str().into())),
+        name,
+        file: FileId::default(),
+        kind,
+        about: keys.about.as_ref().map(localised),
+        extends: text(&keys.extends),
+        fits: fits.iter().filter_map(text).collect(),
+        conflicts: OrderedMap(conflicts.collect()),
+    })
+}
+
+fn text(value: &Value) -> Option<Text> {
+    Some(Text { value: value.as_str()?.to_owned(), ..Text::default() })
+}
+
+fn localised(value: &Value) -> Localised {
+    Localised { en: text(value).or_else(|| text(&value["en"])), sk: text(&value["sk"]) }
+}

@@ -1,0 +1,44 @@
+use diagnostics::Span;
+use rules_model::Ruleset;
+
+use crate::{Clause, EquipmentDecl, Expr, GameOption, Lifetime, SetExpr, Spanned, Type};
+
+/// A rule set whose names and types are right. Its options are still open.
+#[derive(Clone, Debug, Default)]
+pub struct Rulebook {
+    pub ruleset: Ruleset,
+    pub options: Vec<GameOption>,
+    /// One for each of the rule set's `requires`.
+    pub requirements: Vec<Expr>,
+    /// The colours that players can take, and then the neutral ones.
+    pub colours: Vec<String>,
+    pub playable_colours: usize,
+    pub kinds: Vec<KindDecl>,
+    pub equipment: EquipmentDecl,
+    pub variables: Vec<Variable>,
+    pub measures: Vec<String>,
+    /// In the order in which they run.
+    pub clauses: Vec<Clause>,
+}
+
+#[derive(Clone, Debug)]
+pub struct KindDecl {
+    pub name: String,
+    pub span: Span,
+    /// In upper case.
+    pub letter: Option<char>,
+    pub count: Option<Spanned<Expr>>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Variable {
+    pub name: String,
+    pub ty: Type,
+    /// Whether it holds a set of its type.
+    pub is_set: bool,
+    pub lifetime: Lifetime,
+    /// Its place among the single values or among the sets.
+    pub index: usize,
+    pub initial: Expr,
+    pub initial_members: Option<SetExpr>,
+}

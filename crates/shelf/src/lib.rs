@@ -1,9 +1,0 @@
-//! The shipped rule files and those on disk, loaded into games. Internal to Pravidla.
-
-mod files;
-mod loaded;
-mod problems;
-
-pub use files::{Disk, SHIPPED, Shipped};
-pub use loaded::Loaded;
-pub use problems::Problems;

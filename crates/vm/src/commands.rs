@@ -1,0 +1,148 @@
+//! What each command does. The rarer ones use the evaluator's code.
+
+use bytecode::{Command, CommandSite};
+use compiler::Task;
+use core_board::{Bits, Cell, Colour, Id, Kind, Location, Piece, PieceId, PieceSet, Player, Value};
+use game_state::{Cause, Flow, Frame, Site, Stage, limits};
+use rules_ir::{Event, Fate, Slot};
+
+use crate::{Machine, Program};
+
+impl<const W: usize> Machine<W> {
+    #[inline(always)]
+    pub(crate) fn command(
+        &mut self,
+        program: &Program<W>,
+        at: &CommandSite,
+        set: Bits<W>,
+        [value, other]: [Value; 2],
+    ) -> Flow {
+        let (rules, state, pieces, source) =
+            (&*program.rules, &mut self.play.state, set.cast(), (at.site.clause, at.player));
+        let mut flow = Flow::Done;
+        match at.command {
+            Command::Set(first) => Player::decode(other)
+                .into_iter()
+                .for_each(|keeper| state.variables[first + keeper.index()] = value),
+            Command::SetMembers(index) => state.board.set_spare(index, set),
+            Command::SetThrow => state.throw = value,
+            Command::SetPassed => *self.set(bytecode::SetRegister::PASSED) = set,
+            Command::Capture(fate) => flow = self.capture(program, pieces, fate, at.player),
+            Command::SendTo => match (Cell::decode(value).map(Location::On), pieces.len()) {
+                (Some(to), 2..) => self.executor(program).send(pieces, to, source),
+                (Some(to), _) => pieces
+                    .lowest()
+                    .filter(|&it| state.board.location(it) != to)
+                    .into_iter()
+                    .for_each(|it| state.board.send(it, to)),
+                (None, _) => {}
+            },
+            Command::SendToReserve => {
+                pieces.into_iter().for_each(|piece| state.send(&rules.variables, piece, Location::Waiting))
+            }
+            Command::SendOut => {
+                pieces.into_iter().for_each(|piece| state.send(&rules.variables, piece, Location::Out))
+            }
+            Command::Raise if pieces.meets(state.board.pieces(core_board::Register::COVERED)) => {
+                self.executor(program).raise(pieces, source)
+            }
+            Command::Raise => {}
+            Command::ChangeKind => {
+                for (piece, kind) in pieces.into_iter().zip(Kind::decode(value).into_iter().cycle()) {
+                    state.board.change(piece, Piece { kind, ..state.board.piece(piece) });
+                }
+            }
+            Command::ChangeColour => {
+                let colour = Colour::decode(value).filter(|colour| rules.equipment.colours.contains(colour));
+                for (piece, colour) in pieces.into_iter().zip(colour.into_iter().cycle()) {
+                    state.board.change(piece, Piece { colour, ..state.board.piece(piece) });
+                }
+            }
+            Command::Ask => {
+                flow =
+                    Player::decode(value).map_or(Flow::Done, |who| self.ask(program, at.site, at.player, who))
+            }
+            Command::Score(player) => self.scores[player.index()] = value,
+            Command::Rank => flow = (state.rank(&rules.equipment, &self.scores), Flow::Stopped).1,
+            Command::Count(index) => {
+                self.play.tally.measures.get_mut(index).into_iter().for_each(|it| *it = it.saturating_add(1))
+            }
+            Command::Highest(index) => {
+                self.play.tally.measures.get_mut(index).into_iter().for_each(|it| *it = value.max(*it))
+            }
+            Command::Order(order) => flow = self.executor(program).order(order, source),
+        }
+        if flow == Flow::Done && !self.play.fuel.spend(1 + if W > 2 { set.len() as u32 } else { 0 }) {
+            flow = self.play.fail(Cause::TooMuchWork, None);
+        }
+        if flow != Flow::Done {
+            program.mark(None);
+            let bindings = self.bindings(program, at.player);
+            return self.play.interrupt(flow, at.event, at.site, bindings);
+        }
+        flow
+    }
+
+    #[inline(always)]
+    fn capture(&mut self, program: &Program<W>, pieces: PieceSet<W>, fate: Fate, player: Player) -> Flow {
+        let (rules, has_clauses) =
+            (&*program.rules, !program.rules.reactions(Event::AfterCapture).is_empty());
+        let several = if has_clauses && pieces.len() > 1 {
+            self.executor(program).in_order(pieces)
+        } else {
+            Vec::new()
+        };
+        for piece in pieces.into_iter().filter(|_| fate != Fate::InPlace) {
+            self.play.state.send(
+                &rules.variables,
+                piece,
+                if fate == Fate::Out { Location::Out } else { Location::Waiting },
+            );
+        }
+        match pieces.lowest().filter(|_| has_clauses) {
+            Some(only) if several.is_empty() => self.after_capture(program, &[only], player),
+            Some(_) => self.after_capture(program, &several, player),
+            None => Flow::Done,
+        }
+    }
+
+    fn after_capture(&mut self, program: &Program<W>, captives: &[PieceId], player: Player) -> Flow {
+        if self.play.capture_depth >= limits::CHAIN {
+            return self.play.fail(Cause::EndlessEffects, None);
+        }
+        let (outer, mut flow, mut left) = (self.bindings(program, player), Flow::Done, captives.iter());
+        let frame = |piece: &PieceId| {
+            let mut bindings = outer;
+            bindings[Slot::CAPTURED] = piece.value();
+            Frame { event: Event::AfterCapture, at: None, bindings }
+        };
+        self.play.capture_depth += 1;
+        while flow == Flow::Done
+            && let Some(piece) = left.next()
+        {
+            self.play.fuel.spend(program.rules.reactions(Event::AfterCapture).len() as u32);
+            flow = self.resume(program, &frame(piece));
+        }
+        self.play.capture_depth -= 1;
+        self.play.suspended.extend(left.filter(|_| flow == Flow::Asked).map(frame));
+        self.bind(&outer);
+        flow
+    }
+
+    fn ask(&mut self, program: &Program<W>, site: Site, asker: Player, who: Player) -> Flow {
+        let is_found = match program.unit(Task::Answers(site, who), asker, &self.play.state) {
+            (number, Some(unit)) => self.find_compiled(program, number, unit, true),
+            (_, None) => false,
+        };
+        if !is_found {
+            self.moves.clear();
+            let (effect, bindings) =
+                (&program.rules.laws[site.clause].effects()[site.effect], &mut self.bindings(program, asker));
+            return self.executor(program).run_effect(effect, site.clause, bindings);
+        } else if self.moves.total == 0 {
+            return Flow::Done;
+        }
+        (self.play.state.stage, self.play.state.to_act) = (Stage::Answer, who);
+        Flow::Asked
+    }
+}

@@ -1,0 +1,29 @@
+//! The catalogue reads the shipped headers with `serde_yaml`, and the loader with spans. They must agree.
+
+use diagnostics::Sources;
+use loader::{SHIPPED, SHIPPED_HEADERS, Shipped};
+use rules_format::{Header, Language, Localised};
+use serde_json::{Value, json};
+
+fn without_spans(header: &Header) -> Value {
+    let both = |text: &Localised| json!([text.get(Language::English), text.get(Language::Slovak)]);
+    json!({
+        "name": header.name,
+        "kind": format!("{:?}", header.kind),
+        "title": both(&header.title),
+        "about": header.about.as_ref().map(both),
+        "extends": header.extends.as_ref().map(|parent| &parent.value),
+        "fits": header.fits.iter().map(|game| &game.value).collect::<Vec<_>>(),
+        "conflicts": header.conflicts.iter().map(|(other, why)| (&other.value, both(why))).collect::<Vec<_>>(),
+    })
+}
+
+#[test]
+fn both_readers_give_the_same_header_and_the_files_name() {
+    assert_eq!(SHIPPED.len(), SHIPPED_HEADERS.len());
+    for ((name, _), header) in SHIPPED.iter().zip(SHIPPED_HEADERS.iter()) {
+        let located = rules_format::read_header(&Shipped, name, &mut Sources::default()).unwrap();
+        assert_eq!(without_spans(header), without_spans(&located));
+        assert_eq!(header.name, *name);
+    }
+}
