@@ -1,7 +1,9 @@
 //! A game on a grid whose law never says what happens when a piece lands on an enemy.
 
 use diagnostics::{Code, Diagnostic};
-use rules_ir::{Effect, Expr, Law, Node, Offer, Property, Reach, Relation, SetExpr, Slot, Verb};
+use rules_ir::{
+    Dependencies, Effect, Expr, Law, Node, Offer, Property, Reach, Relation, SetExpr, Slot, Verb,
+};
 
 use crate::bounds::colours_of;
 use crate::context::LintContext;
@@ -38,7 +40,8 @@ fn reads_other_pieces(node: &Node) -> bool {
         Node::Set(SetExpr::Occupied | SetExpr::Covered) | Node::Expr(Expr::Slot(Slot::OCCUPANT)) => true,
         Node::Set(SetExpr::StandingIn(cells)) => matches!(**cells, SetExpr::Only(_)),
         Node::Expr(Expr::Property(property, _)) => {
-            matches!(property, Property::Top | Property::Height | Property::Below | Property::Above)
+            use Property::{Cell, Colour, Kind, Line};
+            property.reads().meets(Dependencies::BOARD) && !matches!(property, Cell | Colour | Kind | Line)
         }
         _ => false,
     }
