@@ -159,7 +159,7 @@ fn why_agrees_with_the_legal_list() {
         let to = *rng.choice(&cells).unwrap();
         let from = rng.choice(before.stacks()).map_or(to, |(cell, _)| cell);
         let others = [
-            Action::Move { from, to, promotion: None },
+            Action::Move { from, to, promotion: None, detail: Default::default() },
             Action::Place { kind: Kind::new(0), to },
             Action::Remove { cell: from },
             Action::BearOff { from },

@@ -134,8 +134,8 @@ fn action_list(words: &Words, actions: &[Action]) -> String {
         Action::Remove { cell } => {
             format!("{} {}", words.pick("remove", "odobrať"), words.game.cell_name(cell))
         }
-        Action::Move { from, to, promotion: Some(kind) } => {
-            let way = words.game.show_action(Action::Move { from, to, promotion: None });
+        Action::Move { from, to, promotion: Some(kind), detail } => {
+            let way = words.game.show_action(Action::Move { from, to, promotion: None, detail });
             format!("{way}={}", words.kind(kind))
         }
         Action::Pass => words.pick("pass", "vynechať").into(),

@@ -90,6 +90,8 @@ impl From<Register> for Operand {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Field {
     Throw,
+    /// The index of the dice that are left to play.
+    Hand,
     Turn,
     Repetitions,
     IsHypothetical,
@@ -102,6 +104,8 @@ pub enum Instruction {
     Copy(IntRegister, Scalar),
     Variable(IntRegister, u8),
     Load(IntRegister, Field),
+    /// What a loop of effects has come to, given how many others are running inside it.
+    Current(IntRegister, u8),
     CellOf(IntRegister, Scalar),
     Property(IntRegister, Property, Scalar),
     Line {
@@ -176,6 +180,8 @@ pub enum Instruction {
         rest: SetRegister,
         body: Address,
     },
+    /// Jumps back to the body of the innermost loop of effects, or ends it. The flag says that it only counts.
+    NextRound(bool, Address),
     /// Skips a block whose result is computed at most once. Its register is 0 until then.
     Defer(IntRegister, Address),
     /// Runs a deferred block unless it has run. Its register keeps the address to come back to.
@@ -252,6 +258,8 @@ pub enum Instruction {
     },
     /// Ends a tier of preference: returns the address after it, if any action was offered.
     ReturnIfOffered,
+    /// Leaves the choices of this position to the evaluator.
+    HandOver,
 
     Store(u8, Scalar),
     Increase(u8, Value),
@@ -279,7 +287,12 @@ impl Instruction {
             | IfLess(.., to)
             | IfMember(.., to)
             | IfAny(.., to) => Some(to),
-            IfImage(.., to) | IfSlide(.., to) | IfOffered(.., to) | Defer(_, to) | Force(_, to) => Some(to),
+            IfImage(.., to)
+            | IfSlide(.., to)
+            | IfOffered(.., to)
+            | Defer(_, to)
+            | Force(_, to)
+            | NextRound(_, to) => Some(to),
             Next { body: to, .. } | Afterwards { end: to, .. } | AnyChoice { end: to, .. } => Some(to),
             _ => None,
         }

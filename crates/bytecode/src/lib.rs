@@ -10,4 +10,6 @@ mod unit;
 pub use instruction::{Address, Field, Instruction, IntRegister, Operand, Scalar, SetRegister};
 pub use rays::Rays;
 pub use relation::CellRelation;
-pub use unit::{Command, CommandSite, Fallback, KindRows, MoveTable, Phrase, PhraseCall, Unit, look_up};
+pub use unit::{
+    Command, CommandSite, Fallback, KindRows, LoopKind, MoveTable, Phrase, PhraseCall, Unit, look_up,
+};

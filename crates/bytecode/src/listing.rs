@@ -3,7 +3,6 @@
 use std::fmt::{Debug, Formatter, Result};
 
 use core_board::{Piece, Register};
-use game_state::ActionKind;
 use rules_ir::ClauseId;
 
 use crate::{Instruction, IntRegister, MoveTable, Operand, Scalar, SetRegister, Unit};
@@ -13,8 +12,7 @@ impl<const W: usize> Unit<W> {
     /// stands beside it.
     pub fn listing(&self, cite: &dyn Fn(ClauseId) -> String, name: &dyn Fn(Piece) -> String) -> String {
         let table = |(index, it): (usize, &MoveTable)| {
-            let piece =
-                if it.kind == ActionKind::Pass { String::new() } else { format!(" {}", name(it.piece)) };
+            let piece = if it.kind.has_piece() { format!(" {}", name(it.piece)) } else { String::new() };
             let promoted = it.promotion.map(|kind| format!(" as {}", name(Piece { kind, ..it.piece })));
             format!("  table {index}: {:?}{piece}{}", it.kind, promoted.unwrap_or_default())
         };

@@ -6,6 +6,8 @@ pub struct Rays<const W: usize> {
     stars: Vec<Star<W>>,
     /// How many rays go to higher cell numbers, and how many to lower.
     counts: [usize; 2],
+    /// By cell: its rays along lines that are not straight on a grid, whose cells come in no order of their numbers.
+    bent: Vec<Vec<Vec<Value>>>,
 }
 
 /// The rays of one cell.
@@ -19,23 +21,50 @@ struct Star<const W: usize> {
 impl<const W: usize> Rays<W> {
     /// A ray ends at a hole unless it `crosses_holes`.
     pub fn new(geometry: &Geometry, headings: impl Iterator<Item = Heading>, crosses_holes: bool) -> Self {
+        let (mut straight, bent): (Vec<_>, Vec<_>) = headings
+            .filter(|&it| geometry.headings().any(|known| known == it))
+            .partition(|it| it.is_on_grid());
         // Opposite headings get the same place in their halves, which `longest_line` relies on.
-        let mut deltas: Vec<_> = headings.map(Heading::delta).collect();
-        deltas.sort_by_key(|&(files, ranks)| ((ranks, files) < (0, 0), (ranks, files).max((-ranks, -files))));
+        let order = |heading: &Heading| (heading.delta().1, heading.delta().0);
+        straight.sort_by_key(|it| (order(it) < (0, 0), order(it).max(order(&it.opposite()))));
         let longest = geometry.grid().map_or(0, |size| size.files.max(size.ranks));
-        let ray = |cell, (files, ranks)| -> Bits<W> {
-            let along = (1..longest).map(|steps| geometry.offset(cell, (files * steps, ranks * steps)));
+        let ray = |cell, heading| -> Bits<W> {
+            let along = (1..longest).map(|steps| geometry.along(cell, heading, steps));
             along.take_while(|next| crosses_holes || next.is_some()).flatten().map(Id::value).collect()
         };
-        let (up, down) =
-            deltas.split_at(deltas.iter().filter(|&&(files, ranks)| (ranks, files) > (0, 0)).count());
+        let (up, down) = straight.split_at(straight.iter().filter(|it| order(it) > (0, 0)).count());
+        let bent_rays = |cell| {
+            bent.iter().map(move |&heading| Vec::from_iter(geometry.ray(cell, heading).map(Id::value)))
+        };
         let star = |cell| {
             let rays = [up, down].map(|half| {
-                std::array::from_fn(|index| half.get(index).map_or(Bits::EMPTY, |&delta| ray(cell, delta)))
+                std::array::from_fn(|index| {
+                    half.get(index).map_or(Bits::EMPTY, |&heading| ray(cell, heading))
+                })
             });
-            Star { rays, all: rays.as_flattened().iter().fold(Bits::EMPTY, |all, &ray| all | ray) }
+            Star {
+                rays,
+                all: rays
+                    .as_flattened()
+                    .iter()
+                    .fold(bent_rays(cell).flatten().collect(), |all, &ray| all | ray),
+            }
         };
-        Rays { stars: Cell::first_n(geometry.extent()).map(star).collect(), counts: [up.len(), down.len()] }
+        let cells = Cell::first_n(geometry.extent());
+        let bent = cells.clone().filter(|_| !bent.is_empty()).map(|cell| bent_rays(cell).collect()).collect();
+        Rays { stars: cells.map(star).collect(), counts: [up.len(), down.len()], bent }
+    }
+
+    /// The first so many cells of each bent ray.
+    #[cold]
+    fn bent(&self, cell: Value, count: &dyn Fn(&[Value]) -> usize) -> Bits<W> {
+        self.bent
+            .get(cell as usize)
+            .into_iter()
+            .flatten()
+            .flat_map(|ray| &ray[..count(ray)])
+            .copied()
+            .collect()
     }
 
     #[inline(always)]
@@ -50,7 +79,10 @@ impl<const W: usize> Rays<W> {
     #[inline(always)]
     pub fn slide(&self, cell: Value, open: Bits<W>) -> Bits<W> {
         let (up, down) = self.from(cell);
-        let reached = up.iter().fold(Bits::EMPTY, |all, &ray| all | ray.up_to_lowest_of(ray - open));
+        let up_to_closed =
+            |ray: &[Value]| ray.iter().position(|&it| !open.contains(it)).map_or(ray.len(), |at| at + 1);
+        let bent = if self.bent.is_empty() { Bits::EMPTY } else { self.bent(cell, &up_to_closed) };
+        let reached = up.iter().fold(bent, |all, &ray| all | ray.up_to_lowest_of(ray - open));
         down.iter().fold(reached, |all, &ray| all | ray.down_to_highest_of(ray - open))
     }
 
@@ -64,12 +96,14 @@ impl<const W: usize> Rays<W> {
     #[inline(always)]
     pub fn between(&self, cell: Value, ends: Bits<W>) -> Bits<W> {
         let (up, down) = self.from(cell);
-        let passed =
-            up.iter().fold(Bits::EMPTY, |all, &ray| all | (ray - ray.down_to_highest_of(ray & ends)));
+        let before_last_end = |ray: &[Value]| ray.iter().rposition(|&it| ends.contains(it)).unwrap_or(0);
+        let bent = if self.bent.is_empty() { Bits::EMPTY } else { self.bent(cell, &before_last_end) };
+        let passed = up.iter().fold(bent, |all, &ray| all | (ray - ray.down_to_highest_of(ray & ends)));
         down.iter().fold(passed, |all, &ray| all | (ray - ray.up_to_lowest_of(ray & ends)))
     }
 
-    /// The longest straight line of `alike` cells through one of them. The rays must go in every direction.
+    /// The longest straight line of `alike` cells through one of them. The rays must go in every direction, and
+    /// none may be bent.
     #[inline(always)]
     pub fn longest_line(&self, cell: Value, alike: Bits<W>) -> i32 {
         let (up, down) = self.from(cell);

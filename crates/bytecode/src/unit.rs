@@ -1,6 +1,6 @@
 use core_board::{Bits, Kind, Piece, Player, Value};
 use game_state::{ActionKind, Site};
-use rules_ir::{ClauseId, Event, Expr, Fate, Order, SetExpr, Slot};
+use rules_ir::{ClauseId, Event, Expr, Fate, Order, PieceNumber, SetExpr, Slot};
 
 use crate::{Address, CellRelation, Instruction, Operand, Rays, Scalar};
 
@@ -22,6 +22,8 @@ pub struct Unit<const W: usize> {
     pub lookups: Vec<Vec<Value>>,
     pub commands: Vec<CommandSite>,
     pub phrases: Vec<PhraseCall>,
+    /// Why it may come to an [`Instruction::HandOver`].
+    pub hand_overs: Vec<Fallback>,
     /// By address: the clause that the instruction comes from.
     pub clauses: Vec<ClauseId>,
 }
@@ -29,13 +31,15 @@ pub struct Unit<const W: usize> {
 /// The actions that one clause offers to one sort of piece.
 ///
 /// An action is a *source* and a *member*. They are a move's origin and target, a placed piece and its target, and
-/// twice the cell of a piece that is removed or borne off.
+/// 0 and the cell that is chosen, or from which a piece is removed or borne off.
 #[derive(Clone, Copy, Debug)]
 pub struct MoveTable {
     pub kind: ActionKind,
     pub piece: Piece,
     pub promotion: Option<Kind>,
     pub actor: Player,
+    /// If it spends dice: which of the ways to spend the present hand.
+    pub spend: Option<u8>,
     /// The routine that says whether a doubted action is legal.
     pub check: Address,
     /// The routine that runs once the piece has moved. Tables with equal effects share one.
@@ -59,6 +63,8 @@ pub enum Command {
     Set(usize),
     /// The members.
     SetMembers(usize),
+    /// Pieces, and a value.
+    SetOfPieces(PieceNumber),
     /// A value.
     SetThrow,
     /// The cells that an event passes on to later ones as `passed`.
@@ -68,14 +74,18 @@ pub enum Command {
     /// Pieces, and a cell.
     SendTo,
     /// Pieces.
-    SendToReserve,
-    SendOut,
+    SendOff(Fate),
     Raise,
     /// Pieces, and a kind or a colour.
     ChangeKind,
     ChangeColour,
     /// A player.
     Ask,
+    AskThrow,
+    /// A player.
+    GiveTurn,
+    /// What it goes through, and how many loops of its clause it lies in. The later commands are its body.
+    Loop(LoopKind),
     /// A value, which [`Command::Rank`] then ranks by.
     Score(Player),
     Rank,
@@ -83,6 +93,17 @@ pub enum Command {
     /// A value.
     Highest(usize),
     Order(Order),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum LoopKind {
+    Cells,
+    Pieces,
+    /// The bits of a value.
+    Players,
+    Times,
+    /// It keeps nothing between rounds, and its command only counts one as work.
+    While,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

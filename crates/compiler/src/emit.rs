@@ -7,8 +7,8 @@ mod share;
 mod values;
 
 use bytecode::{
-    Address, CellRelation, CommandSite, Instruction, IntRegister, KindRows, MoveTable, Operand, PhraseCall,
-    Rays, Scalar, SetRegister, Unit,
+    Address, CellRelation, CommandSite, Fallback, Instruction, IntRegister, KindRows, MoveTable, Operand,
+    PhraseCall, Rays, Scalar, SetRegister, Unit,
 };
 use core_board::{Bits, Value};
 use rules_ir::ClauseId;
@@ -75,6 +75,9 @@ pub(crate) struct Emitter<'t, 'a> {
     lookups: Vec<Interned<'a, [Value]>>,
     commands: Vec<CommandSite>,
     phrases: Vec<PhraseCall>,
+    hand_overs: Vec<Fallback>,
+    /// How many loops that keep something between rounds are open.
+    loops: u8,
     tables: Vec<MoveTable>,
     /// For each `OfferKinds`: its tables, each with its origins and its relation.
     kind_rows: Vec<Vec<(u16, Mask, Rows<'a>)>>,
@@ -111,6 +114,8 @@ impl<'t, 'a> Emitter<'t, 'a> {
             lookups,
             commands,
             phrases,
+            hand_overs: Vec::new(),
+            loops: 0,
             tables,
             kind_rows,
             pass,
@@ -158,6 +163,7 @@ impl<'t, 'a> Emitter<'t, 'a> {
             clauses: self.clauses,
             commands: self.commands,
             phrases: self.phrases,
+            hand_overs: self.hand_overs,
         }
     }
 
@@ -165,7 +171,10 @@ impl<'t, 'a> Emitter<'t, 'a> {
         let clause = self.terms.clause.get();
         let leaves = matches!(
             instruction,
-            Instruction::Return(_) | Instruction::ReturnIfOffered | Instruction::EndTurn
+            Instruction::Return(_)
+                | Instruction::ReturnIfOffered
+                | Instruction::HandOver
+                | Instruction::EndTurn
         );
         let running = (!leaves).then_some(clause);
         if self.marks.as_mut().is_some_and(|last| last.replace(running) != Some(running)) {

@@ -1,6 +1,6 @@
 //! Named passes from the rules in force to a flat program. Internal to Pravidla.
 //!
-//! `translate` turns one part of the law into terms, `passes` rewrites them, and `emit` turns them into a [`Unit`].
+//! The crate `translator` turns one part of the law into terms, `passes` rewrites them, and `emit` turns them into a [`Unit`].
 #![cfg_attr(not(test), deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types))]
 
 mod choices;
@@ -8,7 +8,6 @@ mod emit;
 #[cfg(test)]
 mod fixture;
 mod passes;
-mod translate;
 
 use bumpalo::Bump;
 use bytecode::{Fallback, Unit};
@@ -22,7 +21,7 @@ pub use passes::Pass;
 use choices::ChoicePlanner;
 use emit::Emitter;
 use passes::Optimiser;
-use translate::{Reaction, Translator};
+use translator::{Reaction, Translator};
 
 /// A part of the law that is compiled by itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,7 +55,8 @@ impl Default for CompileOptions {
     }
 }
 
-/// Compiles a task from one player's side, for one outcome of the dice or for any.
+/// Compiles a task from one player's side, for one outcome of the dice or for any. Where actions spend the dice,
+/// the choices are compiled for one hand, and `outcome` is its index.
 pub fn compile<const W: usize>(
     rules: &ActiveRules,
     task: Task,
@@ -68,9 +68,11 @@ pub fn compile<const W: usize>(
     let terms = Terms::new(rules, &arena);
     let optimiser = Optimiser::new(&terms, &options.passes);
     let mut emitter = Emitter::new(&optimiser, options.is_profiled);
+    let hand = outcome.filter(|_| rules.spends_dice && task == Task::Choices).map(|hand| hand as u16);
+    let outcome = outcome.filter(|_| hand.is_none());
     emit_task(
         task,
-        player,
+        (player, hand),
         &Translator::new(&terms, outcome, matches!(task, Task::Answers(..))),
         &optimiser,
         &mut emitter,
@@ -86,7 +88,7 @@ pub fn compile<const W: usize>(
 
 fn emit_task<'a>(
     task: Task,
-    player: Player,
+    (player, hand): (Player, Option<u16>),
     translator: &Translator<'_, 'a>,
     optimiser: &Optimiser<'_, 'a>,
     emitter: &mut Emitter<'_, 'a>,
@@ -105,10 +107,11 @@ fn emit_task<'a>(
     };
     let (event, first, clauses) = match task {
         Task::Choices => {
-            return ChoicePlanner { translator, optimiser, actor: player, question: None }.emit(emitter);
+            return ChoicePlanner { translator, optimiser, actor: player, hand, question: None }
+                .emit(emitter);
         }
         Task::Answers(site, actor) => {
-            return ChoicePlanner { translator, optimiser, actor, question: Some((site, player)) }
+            return ChoicePlanner { translator, optimiser, actor, hand, question: Some((site, player)) }
                 .emit(emitter);
         }
         Task::StuckClause => return emitter.first_that_fits(&conditions(rules.reactions(Event::Stuck))),

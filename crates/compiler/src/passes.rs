@@ -14,7 +14,7 @@ use terms::{Term, Terms};
 pub(crate) use hoist::TablePlan;
 pub(crate) use vectorise::Solver;
 
-use crate::translate::{EffectStep, Reaction};
+use translator::{EffectStep, Reaction};
 
 /// A pass that can be left out. Normalising and hoisting cannot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,4 +1,9 @@
+mod directions;
+mod lines;
+
 use std::collections::HashMap;
+
+pub use lines::LineError;
 
 use crate::{Cell, Colour, Heading, Wide};
 
@@ -19,7 +24,8 @@ pub struct Track {
     pub cells: Vec<Cell>,
 }
 
-/// The cells of a board: a grid's squares first, rank by rank from `a1`, and then each track's.
+/// The cells of a board and the links between them. A grid's squares come first, rank by rank from `a1`, and then
+/// each track's cells.
 #[derive(Clone, Debug, Default)]
 pub struct Geometry {
     grid: Option<GridSize>,
@@ -27,17 +33,22 @@ pub struct Geometry {
     names: Vec<String>,
     by_name: HashMap<String, Cell>,
     cells: Wide,
+    is_hexagonal: bool,
+    /// By facing: where its first row of hexagons lies.
+    least_depths: [i32; 6],
+    lines: lines::Lines,
 }
 
 impl Geometry {
     /// The caller keeps the files within `a` to `z`, and all cells within [`Wide::CAPACITY`].
-    pub fn with_grid(size: GridSize) -> Self {
-        let mut geometry = Geometry { grid: Some(size), ..Self::default() };
+    pub fn with_grid(size: GridSize, is_hexagonal: bool) -> Self {
+        let mut geometry = Geometry { grid: Some(size), is_hexagonal, ..Self::default() };
         for rank in 1..=size.ranks {
             for file in ('a'..='z').take(size.files as usize) {
                 geometry.add_cell(format!("{file}{rank}"));
             }
         }
+        geometry.cut_holes(Wide::EMPTY);
         geometry
     }
 
@@ -70,6 +81,14 @@ impl Geometry {
 
     pub fn cut_holes(&mut self, holes: Wide) {
         self.cells = self.cells - holes;
+        let squares = || self.cells.into_iter().filter_map(|cell| self.coordinates(cell));
+        self.least_depths =
+            std::array::from_fn(|way| squares().map(|at| directions::depth(at, way)).min().unwrap_or(0));
+    }
+
+    /// Whether the grid's cells are hexagons. Each rank then lies half a cell to the right of the one below.
+    pub fn is_hexagonal(&self) -> bool {
+        self.is_hexagonal
     }
 
     pub fn grid(&self) -> Option<GridSize> {
@@ -122,29 +141,53 @@ impl Geometry {
         self.square(file.saturating_add(files), rank.saturating_add(ranks))
     }
 
-    /// The squares from beside `cell` to the edge or the first hole.
+    fn grid_headings(&self) -> impl Iterator<Item = Heading> + use<> {
+        let is_hexagonal = self.is_hexagonal;
+        Heading::all().filter(move |heading| !is_hexagonal || Heading::HEXAGONAL.contains(heading))
+    }
+
+    /// Every heading in which some cell may have a neighbour.
+    pub fn headings(&self) -> impl Iterator<Item = Heading> + use<> {
+        self.grid_headings().chain((8..self.lines.headings).map(Heading::new))
+    }
+
+    /// The cell so many steps on. Unlike a ray, this gets past a hole in a grid.
+    pub fn along(&self, cell: Cell, heading: Heading, steps: i32) -> Option<Cell> {
+        let (files, ranks) = heading.delta();
+        match self.lines.next.is_empty() {
+            true => self.offset(cell, (files * steps, ranks * steps)),
+            false => self.ray(cell, heading).nth(usize::try_from(steps - 1).ok()?),
+        }
+    }
+
+    /// The cells from beside `cell` to the edge, the first hole or the end of the line; once round a closed line.
     pub fn ray(&self, cell: Cell, heading: Heading) -> impl Iterator<Item = Cell> + '_ {
-        let (start, (files, ranks)) = (self.coordinates(cell), heading.delta());
-        (1..).map_while(move |n| {
-            start.and_then(|(file, rank)| self.square(file + n * files, rank + n * ranks))
-        })
+        let step = move |from: &Cell| match self.lines.next.get(from.index()) {
+            Some(next) => next[heading.index()].filter(|&next| next != cell),
+            None => self.offset(*from, heading.delta()),
+        };
+        std::iter::successors(step(&cell), step)
     }
 
-    /// The squares strictly between two on one straight line.
-    pub fn between(&self, from: Cell, to: Cell) -> Option<Vec<Cell>> {
-        let heading = Heading::all().find(|&heading| self.ray(from, heading).any(|cell| cell == to))?;
-        Some(self.ray(from, heading).take_while(|&cell| cell != to).collect())
+    /// The headings in which a piece touches others of its group: all but the diagonals of a plain grid.
+    pub fn edges(&self) -> impl Iterator<Item = Heading> + use<> {
+        let is_plain = !self.is_hexagonal && self.lines.next.is_empty();
+        self.headings().filter(move |heading| !is_plain || heading.index() % 2 == 0)
     }
 
-    /// A square's column and row as one who faces `facing` counts them, from the near left.
-    pub fn seen_facing(&self, cell: Cell, facing: Heading) -> Option<(i32, i32)> {
-        let (GridSize { files, ranks }, (file, rank)) = (self.grid?, self.coordinates(cell)?);
-        Some(match facing {
-            Heading::DOWN => (files + 1 - file, ranks + 1 - rank),
-            Heading::RIGHT => (ranks + 1 - rank, file),
-            Heading::LEFT => (rank, files + 1 - file),
-            _ => (file, rank),
-        })
+    /// For each ray from one cell that reaches the other, the cells strictly between them.
+    pub fn between(&self, from: Cell, to: Cell) -> impl Iterator<Item = Vec<Cell>> + '_ {
+        let reaching = self.headings().filter(move |&way| self.ray(from, way).any(|cell| cell == to));
+        reaching.map(move |way| self.ray(from, way).take_while(|&cell| cell != to).collect())
+    }
+
+    /// The cells from one to the other, both included: along a track that has both, or else straight.
+    pub fn range(&self, from: Cell, to: Cell) -> Option<Vec<Cell>> {
+        if !self.tracks.iter().any(|track| track.cells.contains(&from) && track.cells.contains(&to)) {
+            return Some([vec![from], self.between(from, to).next()?, vec![to]].concat());
+        }
+        let cells = (from.min(to).index()..=from.max(to).index()).map(Cell::new);
+        Some(if from <= to { cells.collect() } else { cells.rev().collect() })
     }
 
     /// As on a chessboard, `a1` is dark.
@@ -159,18 +202,10 @@ mod tests {
 
     #[test]
     fn a_ray_stops_at_a_hole() {
-        let mut grid = Geometry::with_grid(GridSize { files: 5, ranks: 2 });
+        let mut grid = Geometry::with_grid(GridSize { files: 5, ranks: 2 }, false);
         grid.cut_holes(Wide::only(grid.square(4, 1).unwrap()));
         let ray: Vec<_> = grid.ray(Cell::new(0), Heading::RIGHT).map(|cell| grid.name(cell)).collect();
         assert_eq!(ray, ["b1", "c1"]);
         assert_eq!(grid.named("d1"), None);
-    }
-
-    #[test]
-    fn each_side_counts_from_its_near_left() {
-        let grid = Geometry::with_grid(GridSize { files: 4, ranks: 3 });
-        let seen = [Heading::UP, Heading::RIGHT, Heading::DOWN, Heading::LEFT]
-            .map(|way| grid.seen_facing(Cell::new(0), way));
-        assert_eq!(seen, [Some((1, 1)), Some((3, 1)), Some((4, 3)), Some((1, 4))]);
     }
 }

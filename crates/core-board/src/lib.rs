@@ -10,7 +10,7 @@ mod register;
 
 pub use bits::{Bits, CellSet, PieceSet, WIDE, Wide};
 pub use board::{Board, Location, Piece};
-pub use geometry::{Geometry, GridSize, Track};
+pub use geometry::{Geometry, GridSize, LineError, Track};
 pub use heading::Heading;
 pub use id::{Cell, Colour, Id, Kind, NOTHING, PieceId, Player, Value, encode};
 pub use register::Register;

@@ -92,6 +92,7 @@ codes! {
     TooMuchWork = "too-much-work",
     AmbiguousAction = "ambiguous-action",
     BrokenAlways = "broken-always",
+    OutOfRange = "out-of-range",
 
     // Examples.
     BadExample = "bad-example",

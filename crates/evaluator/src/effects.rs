@@ -1,15 +1,13 @@
 //! What each effect does.
 
-use core_board::{
-    Bits, Cell, Colour, Id, Kind, Location, NOTHING, Piece, PieceId, PieceSet, Player, Register,
-};
-use game_state::{Bindings, Cause, Flow, Frame, Stage, TraceEvent, limits};
-use rules_ir::{Ask, ClauseId, Destination, Effect, Event, Fate, Order, Slot};
+use core_board::{Bits, Cell, Colour, Kind, NOTHING, Piece, Player, Register};
+use game_state::{Bindings, Cause, Flow, Stage, TraceEvent};
+use rules_ir::{Ask, AskThrow, ClauseId, Destination, Effect, Fate, Order, Slot};
 
 use crate::Executor;
 
 /// The clause that is running, and the player from whose side it is read.
-type Source = (ClauseId, Player);
+pub(crate) type Source = (ClauseId, Player);
 
 impl<const W: usize> Executor<'_, W> {
     pub fn run_effect(&mut self, effect: &Effect, clause: ClauseId, bindings: &mut Bindings<W>) -> Flow {
@@ -39,6 +37,14 @@ impl<const W: usize> Executor<'_, W> {
                 self.play.state.board.set_spare(*index, members);
                 self.trace(clause, player, TraceEvent::Remembered);
             }
+            Effect::SetOfPieces(number, these, to) => {
+                let (these, to) = (pieces(these), value(to));
+                self.trace(clause, player, TraceEvent::Remembered);
+                return self.set_of_pieces(*number, these, to, clause);
+            }
+            Effect::AskThrow(ask) => return self.ask_throw(ask, clause, bindings),
+            Effect::Loop(_) => unreachable!("a loop is run with the effects that follow it"),
+            Effect::GiveTurn(to) => return self.give_turn(Player::decode(value(to)), source),
             Effect::SetThrow(to) => {
                 let throw = value(to);
                 (self.play.state.throw, bindings[Slot::THROW]) = (throw, throw);
@@ -47,11 +53,17 @@ impl<const W: usize> Executor<'_, W> {
             Effect::Capture(these, fate) => return self.capture(pieces(these), *fate, clause, bindings),
             Effect::Send(these, Destination::Cell(cell)) => {
                 if let (these, Some(cell)) = (pieces(these), Cell::decode(value(cell))) {
-                    self.send(these, Location::On(cell), source);
+                    let arrivals = self.send_to_cell(these, cell, source);
+                    return self.run_chain(arrivals.into_iter());
                 }
             }
-            Effect::Send(these, Destination::Reserve) => self.send(pieces(these), Location::Waiting, source),
-            Effect::Send(these, Destination::Out) => self.send(pieces(these), Location::Out, source),
+            Effect::Send(these, Destination::Reserve) => {
+                self.send_off_board(pieces(these), Fate::Reserve, source)
+            }
+            Effect::Send(these, Destination::NamedReserve(index)) => {
+                self.send_off_board(pieces(these), Fate::NamedReserve(*index), source)
+            }
+            Effect::Send(these, Destination::Out) => self.send_off_board(pieces(these), Fate::Out, source),
             Effect::Send(these, Destination::Top) => self.raise(pieces(these), source),
             Effect::ChangeKind(these, kind) => {
                 let kind = Kind::decode(value(kind));
@@ -117,85 +129,28 @@ impl<const W: usize> Executor<'_, W> {
         Flow::Done
     }
 
-    /// By cell and from the bottom up, so that a stack that is sent keeps its order.
-    pub fn in_order(&self, pieces: PieceSet<W>) -> Vec<PieceId> {
-        let mut pieces = Vec::from_iter(pieces);
-        self.play.fuel.spend(8 * pieces.len().saturating_sub(1) as u32);
-        pieces.sort_by_key(|&piece| self.play.state.board.sort_key(piece));
-        pieces
+    /// The turn ends as if it had been that of the player before.
+    pub fn give_turn(&mut self, to: Option<Player>, (clause, player): Source) -> Flow {
+        let (Some(to), players) = (to, self.rules.equipment.players.len()) else { return Flow::Done };
+        self.trace(clause, player, TraceEvent::TurnGiven(to));
+        self.play.state.turn = Player::new((to.index() + players - 1) % players);
+        Flow::TurnEnded
     }
 
-    pub fn send(&mut self, pieces: PieceSet<W>, to: Location, (clause, player): Source) {
-        for piece in self.in_order(pieces) {
-            let board = &self.play.state.board;
-            let from = board.location(piece);
-            if from != to {
-                self.trace(clause, player, TraceEvent::Sent { piece: board.piece(piece), from, to });
-                self.play.state.send(&self.rules.variables, piece, to);
-            }
-        }
-    }
-
-    /// Only a stack in which one of the pieces lies under some other piece is touched.
-    pub fn raise(&mut self, pieces: PieceSet<W>, (clause, player): Source) {
-        let board = &self.play.state.board;
-        let is_buried =
-            |cell| board.stack(cell).skip_while(|&it| pieces.contains(it)).any(|it| pieces.contains(it));
-        let raised = pieces.into_iter().filter(|&piece| board.cell(piece).is_some_and(is_buried)).collect();
-        for piece in self.in_order(raised) {
-            let (at, looks) = (self.play.state.board.location(piece), self.play.state.board.piece(piece));
-            self.trace(clause, player, TraceEvent::Sent { piece: looks, from: at, to: at });
-            self.play.state.board.send(piece, at);
-        }
-    }
-
-    fn change(&mut self, pieces: PieceSet<W>, changed: impl Fn(Piece) -> Piece, (clause, player): Source) {
-        for piece in pieces {
-            let (was, at) = (self.play.state.board.piece(piece), self.play.state.board.location(piece));
-            if changed(was) != was {
-                self.play.state.board.change(piece, changed(was));
-                self.trace(clause, player, TraceEvent::Changed { piece: was, at, into: changed(was) });
-            }
-        }
-    }
-
-    /// All the pieces go at once; then `after capture` runs for each.
-    fn capture(&mut self, pieces: PieceSet<W>, fate: Fate, clause: ClauseId, outer: &Bindings<W>) -> Flow {
-        let captives = self.in_order(pieces);
-        for piece in pieces {
-            let (looks, from) = (self.play.state.board.piece(piece), self.play.state.board.location(piece));
-            self.trace(clause, outer.player(), TraceEvent::Captured { piece: looks, from, fate });
-            match fate {
-                Fate::Out => self.play.state.send(&self.rules.variables, piece, Location::Out),
-                Fate::Reserve => self.play.state.send(&self.rules.variables, piece, Location::Waiting),
-                Fate::InPlace => {}
-            }
-        }
-        let clauses = self.rules.reactions(Event::AfterCapture);
-        if clauses.is_empty() || pieces.is_empty() {
+    fn ask_throw(&mut self, ask: &AskThrow, clause: ClauseId, bindings: &Bindings<W>) -> Flow {
+        let Some((who, variable, among)) = self.evaluator().asked_throw(ask, bindings) else {
             return Flow::Done;
+        };
+        let outcomes = self.rules.equipment.dice.as_ref().map_or(0, |dice| dice.outcomes.len());
+        match among.map(|cells| cells.len()) {
+            Some(0) => (self.play.state.variables[variable] = NOTHING, Flow::Done).1,
+            Some(cells) if cells > outcomes => self.play.fail(Cause::TooFewOutcomes(cells), [clause]),
+            _ => {
+                (self.play.state.stage, self.play.state.to_act) = (Stage::Throw, who);
+                self.trace(clause, bindings.player(), TraceEvent::AskedToThrow { who });
+                Flow::Asked
+            }
         }
-        if !self.play.fuel.spend(1) {
-            return self.play.fail(Cause::TooMuchWork, None);
-        } else if self.play.capture_depth >= limits::CHAIN {
-            return self.play.fail(Cause::EndlessEffects, None);
-        }
-        let mut frames = captives.into_iter().map(|piece| {
-            let mut bindings = *outer;
-            bindings[Slot::CAPTURED] = piece.value();
-            Frame { event: Event::AfterCapture, at: None, bindings }
-        });
-        self.play.capture_depth += 1;
-        let mut flows = frames.by_ref().map(|frame| {
-            self.play.fuel.spend(clauses.len() as u32);
-            self.resume(frame)
-        });
-        let flow = flows.find(|&flow| flow != Flow::Done).unwrap_or(Flow::Done);
-        self.play.capture_depth -= 1;
-        if flow == Flow::Asked {
-            self.play.suspended.extend(frames);
-        }
-        flow
     }
 
     /// With no answer possible, nobody is asked.

@@ -4,7 +4,7 @@ use core_board::{CellSet, Location, Piece, Player};
 use game_state::{
     ActionKind, ActiveRules, Bindings, Flow, Frame, Play, PositionHash, Site, TraceEntry, TraceEvent,
 };
-use rules_ir::{ClauseId, Event, Law};
+use rules_ir::{ClauseId, Effect, Event, Law, Slot};
 
 use crate::{Choice, Evaluator, Proposals, Status};
 
@@ -41,9 +41,11 @@ impl<const W: usize> Executor<'_, W> {
             self.play.fail(halt.cause, halt.clauses);
             Vec::new()
         });
+        let rules = self.rules;
         let struck = found.all.iter().filter_map(|proposal| match proposal.status {
             Status::Forbidden(clause) | Status::Displaced(clause) => Some((clause, TraceEvent::Struck)),
-            Status::Legal | Status::Unmet(_) => None,
+            Status::Unmet(span) => Some((rules.waiver_at(proposal.choice.clause, span)?, TraceEvent::Waived)),
+            Status::Legal => None,
         });
         let mut traced = Vec::new();
         for entry in struck.chain(found.waivers.iter().map(|&waiver| (waiver, TraceEvent::Waived))) {
@@ -58,6 +60,10 @@ impl<const W: usize> Executor<'_, W> {
     pub fn perform(&mut self, choice: &Choice<W>) -> Flow {
         let (event, mut bindings) =
             (Event::After(choice.kind.verb()), self.evaluator().bindings_of_actor(choice));
+        if choice.spend.count > 0 {
+            self.play.state.spend(choice.spend);
+            bindings[Slot::SPENT] = 0;
+        }
         bindings.passed &= CellSet::all_if(self.rules.reacts_to_paths);
         if let Some(piece) = choice.piece {
             let (state, stays) =
@@ -74,9 +80,21 @@ impl<const W: usize> Executor<'_, W> {
     }
 
     /// Runs the clauses of a frame's event that have not run yet.
-    pub fn resume(&mut self, Frame { event, at, mut bindings }: Frame<W>) -> Flow {
+    pub fn resume(&mut self, Frame { event, at, mut bindings, rest }: Frame<W>) -> Flow {
         match at {
-            Some(site) => self.run_from(event, Site { effect: site.effect + 1, ..site }, &mut bindings),
+            Some(site) => {
+                let effects = self.rules.laws[site.clause].effects();
+                let flow = match &effects[site.effect] {
+                    Effect::Loop(kind) => self.run_loop(event, site, kind, rest, &mut bindings),
+                    _ => self.run_effects(event, Site { effect: site.effect + 1, ..site }, &mut bindings),
+                };
+                // What follows a round of a loop waits in the loop's own frame.
+                if flow != Flow::Done || effects[..site.effect].iter().any(|it| matches!(it, Effect::Loop(_)))
+                {
+                    return flow;
+                }
+                self.react(event, self.rules.reactions_after(event, site.clause), &mut bindings)
+            }
             None if event == Event::Stuck => Flow::Done,
             None => self.react(event, self.rules.reactions(event), &mut bindings),
         }
@@ -98,13 +116,23 @@ impl<const W: usize> Executor<'_, W> {
                     Flow::Done => {}
                     flow => return flow,
                 }
+            } else if self.trace.is_some() {
+                let lifting = self.rules.waivers[clause]
+                    .iter()
+                    .find(|(_, when)| self.evaluator().holds(when, bindings));
+                lifting
+                    .into_iter()
+                    .for_each(|&(waiver, _)| self.trace(waiver, bindings.player(), TraceEvent::Waived));
             }
         }
         Flow::Done
     }
 
-    fn run_effects(&mut self, event: Event, first: Site, bindings: &mut Bindings<W>) -> Flow {
+    pub(crate) fn run_effects(&mut self, event: Event, first: Site, bindings: &mut Bindings<W>) -> Flow {
         for (index, effect) in self.rules.laws[first.clause].effects().iter().enumerate().skip(first.effect) {
+            if let Effect::Loop(kind) = effect {
+                return self.begin_loop(event, Site { effect: index, ..first }, kind, bindings);
+            }
             match self.run_effect(effect, first.clause, bindings) {
                 Flow::Done => {}
                 flow => return self.play.interrupt(flow, event, Site { effect: index, ..first }, *bindings),

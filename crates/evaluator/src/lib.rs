@@ -4,10 +4,14 @@
 #![cfg_attr(not(test), deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types))]
 
 mod choice;
+mod distinct;
 mod effects;
 mod events;
 mod lookahead;
+mod loops;
+mod pieces;
 mod proposals;
+mod repeat;
 mod sets;
 mod values;
 mod walk;

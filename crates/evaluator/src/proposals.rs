@@ -1,9 +1,9 @@
 //! Finds the legal actions, one at a time: propose, forbid, prefer, and offer a pass.
 
-use core_board::{Bits, Kind, PieceSet, Player, Register};
+use core_board::{Bits, CellSet, Kind, PieceSet, Player, Register};
 use diagnostics::Span;
-use game_state::{Action, ActionKind, ActiveRules, Bindings, Cause, Frame, Halt, Restriction, Site};
-use rules_ir::{Ask, ClauseId, Effect, Expr, Offer, Reach, Slot, Spanned, Verb};
+use game_state::{Action, ActionKind, ActiveRules, Bindings, Frame, Restriction, Site, Spend};
+use rules_ir::{Ask, AskThrow, ClauseId, Effect, Expr, Offer, Reach, Slot, Spanned, Verb};
 
 use crate::{Choice, Evaluator};
 
@@ -33,7 +33,7 @@ pub struct Proposals<const W: usize> {
     /// The waivers that lifted something.
     pub waivers: Vec<ClauseId>,
     /// The clause that was being read when the fuel ran out.
-    exhausted_by: Option<ClauseId>,
+    pub(crate) exhausted_by: Option<ClauseId>,
 }
 
 impl<const W: usize> Proposals<W> {
@@ -45,23 +45,13 @@ impl<const W: usize> Proposals<W> {
 impl<const W: usize> Evaluator<'_, W> {
     /// What the `allow` clauses propose to the player whose turn it is.
     pub fn proposals(&self, rules: &ActiveRules) -> Proposals<W> {
-        let (mut found, bindings) = (Proposals::default(), Bindings::new(self.state.turn, self.state.throw));
-        let (passes, others): (Vec<_>, _) =
-            rules.allows.iter().partition(|allow| allow.offer.verb == Verb::Pass);
-        for allow in others {
-            self.propose(
-                rules,
-                &allow.offer,
-                Choice::pass(self.state.turn, allow.clause, false),
-                &bindings,
-                &mut found,
-            );
-        }
-        self.prefer(rules, &mut found);
+        let (turn, bindings) = (self.state.turn, Bindings::new(self.state.turn, self.state.throw));
+        let mut found = self.offered(rules, turn, &self.spends());
+        let passes: Vec<_> = rules.allows.iter().filter(|allow| allow.offer.verb == Verb::Pass).collect();
         let left: Vec<_> =
             found.legal().take_while(|_| !passes.is_empty()).map(|proposal| proposal.choice).collect();
         for allow in passes {
-            let pass = Choice::pass(self.state.turn, allow.clause, false);
+            let pass = Choice::pass(turn, Spend::free(self.state.throw), allow.clause, false);
             Evaluator { choices: &left, ..*self }.weigh(
                 rules,
                 &allow.offer.conditions,
@@ -71,8 +61,51 @@ impl<const W: usize> Evaluator<'_, W> {
                 &mut found,
             );
         }
-        found.all.sort_by_key(|proposal| proposal.action);
+        self.sort_out(rules, &mut found);
         found
+    }
+
+    /// The ways to pay for the next action.
+    pub(crate) fn spends(&self) -> Vec<Spend> {
+        match self.equipment.dice.as_ref().filter(|dice| dice.hands.len() > 1) {
+            Some(dice) => dice.hands[usize::from(self.state.hand)].spends.clone(),
+            None => vec![Spend::free(self.state.throw)],
+        }
+    }
+
+    /// All that is proposed to a player but a pass, with what `forbid` and `prefer` make of it.
+    pub(crate) fn offered(&self, rules: &ActiveRules, player: Player, spends: &[Spend]) -> Proposals<W> {
+        let mut found = Proposals::default();
+        for allow in rules.allows.iter().filter(|allow| allow.offer.verb != Verb::Pass) {
+            for &spend in spends {
+                let blank = Choice::pass(player, spend, allow.clause, false);
+                self.propose(rules, &allow.offer, blank, &Bindings::spending(player, spend), &mut found);
+            }
+        }
+        self.prefer(rules, &mut found);
+        found
+    }
+
+    /// Who throws for an `ask`, the index of the variable that is set, and the cells among which the throw picks.
+    pub fn asked_throw(
+        &self,
+        ask: &AskThrow,
+        bindings: &Bindings<W>,
+    ) -> Option<(Player, usize, Option<CellSet<W>>)> {
+        let who = Player::decode(self.value(&ask.who, bindings))?;
+        let variable = ask.first + if ask.is_per_player { who.index() } else { 0 };
+        Some((who, variable, ask.among.as_ref().map(|cells| self.set(cells, bindings).cast())))
+    }
+
+    /// As [`Self::asked_throw`], if a suspended frame waits for a throw.
+    pub fn open_throw(
+        &self,
+        rules: &ActiveRules,
+        frame: &Frame<W>,
+    ) -> Option<(Player, usize, Option<CellSet<W>>)> {
+        let Site { clause, effect } = frame.at?;
+        let Effect::AskThrow(ask) = rules.laws[clause].effects().get(effect)? else { return None };
+        self.asked_throw(ask, &frame.bindings)
     }
 
     /// Who answers an `ask` that is read with `bindings`, and the answers.
@@ -84,13 +117,13 @@ impl<const W: usize> Evaluator<'_, W> {
         bindings: &Bindings<W>,
     ) -> Option<(Player, Proposals<W>)> {
         let (mut found, who) = (Proposals::default(), Player::decode(self.value(&ask.who, bindings))?);
-        let pass = Choice::pass(who, clause, true);
+        let pass = Choice::pass(who, Spend::free(self.state.throw), clause, true);
         self.propose(rules, &ask.offer, pass, bindings, &mut found);
         self.prefer(rules, &mut found);
         if found.legal().next().is_some() && self.holds(&ask.may_pass, bindings) {
             self.weigh(rules, &[], pass, None, bindings, &mut found);
         }
-        found.all.sort_by_key(|proposal| proposal.action);
+        self.sort_out(rules, &mut found);
         Some((who, found))
     }
 
@@ -99,27 +132,6 @@ impl<const W: usize> Evaluator<'_, W> {
         let Site { clause, effect } = frame.at?;
         let Effect::Ask(ask) = rules.laws[clause].effects().get(effect)? else { return None };
         self.answers(rules, ask, clause, &frame.bindings)
-    }
-
-    /// One choice for each legal action. Two proposals with one text must have one effect.
-    pub(crate) fn distinct(&self, rules: &ActiveRules, found: &Proposals<W>) -> Result<Vec<Choice<W>>, Halt> {
-        let (legal, mut choices) = (found.legal().collect::<Vec<_>>(), Vec::new());
-        for alike in legal.chunk_by(|one, other| one.action == other.action) {
-            let Proposal { action, choice: first, .. } = alike[0];
-            let differs =
-                |other: &&Choice<W>| !self.is_hypothetical && !self.have_same_effect(rules, first, other);
-            if let Some(other) = alike[1..].iter().map(|other| &other.choice).find(differs) {
-                return Err(Halt {
-                    cause: Cause::Ambiguous(*action),
-                    clauses: vec![first.clause, other.clause],
-                });
-            }
-            choices.push(*first);
-        }
-        match self.fuel.is_spent() {
-            true => Err(Halt { cause: Cause::TooMuchWork, clauses: Vec::from_iter(found.exhausted_by) }),
-            false => Ok(choices),
-        }
     }
 
     /// Visits each action of `pieces` that an offer reaches, before its condition is read. `blank` has the actor
@@ -133,9 +145,15 @@ impl<const W: usize> Evaluator<'_, W> {
         visit: &mut dyn FnMut(Choice<W>, &Bindings<W>),
     ) {
         let (board, kind) = (self.board(), ActionKind::of(offer));
+        if !kind.has_piece() {
+            return self.each_option(&offer.reach, blank, outer, &mut |choice| {
+                visit(choice, &choice.bind(*outer, board))
+            });
+        }
         let mut left = pieces
             & match kind {
                 ActionKind::Place => board.pieces(Register::WAITING),
+                _ if offer.from_below => board.pieces(Register::STANDING),
                 _ => board.pieces(Register::STANDING) - board.pieces(Register::COVERED),
             };
         while let Some(piece) = left.pop_lowest().filter(|_| self.fuel.spend(4)) {
@@ -161,10 +179,31 @@ impl<const W: usize> Evaluator<'_, W> {
                         self.set(cells, &picked).cast().into_iter().map(Some).filter(|&to| to != origin);
                     targets.take_while(|_| self.fuel.spend(4)).for_each(|target| arrive(target, Bits::EMPTY));
                 }
-                (Reach::Nowhere | Reach::By(_), _) => {
+                (Reach::Nowhere | Reach::By(_) | Reach::Options(_), _) => {
                     arrive(origin.filter(|_| kind.has_target()), Bits::EMPTY)
                 }
             }
+        }
+    }
+
+    fn each_option(
+        &self,
+        reach: &Reach,
+        blank: Choice<W>,
+        outer: &Bindings<W>,
+        visit: &mut dyn FnMut(Choice<W>),
+    ) {
+        match reach {
+            Reach::To(cells) => {
+                (self.set(cells, outer).cast().into_iter().take_while(|_| self.fuel.spend(4))).for_each(
+                    |cell| visit(Choice { kind: ActionKind::ChooseCell, target: Some(cell), ..blank }),
+                )
+            }
+            Reach::Options(options) => {
+                (options.iter().filter(|(_, is_offered)| self.holds(is_offered, outer)))
+                    .for_each(|&(chosen, _)| visit(Choice { kind: ActionKind::Choose(chosen), ..blank }))
+            }
+            Reach::By(_) | Reach::Nowhere => {}
         }
     }
 
@@ -208,7 +247,7 @@ impl<const W: usize> Evaluator<'_, W> {
 
     /// An answer is offered from the asker's side, but promoted, forbidden and preferred from the actor's.
     pub(crate) fn bindings_of_actor(&self, choice: &Choice<W>) -> Bindings<W> {
-        choice.bind(Bindings::new(choice.actor, self.state.throw), self.board())
+        choice.bind(Bindings::spending(choice.actor, choice.spend), self.board())
     }
 
     fn note_exhaustion(&self, clause: ClauseId, found: &mut Proposals<W>) {
@@ -251,10 +290,17 @@ impl<const W: usize> Evaluator<'_, W> {
         for prefer in &rules.prefers {
             let legal: Vec<usize> =
                 (0..found.all.len()).filter(|&index| found.all[index].status == Status::Legal).collect();
-            let (preferred, others): (Vec<usize>, _) = legal
-                .into_iter()
-                .partition(|&index| self.restricts(prefer, &{ found.all[index].choice }, found));
-            for index in others.into_iter().filter(|_| !preferred.is_empty()) {
+            // An action that it does not speak of has no score, which is less than any.
+            let score = |&index: &usize| {
+                let choice = found.all[index].choice;
+                let (trying, bindings) =
+                    (Evaluator { tried: Some(&choice), ..*self }, self.bindings_of_actor(&choice));
+                let applies = self.restricts(prefer, &choice, found);
+                applies.then(|| prefer.most.as_ref().map_or(0, |number| trying.value(number, &bindings)))
+            };
+            let scores: Vec<_> = legal.iter().map(score).collect();
+            let best = scores.iter().max();
+            for (index, _) in legal.into_iter().zip(&scores).filter(|&(_, score)| Some(score) != best) {
                 found.all[index].status = Status::Displaced(prefer.clause);
             }
         }

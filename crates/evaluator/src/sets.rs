@@ -26,6 +26,7 @@ impl<const W: usize> Evaluator<'_, W> {
                 .each(members, bindings)
                 .filter(|&it| self.holds_for(condition, *slot, it, bindings))
                 .collect(),
+            SetExpr::Let(slot, given, inner) => self.set(inner, &bindings.with(*slot, value(given))),
 
             SetExpr::Cells => self.equipment.geometry.cells().resize().cast(),
             SetExpr::Occupied => board.get(Register::OCCUPIED),
@@ -50,7 +51,23 @@ impl<const W: usize> Evaluator<'_, W> {
             }
             SetExpr::Between(from, ends) => {
                 let (from, ends) = (Cell::decode(value(from)), cells(ends).filter(|_| self.fuel.spend(20)));
-                collect(ends.filter_map(|to| self.equipment.geometry.between(from?, to)).flatten())
+                collect(
+                    ends.filter_map(|to| Some(self.equipment.geometry.between(from?, to)))
+                        .flatten()
+                        .flatten(),
+                )
+            }
+            SetExpr::Range(from, to) => {
+                let ends = Cell::decode(value(from)).zip(Cell::decode(value(to)));
+                collect(
+                    ends.and_then(|(from, to)| self.equipment.geometry.range(from, to)).into_iter().flatten(),
+                )
+            }
+            SetExpr::Neighbours(of) => collect(cells(of).flat_map(|cell| self.neighbours(cell))),
+            SetExpr::Connected(from, within) => {
+                let (within, from) = (set(within).cast(), set(from).cast());
+                let reached = self.flood(from & within, within, &|cell| self.neighbours(cell).collect());
+                ((from | reached) & within).cast()
             }
 
             SetExpr::Anything => Bits::FULL,
@@ -104,15 +121,23 @@ impl<const W: usize> Evaluator<'_, W> {
     }
 
     /// The members of a set, paid for in advance; none once the fuel is spent.
-    fn each<T: Id>(&self, expr: &SetExpr, bindings: &Bindings<W>) -> impl Iterator<Item = T> + use<W, T> {
+    pub(crate) fn each<T: Id>(
+        &self,
+        expr: &SetExpr,
+        bindings: &Bindings<W>,
+    ) -> impl Iterator<Item = T> + use<W, T> {
         let members = self.set(expr, bindings);
         (members & Bits::all_if(self.fuel.spend(members.len() as u32))).cast().into_iter()
     }
 
     fn holds_for(&self, condition: &Expr, slot: Slot, member: Value, outer: &Bindings<W>) -> bool {
-        let mut bindings = *outer;
-        bindings[slot] = member;
-        !self.fuel.is_spent() && self.holds(condition, &bindings)
+        !self.fuel.is_spent() && self.holds(condition, &outer.with(slot, member))
+    }
+
+    fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + '_ {
+        let geometry = &self.equipment.geometry;
+        self.fuel.spend(4);
+        geometry.edges().filter_map(move |heading| geometry.along(cell, heading, 1))
     }
 
     fn is_in_own_zone(&self, piece: PieceId, zone: usize) -> bool {

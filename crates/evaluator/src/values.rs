@@ -1,6 +1,6 @@
 //! Phrases that give one value.
 
-use core_board::{Cell, Colour, Heading, Id, NOTHING, PieceId, Player, Value, encode};
+use core_board::{Cell, Colour, Heading, Id, NOTHING, PieceId, Player, Value, Wide, encode};
 use game_state::{Bindings, Equipment, State};
 use rules_ir::{Expr, Property, Seen};
 
@@ -25,6 +25,16 @@ impl<const W: usize> Evaluator<'_, W> {
                 Player::decode(value(player)).map_or(0, |player| self.state.variables[first + player.index()])
             }
             Expr::Repetitions => self.state.repetitions,
+            Expr::Unspent => self
+                .equipment
+                .dice
+                .as_ref()
+                .map_or(0, |dice| dice.hands[usize::from(self.state.hand)].faces.len() as i32),
+            Expr::Let(slot, given, inner) => self.value(inner, &bindings.with(*slot, value(given))),
+            Expr::Sum(members, slot, number) => (self
+                .each(members, bindings)
+                .take_while(|_| !self.fuel.is_spent()))
+            .fold(0, |sum: Value, it| sum.saturating_add(self.value(number, &bindings.with(*slot, it)))),
             Expr::Not(inner) => (!holds(inner)).into(),
             Expr::And(parts) => parts.iter().all(holds).into(),
             Expr::Or(parts) => parts.iter().any(holds).into(),
@@ -70,7 +80,7 @@ pub fn property<const W: usize>(
 ) -> Value {
     let (board, piece, cell) = (&state.board, || PieceId::decode(of), || Cell::decode(of));
     let (square, side) =
-        (|| equipment.geometry.coordinates(cell()?), || Some(equipment.side(Player::decode(of)?)));
+        (|| equipment.geometry.coordinates(cell()?), || equipment.players.get(Player::decode(of)?.index()));
     match property {
         Property::Cell => encode(piece().and_then(|piece| board.cell(piece))),
         Property::Below => encode(piece().and_then(|piece| board.below(piece))),
@@ -107,6 +117,7 @@ fn longest_line<const W: usize>(cell: Cell, equipment: &Equipment, State { board
     let run = |heading| {
         equipment.geometry.ray(cell, heading).take_while(|&next| colour_on(next) == colour_on(cell))
     };
-    let line = |heading: Heading| 1 + run(heading).count() + run(heading.turned(4)).count();
-    colour_on(cell).and_then(|_| Heading::all().take(4).map(line).max()).unwrap_or(0) as i32
+    // On a closed line the two runs may be the same cells.
+    let line = |heading: Heading| 1 + run(heading).chain(run(heading.opposite())).collect::<Wide>().len();
+    colour_on(cell).and_then(|_| equipment.geometry.headings().map(line).max()).unwrap_or(0) as i32
 }

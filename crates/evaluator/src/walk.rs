@@ -8,13 +8,17 @@ use crate::Evaluator;
 
 /// Where a path has got to.
 #[derive(Clone, Copy)]
-struct Path<const W: usize> {
-    at: Cell,
-    heading: Heading,
-    visited: CellSet<W>,
+pub(crate) struct Path<const W: usize> {
+    pub at: Cell,
+    pub heading: Heading,
+    pub visited: CellSet<W>,
 }
 
 impl<const W: usize> Path<W> {
+    pub fn from(origin: Cell) -> Self {
+        Path { at: origin, heading: Heading::UP, visited: Bits::EMPTY }
+    }
+
     fn to(self, cell: Cell, heading: Heading) -> Self {
         Path { at: cell, heading, visited: self.visited | Bits::only(cell) }
     }
@@ -27,17 +31,20 @@ pub fn headings(
     last: Heading,
     equipment: &Equipment,
 ) -> impl Iterator<Item = Heading> + use<> {
-    let facing = colour.map_or(Heading::UP, |colour| equipment.facing[colour.index()]);
-    let among = |turns: u8, from: Heading, heading| {
-        (0..8).any(|turn| turns >> turn & 1 == 1 && from.turned(turn) == heading)
+    let (facing, geometry) =
+        (colour.map_or(Heading::UP, |colour| equipment.facing[colour.index()]), &equipment.geometry);
+    let turns = |bits: u8| Bits::<1>::from_words([bits.into()]).into_iter().map(|turn| turn as u8);
+    let is_meant = |&heading: &Heading| {
+        directions.around
+            || turns(directions.from_facing).any(|turn| geometry.turns_from_facing(facing, turn, heading))
+            || turns(directions.from_last).any(|turn| geometry.turns_from_last(last, turn, heading))
     };
-    Heading::all().filter(move |&heading| {
-        among(directions.from_facing, facing, heading) || among(directions.from_last, last, heading)
-    })
+    let meant: Bits<1> = geometry.headings().filter(is_meant).map(|heading| heading.index() as i32).collect();
+    meant.into_iter().map(|index| Heading::new(index as usize))
 }
 
 impl<const W: usize> Evaluator<'_, W> {
-    /// Calls `arrive` with the end of each path and the cells that it passes. No path ends where it began.
+    /// Calls `arrive` with the end of each path and the cells that it passes. Only a way that is repeated over pieces may end where it began.
     pub(crate) fn walk(
         &self,
         legs: &[Leg],
@@ -46,15 +53,17 @@ impl<const W: usize> Evaluator<'_, W> {
         bindings: &Bindings<W>,
         arrive: &mut dyn FnMut(Cell, CellSet<W>),
     ) {
-        let start = Path { at: origin, heading: Heading::UP, visited: Bits::EMPTY };
-        self.follow(legs, start, colour, bindings, &mut |Path { at, visited, .. }| {
+        if let [Leg::Repeat(repeat)] = legs {
+            return self.repeat(repeat, origin, colour, bindings, arrive);
+        }
+        self.follow(legs, Path::from(origin), colour, bindings, &mut |Path { at, visited, .. }| {
             if at != origin {
                 arrive(at, visited - Bits::only(at) - Bits::only(origin));
             }
         });
     }
 
-    fn follow(
+    pub(crate) fn follow(
         &self,
         legs: &[Leg],
         path: Path<W>,
@@ -78,13 +87,18 @@ impl<const W: usize> Evaluator<'_, W> {
         match leg {
             Leg::Jump(length, directions) => {
                 let length = number(length).min(limits::CELLS as i32);
-                headings(directions).filter_map(|heading| self.jump(path, length, heading)).for_each(go_on);
+                let linked = self
+                    .equipment
+                    .linked(directions.links, colour, path.at)
+                    .map(|cell| path.to(cell, path.heading));
+                headings(directions)
+                    .filter_map(|heading| self.jump(path, length, heading))
+                    .chain(linked)
+                    .for_each(go_on);
             }
             Leg::Leap(one, other) => {
-                let (a, b) = (number(one).saturating_abs(), number(other).saturating_abs());
-                let offsets = [(a, b), (b, a), (b, -a), (a, -b), (-a, -b), (-b, -a), (-b, a), (-a, b)];
-                let cells: CellSet<W> =
-                    offsets.into_iter().filter_map(|by| geometry.offset(path.at, by)).collect();
+                let offsets = geometry.leaps(number(one), number(other)).into_iter();
+                let cells: CellSet<W> = offsets.filter_map(|by| geometry.offset(path.at, by)).collect();
                 cells.into_iter().for_each(|cell| go_on(path.to(cell, path.heading)));
             }
             Leg::Slide(directions, over) => {
@@ -98,20 +112,34 @@ impl<const W: usize> Evaluator<'_, W> {
             }
             Leg::Roam(directions, over) => {
                 let (open, headings) = (open(over), headings(directions).collect::<Vec<_>>());
-                let reached = self.roam(path.at, &headings, open) & stops(open);
+                let around = |cell| {
+                    let beside = headings.iter().filter_map(|&heading| geometry.along(cell, heading, 1));
+                    beside.chain(self.equipment.linked(directions.links, colour, cell)).collect()
+                };
+                let reached = self.flood(Bits::only(path.at), open, &around) & stops(open);
                 reached.into_iter().for_each(|cell| go_on(path.to(cell, path.heading)));
             }
             Leg::Advance(length, backwards) => {
                 let length = if *backwards { number(length).saturating_neg() } else { number(length) };
-                colour.and_then(|colour| self.advance(path, length, colour)).into_iter().for_each(go_on);
+                let ways = colour.map(|colour| self.equipment.advances(colour, path.at, length, self.fuel));
+                for (at, visited) in ways.into_iter().flatten() {
+                    go_on(Path { at, visited: path.visited | visited.resize(), ..path });
+                }
             }
+            Leg::AdvanceTo(cells, backwards) => {
+                let wanted = self.set(cells, bindings).cast();
+                colour
+                    .and_then(|colour| self.advance_to(path, wanted, *backwards, colour))
+                    .into_iter()
+                    .for_each(go_on);
+            }
+            Leg::Repeat(_) => unreachable!("a repeated way is the only leg of its walk"),
         }
     }
 
     /// A jump clears holes, as it clears pieces.
     fn jump(&self, path: Path<W>, length: i32, heading: Heading) -> Option<Path<W>> {
-        let (files, ranks) = heading.delta();
-        let along = |steps: i32| self.equipment.geometry.offset(path.at, (files * steps, ranks * steps));
+        let along = |steps: i32| self.equipment.geometry.along(path.at, heading, steps);
         let lands = length >= 1 && along(length).is_some();
         lands.then(|| (1..=length).filter_map(along).fold(path, |path, cell| path.to(cell, heading)))
     }
@@ -136,24 +164,36 @@ impl<const W: usize> Evaluator<'_, W> {
         }
     }
 
-    fn roam(&self, from: Cell, headings: &[Heading], open: CellSet<W>) -> CellSet<W> {
-        let around = |cell| {
-            headings.iter().filter_map(move |heading| self.equipment.geometry.offset(cell, heading.delta()))
-        };
-        let (mut reached, mut edge) = (Bits::EMPTY, CellSet::<W>::only(from));
+    /// What one step or more reaches, going on only from `open` cells.
+    pub(crate) fn flood(
+        &self,
+        from: CellSet<W>,
+        open: CellSet<W>,
+        around: &dyn Fn(Cell) -> CellSet<W>,
+    ) -> CellSet<W> {
+        let (mut reached, mut edge) = (Bits::EMPTY, from);
         while !edge.is_empty() && self.fuel.spend(8 * edge.len() as u32) {
-            let next = edge.into_iter().flat_map(around).collect::<CellSet<W>>() - reached;
+            let next = edge.into_iter().fold(Bits::EMPTY, |all, cell| all | around(cell)) - reached;
             reached |= next;
             edge = next & open;
         }
         reached
     }
 
-    fn advance(&self, path: Path<W>, length: i32, colour: Colour) -> Option<Path<W>> {
-        let from = self.equipment.progress(colour, path.at);
-        let along = |steps: i32| self.equipment.route_at(colour, from.saturating_add(steps));
-        let lands = from != 0 && along(length).is_some() && self.fuel.spend(length.unsigned_abs());
-        let cells = || (1..=length.abs()).filter_map(|steps| along(steps * length.signum()));
-        lands.then(|| cells().fold(path, |path, cell| path.to(cell, path.heading)))
+    /// It takes no fork, and goes round a loop at most once.
+    fn advance_to(
+        &self,
+        mut path: Path<W>,
+        wanted: CellSet<W>,
+        backwards: bool,
+        colour: Colour,
+    ) -> Option<Path<W>> {
+        for _ in 0..self.equipment.route(colour).len() {
+            path = path.to(self.equipment.next_on_route(colour, path.at, backwards)?, path.heading);
+            if wanted.contains(path.at) || !self.fuel.spend(1) {
+                return Some(path);
+            }
+        }
+        None
     }
 }

@@ -54,7 +54,8 @@ fn reason(game: &Game, verdict: &Verdict) -> String {
         Refusal::NotAnAnswer(_) => format!("it is no answer to what {by} asks"),
         Refusal::Forbidden(_) => format!("it is forbidden by {by}"),
         Refusal::Displaced { .. } => format!("{by} prefers another action"),
-        Refusal::Promotion { instead, .. } => {
+        Refusal::Waived { .. } => format!("{by} waives the clause that would allow it"),
+        Refusal::Promotion { instead, .. } | Refusal::WhichWay(instead) => {
             format!("it must be written as one of: {}", listed(game, instead))
         }
         Refusal::EmptyCell(cell) => format!("`{}` is empty", game.cell_name(*cell)),

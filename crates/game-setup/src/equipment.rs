@@ -2,6 +2,7 @@
 
 mod board;
 mod dice;
+mod links;
 mod players;
 
 use core_board::{Colour, Value, Wide};
@@ -29,8 +30,10 @@ pub(crate) fn lay_out(book: &Rulebook, options: &[Value]) -> Result<Equipment, D
     builder.players()?;
     builder.equipment.dice = book.equipment.dice.as_ref().map(|dice| builder.dice(dice)).transpose()?;
     builder.geometry()?;
+    builder.lines()?;
     builder.zones()?;
     builder.routes()?;
+    builder.links()?;
     builder.pieces()?;
     Ok(builder.equipment)
 }

@@ -68,6 +68,7 @@ impl Folder<'_> {
             Expr::PlayerVariable(first, player) if player.constant() > Some(NOTHING) => {
                 Expr::Variable(first + player.constant().unwrap_or(0) as usize)
             }
+            Expr::Let(slot, _, inner) if !inner.reads().meets(Dependencies::slot(slot)) => *inner,
             Expr::Not(inner) => negation(*inner),
             Expr::And(parts) => junction(parts, true),
             Expr::Or(parts) => junction(parts, false),

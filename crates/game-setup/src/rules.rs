@@ -59,10 +59,15 @@ impl Folder<'_> {
     }
 
     pub(crate) fn variables(&self, book: &Rulebook, errors: &mut Vec<Diagnostic>) -> Variables {
-        let mut all = Variables::default();
+        let reserves = book.equipment.reserves.len();
+        let mut all =
+            Variables { reserves, initial_sets: vec![Wide::EMPTY; reserves], ..Variables::default() };
         for variable in &book.variables {
             let (index, is_per_turn) = (variable.index, variable.lifetime == Lifetime::PerTurn);
-            if variable.is_set {
+            if variable.lifetime == Lifetime::PerPiece {
+                all.initial_sets.resize(index + variable.sets(), Wide::EMPTY);
+                all.sets_of_pieces.extend(index..index + variable.sets());
+            } else if variable.is_set {
                 let members = variable.initial_members.as_ref().map(|members| self.set(members));
                 errors.extend(members.iter().filter_map(|members| self.misfit(Node::Set(members))));
                 all.initial_sets.resize(index, Wide::EMPTY);

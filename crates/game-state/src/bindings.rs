@@ -13,8 +13,25 @@ impl<const W: usize> Bindings<W> {
 
     pub fn new(player: Player, throw: i32) -> Self {
         let mut bindings = Self::NONE;
-        (bindings[Slot::PLAYER], bindings[Slot::THROW]) = (player.value(), throw);
+        (bindings[Slot::PLAYER], bindings[Slot::THROW], bindings[Slot::SPENT]) = (player.value(), throw, 0);
         bindings
+    }
+
+    pub fn spending(player: Player, spend: crate::Spend) -> Self {
+        let mut bindings = Self::new(player, spend.throw);
+        bindings[Slot::SPENT] = spend.count.into();
+        bindings
+    }
+
+    /// These words without those of any loop.
+    pub fn outside_loops(mut self) -> Self {
+        self.slots[usize::from(Slot::binder(0).0)..].fill(NOTHING);
+        self
+    }
+
+    pub fn with(mut self, slot: Slot, value: Value) -> Self {
+        self[slot] = value;
+        self
     }
 
     /// Whose side the phrases are read from.

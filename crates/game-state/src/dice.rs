@@ -8,6 +8,42 @@ pub struct Dice {
     pub outcomes: Vec<Outcome>,
     /// The sum of the outcomes' weights.
     pub total_weight: u64,
+    /// Whether each turn begins with a throw.
+    pub each_turn: bool,
+    /// The first is empty. There are others only if actions spend the dice.
+    pub hands: Vec<Hand>,
+}
+
+/// The dice of a throw that are still to be played.
+#[derive(Clone, Debug, Default)]
+pub struct Hand {
+    /// From the lowest.
+    pub faces: Vec<i32>,
+    pub sum: i32,
+    /// Those with the fewest dice first, and then the lowest.
+    pub spends: Vec<Spend>,
+    /// The first hand that can be spent in the same ways, now and in the next action.
+    pub first_alike: u16,
+}
+
+/// One way to pay for an action.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Spend {
+    /// What `throw` means for the action.
+    pub throw: i32,
+    /// How many dice it takes.
+    pub count: u8,
+    /// Its place in [`Hand::spends`].
+    pub index: u8,
+    /// The hand that is left.
+    pub rest: u16,
+}
+
+impl Spend {
+    /// For an action that takes no dice.
+    pub fn free(throw: i32) -> Spend {
+        Spend { throw, ..Spend::default() }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -17,6 +53,8 @@ pub struct Outcome {
     pub sum: i32,
     /// In how many ways it can be thrown.
     pub weight: u64,
+    /// An index into [`Dice::hands`].
+    pub hand: u16,
 }
 
 /// Unlike [`Rng::u64`], it never draws again. That favours some results by `bound` in 2⁶⁴.

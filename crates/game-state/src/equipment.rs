@@ -1,9 +1,9 @@
 //! The equipment of a game, laid out for its options.
 
 use core_board::{Bits, Cell, Colour, Geometry, Heading, Location, Piece, Player, Wide};
-use rules_ir::Relation;
+use rules_ir::{Relation, RouteEnd};
 
-use crate::Dice;
+use crate::{Dice, Link};
 
 pub type ColourSet = Bits<1, Colour>;
 
@@ -28,6 +28,8 @@ pub struct Equipment {
     pub routes: Vec<Vec<Cell>>,
     /// By colour and cell: the cell's number on the route from 1, or 0.
     pub route_numbers: Vec<Vec<i32>>,
+    pub route_end: RouteEnd,
+    pub links: Vec<Link>,
     pub dice: Option<Dice>,
     /// Every piece in the box, and where it begins.
     pub pieces: Vec<(Piece, Location)>,
@@ -49,6 +51,11 @@ impl Equipment {
         Player::first_n(self.players.len())
     }
 
+    /// The dice, if each turn begins with a throw of them.
+    pub fn dice_of_turn(&self) -> Option<&Dice> {
+        self.dice.as_ref().filter(|dice| dice.each_turn)
+    }
+
     pub fn side(&self, player: Player) -> &Side {
         &self.players[player.index()]
     }
@@ -61,20 +68,6 @@ impl Equipment {
         self.owners.get(colour.index()).copied().flatten()
     }
 
-    /// Empty for a colour that has none.
-    pub fn route(&self, colour: Colour) -> &[Cell] {
-        self.routes.get(colour.index()).map_or(&[], Vec::as_slice)
-    }
-
-    /// A cell's number on a colour's route from 1, or 0.
-    pub fn progress(&self, colour: Colour, cell: Cell) -> i32 {
-        self.route_numbers.get(colour.index()).map_or(0, |numbers| numbers[cell.index()])
-    }
-
-    pub fn route_at(&self, colour: Colour, number: i32) -> Option<Cell> {
-        self.route(colour).get(usize::try_from(number).ok()?.checked_sub(1)?).copied()
-    }
-
     /// A sentence that names the cells, for one who named a wrong one.
     pub fn describe_cells(&self) -> String {
         let geometry = &self.geometry;
@@ -83,6 +76,9 @@ impl Equipment {
         let tracks =
             geometry.tracks().iter().map(|track| [track.cells[0], track.cells[track.cells.len() - 1]]);
         let runs = grid.into_iter().chain(tracks).map(|ends| ends.map(|end| geometry.name(end)).join(" to "));
+        if geometry.extent() == 0 {
+            return "this game has no board".into();
+        }
         let holes = if geometry.cells().len() < geometry.extent() { ", less the holes" } else { "" };
         format!("its cells are {}{holes}", runs.collect::<Vec<_>>().join(", "))
     }

@@ -2,7 +2,7 @@
 
 use core_board::{Bits, Id, Kind, Register, Value, encode};
 
-use crate::{Equipment, Play, State};
+use crate::{ActiveRules, Equipment, Play, State};
 
 /// A sum of terms: the pieces, the turn, and what `remember positions with` lists.
 #[derive(Clone, Copy, Debug, Default)]
@@ -55,8 +55,19 @@ impl PositionHash {
 
 impl<const W: usize> Play<W> {
     /// `hash` has the phrases that the law lists.
-    pub fn remember_position(&mut self, mut hash: PositionHash, equipment: &Equipment) {
-        hash.add_state(&self.state, equipment);
+    pub fn remember_position(&mut self, mut hash: PositionHash, rules: &ActiveRules) {
+        hash.add_state(&self.state, &rules.equipment);
+        for reserve in 0..rules.variables.reserves {
+            for looks in self
+                .state
+                .board
+                .pieces(Register::spare(reserve))
+                .into_iter()
+                .map(|it| self.state.board.piece(it))
+            {
+                hash.add(3, ((reserve + 1) << 16 | looks.colour.index() << 8 | looks.kind.index()) as u64);
+            }
+        }
         self.history.push(hash.0);
         self.count_repetitions();
     }

@@ -11,9 +11,15 @@ pub const DICE: i32 = 10;
 pub const FACES: usize = 100;
 /// Outcomes of one throw that count as different.
 pub const OUTCOMES: usize = 1_000;
+/// Different sets of dice that can be left to play, where actions spend them.
+pub const HANDS: usize = 2_000;
+/// Ways to spend the dice on one action.
+pub const SPENDS: usize = 64;
+/// Pairs of cells that one named link joins.
+pub const LINKED_PAIRS: usize = 10_000;
 /// Steps of work for one action, with all that follows from it; and for laying out one game.
 pub const WORK: u32 = 4_000_000;
-/// Captures that cause each other, and questions that are open at once.
+/// Captures and arrivals that cause each other, and questions that are open at once.
 pub const CHAIN: usize = 64;
 /// Turns in a row that pass with nobody throwing or choosing.
 pub const IDLE_TURNS: u32 = 1_000;

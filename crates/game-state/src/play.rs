@@ -1,4 +1,4 @@
-use core_board::Player;
+use core_board::{Bits, Player};
 use rules_ir::{ClauseId, Event};
 
 use crate::{Action, ActiveRules, Bindings, Fuel, State, limits};
@@ -16,8 +16,8 @@ pub struct Play<const W: usize> {
     pub fuel: Fuel,
     /// Whether this is a copy made for `afterwards`.
     pub is_hypothetical: bool,
-    /// How many captures have caused each other to get here.
-    pub capture_depth: usize,
+    /// How many captures and arrivals have caused each other to get here.
+    pub chain_depth: usize,
 }
 
 /// An effect of a clause, by its index.
@@ -34,6 +34,14 @@ pub struct Frame<const W: usize> {
     /// The effect that is waiting; none if no clause of the event has run yet.
     pub at: Option<Site>,
     pub bindings: Bindings<W>,
+    /// If that effect is a `for each`, the members that it has not come to.
+    pub rest: Bits<W>,
+}
+
+impl<const W: usize> Frame<W> {
+    pub fn new(event: Event, bindings: Bindings<W>) -> Self {
+        Frame { event, at: None, bindings, rest: Bits::EMPTY }
+    }
 }
 
 /// How a run of effects came to an end.
@@ -77,6 +85,10 @@ pub enum Cause {
     TooMuchWork,
     Ambiguous(Action),
     BrokenAlways(Player),
+    /// A number that cannot be remembered per piece.
+    OutOfRange(i32),
+    /// A throw should pick one of so many cells, and the dice have fewer outcomes.
+    TooFewOutcomes(usize),
 }
 
 impl Tally {
@@ -108,7 +120,7 @@ impl<const W: usize> Play<W> {
             halt: None,
             fuel: Fuel::default(),
             is_hypothetical: true,
-            capture_depth: 0,
+            chain_depth: 0,
         }
     }
 
@@ -134,7 +146,7 @@ impl<const W: usize> Play<W> {
     /// Notes that the effect at `site` has ended its event's clauses with `flow`, for now or for good.
     pub fn interrupt(&mut self, flow: Flow, event: Event, site: Site, bindings: Bindings<W>) -> Flow {
         if flow == Flow::Asked {
-            self.suspended.push(Frame { event, at: Some(site), bindings });
+            self.suspended.push(Frame { at: Some(site), ..Frame::new(event, bindings) });
             let waiting = || self.suspended.iter().filter_map(|frame| Some(frame.at?.clause));
             if self.suspended.len() > limits::CHAIN + limits::CELLS || waiting().count() > limits::CHAIN {
                 return self.fail(Cause::EndlessEffects, waiting().collect::<Vec<_>>());

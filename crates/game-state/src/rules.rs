@@ -1,20 +1,26 @@
 use std::sync::Arc;
 
 use core_board::{Value, Wide};
-use rules_ir::{ClauseId, Dependencies, Effect, Event, Expr, Law, Node, Offer, Rulebook, Verb};
+use diagnostics::Span;
+use rules_ir::{
+    ClauseId, Dependencies, Effect, Event, Expr, Law, Lifted, Node, Offer, Rulebook, Spanned, Verb,
+};
 
 use crate::Equipment;
 
-/// The events that can happen. `after play` is about two of them.
-pub const EVENTS: [Event; 9] = [
+/// The events that can happen. `after play` is about two of them, and `after arrival` about three.
+pub const EVENTS: [Event; 12] = [
+    Event::BeforeGame,
     Event::BeforeTurn,
     Event::AfterThrow,
     Event::Stuck,
     Event::AfterCapture,
+    Event::AfterArrival,
     Event::AfterTurn,
     Event::After(Verb::Move),
     Event::After(Verb::Place),
     Event::After(Verb::Remove),
+    Event::After(Verb::Choose),
     Event::After(Verb::Pass),
 ];
 
@@ -29,8 +35,10 @@ pub struct ActiveRules {
     pub options: Vec<Value>,
     pub equipment: Equipment,
     pub variables: Variables,
-    /// Each clause's law, with the options folded in.
+    /// Each clause's law, with the options folded in. An `allow` or an `after` has its waivers among its conditions.
     pub laws: Vec<Law>,
+    /// By clause: the waivers that lift it, each with its condition.
+    pub waivers: Vec<Vec<(ClauseId, Expr)>>,
     pub allows: Vec<Allow>,
     pub forbids: Vec<Restriction>,
     pub prefers: Vec<Restriction>,
@@ -43,6 +51,12 @@ pub struct ActiveRules {
     /// Whether a turn's first choices read `repetitions`. What is remembered may read the choices in turn, so they
     /// are then found twice.
     pub counts_before_choices: bool,
+    pub throws_each_turn: bool,
+    pub spends_dice: bool,
+    /// Whether dice are spent, or thrown for an `ask`.
+    pub has_special_throws: bool,
+    /// Whether two moves with the same ends can be told apart by a [`crate::Detail`].
+    pub has_details: bool,
     reactions: [Vec<ClauseId>; EVENTS.len()],
 }
 
@@ -57,6 +71,7 @@ pub struct Restriction {
     pub clause: ClauseId,
     pub verb: Verb,
     pub when: Expr,
+    pub most: Option<Expr>,
     pub waivers: Vec<(ClauseId, Expr)>,
     pub looks_ahead: bool,
 }
@@ -76,6 +91,8 @@ pub struct Variables {
     pub sets_per_turn: Vec<usize>,
     pub of_pieces: Vec<usize>,
     pub sets_of_pieces: Vec<usize>,
+    /// How many of the first sets are named reserves.
+    pub reserves: usize,
 }
 
 impl ActiveRules {
@@ -84,32 +101,27 @@ impl ActiveRules {
         options: Vec<Value>,
         equipment: Equipment,
         variables: Variables,
-        laws: Vec<Law>,
+        mut laws: Vec<Law>,
     ) -> Self {
+        let waivers = waivers_by_clause(&book, &laws);
+        laws.iter_mut().zip(&waivers).for_each(|(law, waivers)| waive(law, waivers, &book));
         let (mut allows, mut forbids, mut prefers, mut promotions) =
             (Vec::new(), Vec::new(), Vec::new(), Vec::new());
         let (mut draws, mut history, mut reactions) = (Vec::new(), None, EVENTS.map(|_| Vec::new()));
-        let waivers = laws.iter().enumerate().filter_map(|(clause, law)| match law {
-            Law::Waive { paragraph, when } => Some((*paragraph, clause, when)),
-            _ => None,
-        });
-        let waivers: Vec<_> = waivers.collect();
-        for (clause, law) in laws.iter().enumerate() {
-            let restriction = |rules_ir::Filter { verb, when }: &_| {
-                let own =
-                    waivers.iter().filter(|(paragraph, ..)| *paragraph == book.clauses[clause].paragraph);
-                let waivers: Vec<_> = own.map(|&(_, waiver, when)| (waiver, when.clone())).collect();
-                let looks_ahead = looks_ahead(&book, clause)
-                    || waivers.iter().any(|&(waiver, _)| looks_ahead(&book, waiver));
-                Restriction { clause, verb: *verb, when: when.clone(), waivers, looks_ahead }
+        for (clause, (law, waivers)) in laws.iter().zip(&waivers).enumerate() {
+            let looks_ahead =
+                looks_ahead(&book, clause) || waivers.iter().any(|&(waiver, _)| looks_ahead(&book, waiver));
+            let restriction = |rules_ir::Filter { verb, when, most }: &_| Restriction {
+                clause,
+                verb: *verb,
+                when: when.clone(),
+                most: most.clone(),
+                waivers: waivers.clone(),
+                looks_ahead,
             };
             match law {
                 // Even an idle one is kept, so that a refusal can point at its condition.
-                Law::Allow(offer, _) => allows.push(Allow {
-                    clause,
-                    offer: offer.clone(),
-                    looks_ahead: looks_ahead(&book, clause),
-                }),
+                Law::Allow(offer, _) => allows.push(Allow { clause, offer: offer.clone(), looks_ahead }),
                 _ if law.is_idle() => {}
                 Law::Forbid(filter) => forbids.push(restriction(filter)),
                 Law::Prefer(filter) => prefers.push(restriction(filter)),
@@ -126,14 +138,23 @@ impl ActiveRules {
                 Law::Waive { .. } | Law::Always(_) | Law::Declaration => {}
             }
         }
+        let spends_dice = equipment.dice.as_ref().is_some_and(|dice| dice.hands.len() > 1);
         ActiveRules {
             reacts_to_paths: laws.iter().any(reacts_to_path),
-            counts_before_choices: equipment.dice.is_none() && laws.iter().any(offers_by_repetitions),
+            throws_each_turn: equipment.dice_of_turn().is_some(),
+            spends_dice,
+            has_special_throws: spends_dice
+                || laws.iter().flat_map(Law::effects).any(|it| matches!(it, Effect::AskThrow(_))),
+            has_details: equipment.has_forks()
+                || laws.iter().flat_map(offers).any(|it| it.from_below || it.repeats_over().is_some()),
+            counts_before_choices: equipment.dice_of_turn().is_none()
+                && laws.iter().any(offers_by_repetitions),
             book,
             options,
             equipment,
             variables,
             laws,
+            waivers,
             allows,
             forbids,
             prefers,
@@ -160,9 +181,73 @@ impl ActiveRules {
         }
     }
 
+    /// The effects of all the clauses that one can set off, however indirectly.
+    pub fn set_off_by(&self, effect: &Effect) -> impl Iterator<Item = &Effect> + use<'_> {
+        let effects_of = |event| self.reactions(event).iter().flat_map(|&clause| self.laws[clause].effects());
+        let first = effect.sets_off();
+        let second =
+            first.and_then(|first| effects_of(first).filter_map(Effect::sets_off).find(|&it| it != first));
+        first.into_iter().chain(second).flat_map(effects_of)
+    }
+
+    /// Whether the later effects may have to wait for a player.
+    pub fn may_ask(&self, effect: &Effect) -> bool {
+        effect.asks() || self.set_off_by(effect).any(Effect::asks)
+    }
+
+    /// The waiver that a condition of an `allow` stands for, if it is not the clause's own.
+    pub fn waiver_at(&self, allow: ClauseId, condition: Span) -> Option<ClauseId> {
+        self.waivers[allow]
+            .iter()
+            .map(|&(waiver, _)| waiver)
+            .find(|&waiver| self.book.clauses[waiver].span == condition)
+    }
+
+    /// Whether any action is a `choose`.
+    pub fn offers_choices(&self) -> bool {
+        self.laws.iter().flat_map(offers).any(|offer| offer.verb == Verb::Choose)
+    }
+
     pub fn has_effect(&self, test: impl Fn(&Effect) -> bool) -> bool {
         self.laws.iter().filter(|law| !law.is_idle()).flat_map(Law::effects).any(test)
     }
+}
+
+fn waivers_by_clause(book: &Rulebook, laws: &[Law]) -> Vec<Vec<(ClauseId, Expr)>> {
+    let mut by_paragraph = vec![Vec::new(); book.ruleset.paragraphs.len()];
+    for (clause, law) in laws.iter().enumerate() {
+        if let Law::Waive { lifted, paragraphs, when } = law {
+            paragraphs.iter().for_each(|&paragraph| by_paragraph[paragraph].push((clause, *lifted, when)));
+        }
+    }
+    let own = |(law, clause): (&Law, &rules_ir::Clause)| {
+        let lifting = by_paragraph[clause.paragraph]
+            .iter()
+            .filter(|(_, lifted, _): &&(_, Lifted, _)| lifted.covers(law));
+        lifting.map(|&(waiver, _, when)| (waiver, when.clone())).collect()
+    };
+    laws.iter().zip(&book.clauses).map(own).collect()
+}
+
+fn waive(law: &mut Law, waivers: &[(ClauseId, Expr)], book: &Rulebook) {
+    for (waiver, when) in waivers.iter().filter(|(_, when)| *when != Expr::FALSE) {
+        let stands = if when.constant().is_some() { Expr::FALSE } else { when.clone().negated() };
+        match law {
+            Law::Allow(offer, _) => {
+                offer.conditions.push(Spanned { span: book.clauses[*waiver].span, value: stands })
+            }
+            Law::React { when, .. } if stands == Expr::FALSE => *when = stands,
+            Law::React { when: Expr::And(parts), .. } => parts.push(stands),
+            Law::React { when, .. } if *when != Expr::FALSE => *when = Expr::And(vec![when.clone(), stands]),
+            _ => {}
+        }
+    }
+}
+
+fn offers(law: &Law) -> impl Iterator<Item = &Offer> {
+    let asked =
+        law.effects().iter().filter_map(|it| if let Effect::Ask(ask) = it { Some(&ask.offer) } else { None });
+    (if let Law::Allow(offer, _) = law { Some(offer) } else { None }).into_iter().chain(asked)
 }
 
 /// Read from the clause as it is written: whether `can` leaves a clause out must not depend on the options.

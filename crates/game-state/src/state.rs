@@ -1,7 +1,8 @@
 use core_board::{Bits, Board, Id, Location, NOTHING, PieceId, Player, Register, Value};
+use rules_ir::Fate;
 use rules_ir::limits::VARIABLES;
 
-use crate::{ActiveRules, Variables};
+use crate::{ActiveRules, Spend, Variables};
 
 /// What a game is waiting for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -28,6 +29,8 @@ pub struct State<const W: usize> {
     pub throw: i32,
     /// An index into the outcomes of the dice.
     pub outcome: usize,
+    /// An index into the hands of the dice: those that are still to be played.
+    pub hand: u16,
     pub repetitions: i32,
     pub throw_again: bool,
     pub play_again: bool,
@@ -51,6 +54,7 @@ impl<const W: usize> State<W> {
             stage: Stage::Choose,
             throw: 0,
             outcome: 0,
+            hand: 0,
             repetitions: 0,
             throw_again: false,
             play_again: false,
@@ -67,6 +71,7 @@ impl<const W: usize> State<W> {
     /// Moves a piece. Whatever remembers it forgets it when it leaves the board.
     pub fn send(&mut self, variables: &Variables, piece: PieceId, to: Location) {
         self.board.send(piece, to);
+        (0..variables.reserves).for_each(|reserve| self.take_out_of(reserve, piece));
         if matches!(to, Location::On(_)) {
             return;
         }
@@ -75,15 +80,39 @@ impl<const W: usize> State<W> {
                 self.variables[index] = NOTHING;
             }
         }
-        for &index in &variables.sets_of_pieces {
-            self.board.set_spare(index, self.board.get(Register::spare(index)) - Bits::only(piece.value()));
+        variables.sets_of_pieces.iter().for_each(|&set| self.take_out_of(set, piece));
+    }
+
+    fn take_out_of(&mut self, set: usize, piece: PieceId) {
+        self.board.set_spare(set, self.board.get(Register::spare(set)) - Bits::only(piece.value()));
+    }
+
+    /// Takes a captured or a sent piece off the board, unless its fate is to stay.
+    #[inline]
+    pub fn take_off(&mut self, variables: &Variables, piece: PieceId, fate: Fate) {
+        if fate != Fate::InPlace {
+            self.send(variables, piece, if fate == Fate::Out { Location::Out } else { Location::Waiting });
         }
+        if let Fate::NamedReserve(set) = fate {
+            self.board.set_spare(set, self.board.get(Register::spare(set)) | Bits::only(piece.value()));
+        }
+    }
+
+    /// The named reserve that a piece is in.
+    pub fn reserve_of(&self, variables: &Variables, piece: PieceId) -> Option<usize> {
+        (0..variables.reserves).find(|&set| self.board.pieces(Register::spare(set)).contains(piece))
+    }
+
+    /// Pays for an action. The turn goes on while dice are left.
+    pub fn spend(&mut self, spend: Spend) {
+        (self.throw, self.hand) = (spend.throw, spend.rest);
+        self.play_again |= spend.rest != 0;
     }
 
     /// The same state in another width, which must hold its cells and pieces.
     pub fn resize<const V: usize>(&self) -> State<V> {
         let State { variables, places, turn, to_act, stage, throw, outcome, repetitions, .. } = *self;
-        let State { throw_again, play_again, mid_turn, .. } = *self;
+        let State { hand, throw_again, play_again, mid_turn, .. } = *self;
         let board = self.board.resize();
         State {
             board,
@@ -94,6 +123,7 @@ impl<const W: usize> State<W> {
             stage,
             throw,
             outcome,
+            hand,
             repetitions,
             throw_again,
             play_again,

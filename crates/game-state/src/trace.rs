@@ -16,7 +16,7 @@ pub enum TraceEvent {
     Allowed,
     /// It struck an action from the next choice, by `forbid` or by `prefer`.
     Struck,
-    /// It lifted a `forbid` or a `prefer` from an action of the next choice.
+    /// It lifted a clause from an action or an event.
     Waived,
     /// The player had no action, and this clause said what follows.
     Stuck,
@@ -34,12 +34,20 @@ pub enum TraceEvent {
         from: Location,
         to: Location,
     },
+    SentToNamedReserve {
+        piece: Piece,
+        reserve: usize,
+    },
+    TurnGiven(Player),
     Changed {
         piece: Piece,
         at: Location,
         into: Piece,
     },
     Asked {
+        who: Player,
+    },
+    AskedToThrow {
         who: Player,
     },
     Ranked,

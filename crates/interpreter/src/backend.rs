@@ -45,11 +45,7 @@ impl<const W: usize> Backend<W> for Executor<'_, W> {
     }
 
     fn fire(&mut self, event: Event) -> Flow {
-        self.resume(Frame {
-            event,
-            at: None,
-            bindings: Bindings::new(self.play.state.turn, self.play.state.throw),
-        })
+        self.resume(Frame::new(event, Bindings::new(self.play.state.turn, self.play.state.throw)))
     }
 
     fn resume(&mut self, frame: Frame<W>) -> Flow {

@@ -35,13 +35,13 @@ fn fingerprint<const W: usize>(
         PieceId::decode(std::mem::take(&mut variables[index])).map(piece).hash(&mut hasher);
     }
     for index in 0..declared.initial_sets.len() {
-        match declared.sets_of_pieces.contains(&index) {
+        match index < declared.reserves || declared.sets_of_pieces.contains(&index) {
             true => sum(&mut board.pieces(Register::spare(index)).into_iter()).hash(&mut hasher),
             false => board.get(Register::spare(index)).hash(&mut hasher),
         }
     }
     (variables, state.places, state.turn, state.to_act, state.throw, state.outcome, state.stage)
         .hash(&mut hasher);
-    (state.throw_again, state.play_again, state.mid_turn, history, suspended).hash(&mut hasher);
+    (state.hand, state.throw_again, state.play_again, state.mid_turn, history, suspended).hash(&mut hasher);
     hasher.finish()
 }

@@ -36,8 +36,9 @@ fn imagine<const W: usize>(
     for &(piece, cell) in pieces.iter().take(Bits::<W>::CAPACITY) {
         state.board.create(piece, cell.map_or(Location::Waiting, Location::On));
     }
-    if let Some(dice) = &rules.equipment.dice {
-        (state.outcome, state.throw) = (outcome, dice.outcomes.get(outcome)?.sum);
+    if let Some(dice) = rules.equipment.dice_of_turn() {
+        let thrown = dice.outcomes.get(outcome)?;
+        (state.outcome, state.throw, state.hand) = (outcome, thrown.sum, thrown.hand);
     }
     let before = Traced::new(Play::new(rules, &state));
     let is_possible = |it: &&Proposal<W>| {

@@ -23,11 +23,13 @@ pub use fastrand::Rng;
 pub use game::Game;
 pub use game_setup::{FitCheck, Setting};
 pub use game_state::{
-    Action, Cause, Dice, DiceStreams, Equipment, Outcome, Side, Stage, Tally, TraceEntry, TraceEvent, limits,
+    Action, Cause, Detail, Dice, DiceStreams, Equipment, Link, Outcome, Side, Stage, Tally, TraceEntry,
+    TraceEvent, limits,
 };
 pub use imagine::Imagined;
 pub use playout::Playout;
 pub use position::Position;
+pub use rules_ir::Chosen;
 pub use setup::{Setup, SetupError};
 pub use vm::{CompileOptions, CompiledUnit, Fallback, Pass, Task};
 pub use why::{Refusal, Unproposed, Verdict};

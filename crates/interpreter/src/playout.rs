@@ -74,7 +74,7 @@ fn rollout<const W: usize>(
         match (play.state.stage, &turn.rules.equipment.dice) {
             _ if play.halt.is_some() => break,
             (Stage::Throw, Some(dice)) => {
-                let outcome = streams.throw(dice, play.state.turn);
+                let outcome = streams.throw(dice, play.state.to_act);
                 line.iter_mut().for_each(|line| line.push(Action::Roll(outcome)));
                 turn.apply_roll(outcome, dice.outcomes[outcome].sum);
             }

@@ -100,8 +100,31 @@ impl Position {
     /// The throw that is to be played.
     pub fn throw(&self) -> Option<i32> {
         let is_thrown =
-            self.game.equipment().dice.is_some() && matches!(self.stage(), Stage::Choose | Stage::Answer);
+            self.game.rules().throws_each_turn && matches!(self.stage(), Stage::Choose | Stage::Answer);
         is_thrown.then_some(with_width!(&self.inner, |it| it.play.state.throw))
+    }
+
+    /// The faces of the throw that is being played, each with whether it is still to be played. If the dice do not
+    /// count apart, there is only their sum.
+    pub fn dice(&self) -> Vec<(i32, bool)> {
+        let Some((dice, throw)) = self.game.equipment().dice.as_ref().zip(self.throw()) else {
+            return Vec::new();
+        };
+        let (outcome, hand) =
+            with_width!(&self.inner, |it| (&dice.outcomes[it.play.state.outcome], it.play.state.hand));
+        if !self.game.rules().spends_dice {
+            return if dice.apart {
+                outcome.faces.iter().map(|&face| (face, true)).collect()
+            } else {
+                vec![(throw, true)]
+            };
+        }
+        let mut left = dice.hands[usize::from(hand)].faces.iter().peekable();
+        dice.hands[usize::from(outcome.hand)]
+            .faces
+            .iter()
+            .map(|face| (*face, left.next_if_eq(&face).is_some()))
+            .collect()
     }
 
     /// The clause whose `ask` is being answered.
@@ -157,13 +180,25 @@ impl Position {
         cells.into_iter().map(|cell| (cell, self.stack(cell))).collect()
     }
 
-    /// How many of each piece are waiting, where there are any.
+    /// How many of each piece are waiting in the common reserve, where there are any.
     pub fn reserve(&self) -> BTreeMap<Piece, usize> {
-        let mut reserve = BTreeMap::new();
+        self.waiting_in(None)
+    }
+
+    /// The same for each named reserve.
+    pub fn named_reserves(&self) -> Vec<(String, BTreeMap<Piece, usize>)> {
+        let names = self.game.rulebook().equipment.reserves.iter().enumerate();
+        names.map(|(index, name)| (name.clone(), self.waiting_in(Some(index)))).collect()
+    }
+
+    fn waiting_in(&self, reserve: Option<usize>) -> BTreeMap<Piece, usize> {
+        let mut counts = BTreeMap::new();
         with_width!(&self.inner, |it| for piece in it.play.state.board.pieces(Register::WAITING) {
-            *reserve.entry(it.play.state.board.piece(piece)).or_insert(0) += 1;
+            if it.play.state.reserve_of(&self.game.rules().variables, piece) == reserve {
+                *counts.entry(it.play.state.board.piece(piece)).or_insert(0) += 1;
+            }
         });
-        reserve
+        counts
     }
 
     /// What has been counted since this game began or was read.

@@ -1,6 +1,7 @@
 //! From an unchecked description of a state to a position that the rules could be in, and back.
 
 use core_board::WIDE;
+use evaluator::Evaluator;
 use game_state::{Bindings, Frame, Play, Stage, State};
 use vm::Program;
 
@@ -27,8 +28,9 @@ pub enum SetupError {
 }
 
 fn resize<const W: usize, const V: usize>(frames: &[Frame<W>]) -> Vec<Frame<V>> {
-    let resized = |&Frame { event, at, bindings: Bindings { slots, passed } }: &Frame<W>| Frame {
+    let resized = |&Frame { event, at, bindings: Bindings { slots, passed }, rest }: &Frame<W>| Frame {
         event,
+        rest: rest.resize(),
         at,
         bindings: Bindings { slots, passed: passed.resize() },
     };
@@ -39,7 +41,7 @@ impl Game {
     pub fn start(&self) -> Result<Position, RuntimeError> {
         fn start<const W: usize>(program: &Program<W>) -> Box<Traced<W>> {
             let mut it = Traced::new(Play::new(&program.rules, &State::set_up(&program.rules)));
-            it.turn(&program.rules).begin();
+            it.turn(&program.rules).begin_game();
             it
         }
         Position::new(self, map_width!(&self.program, |program| start(program)))
@@ -62,6 +64,14 @@ fn open<const W: usize>(
     match setup.state.stage {
         Stage::Throw | Stage::Choose if !setup.state.mid_turn && setup.history.is_empty() => {
             it.turn(rules).begin()
+        }
+        Stage::Throw if let Some(frame) = it.play.suspended.last() => {
+            let asked = Evaluator::new(rules, &it.play, &[]).open_throw(rules, frame);
+            let is_possible = |cells: usize| {
+                rules.equipment.dice.iter().any(|dice| (1..=dice.outcomes.len()).contains(&cells))
+            };
+            let asked = asked.filter(|(.., among)| among.is_none_or(|cells| is_possible(cells.len())));
+            it.play.state.to_act = asked.ok_or(SetupError::NoAnswer)?.0;
         }
         Stage::Throw | Stage::Over => {}
         stage @ (Stage::Choose | Stage::Answer) => {

@@ -1,6 +1,7 @@
 //! From one throw or choice to the next.
 
-use core_board::Player;
+use core_board::{Player, encode};
+use evaluator::Evaluator;
 use game_state::{ActiveRules, Cause, Flow, Stage, State, TraceEvent, limits};
 use rules_ir::{Effect, Event, Law, Order, Verb};
 
@@ -32,7 +33,13 @@ impl<const W: usize, B: Backend<W>> Turn<'_, W, B> {
         &mut self.backend.play().state
     }
 
-    /// Begins the turn of a position that was set up or read. Its variables are kept as they are.
+    /// Runs `before game` on the set-up, and begins the first turn.
+    pub fn begin_game(&mut self) {
+        let phase = self.fire(Event::BeforeGame);
+        self.advance_aside(phase);
+    }
+
+    /// Begins the turn of a position that was read. Its variables are kept as they are.
     pub fn begin(&mut self) {
         self.advance_aside(Phase::BeginTurn);
     }
@@ -42,12 +49,39 @@ impl<const W: usize, B: Backend<W>> Turn<'_, W, B> {
     pub fn apply_roll(&mut self, outcome: usize, throw: i32) {
         let play = self.backend.play();
         play.fuel.set_used(0);
-        (play.state.throw, play.state.outcome, play.state.mid_turn) = (throw, outcome, true);
         play.tally.throws += 1;
+        if self.rules.has_special_throws && self.special_throw(outcome, throw) {
+            return;
+        }
+        let state = self.state();
+        (state.throw, state.outcome, state.mid_turn) = (throw, outcome, true);
         match self.fire(Event::AfterThrow) {
             Phase::Offer => self.advance(Phase::Offer),
             phase => self.advance_aside(phase),
         }
+    }
+
+    /// Takes a throw that an `ask` waits for, and says so; or else takes up the dice that actions will spend.
+    #[inline(never)]
+    fn special_throw(&mut self, outcome: usize, throw: i32) -> bool {
+        let (rules, play) = (self.rules, self.backend.play());
+        let outcomes = rules.equipment.dice.as_ref().map_or(&[][..], |dice| &dice.outcomes);
+        let asked =
+            play.suspended.last().and_then(|it| Evaluator::new(rules, play, &[]).open_throw(rules, it));
+        let Some((_, variable, among)) = asked else {
+            play.state.hand = outcomes[outcome].hand;
+            return false;
+        };
+        play.state.mid_turn = true;
+        play.state.variables[variable] = match among.map(|cells| (cells, cells.len().max(1))) {
+            None => throw,
+            // The outcomes that are left over would favour the first cells, so the player throws again.
+            Some((_, count)) if outcome >= outcomes.len() / count * count => return true,
+            Some((cells, count)) => encode(cells.select(outcome % count)),
+        };
+        let (root, base) = (play.suspended[0].event, play.suspended.len());
+        self.go_on(root, base, Flow::Done);
+        true
     }
 
     /// Plays one of the legal choices, which `is_real` if there are others.
@@ -74,7 +108,12 @@ impl<const W: usize, B: Backend<W>> Turn<'_, W, B> {
     #[inline(never)]
     fn answer(&mut self, choice: B::Choice) {
         let suspended = &self.backend.play().suspended;
-        let (root, mut base, mut flow) = (suspended[0].event, suspended.len(), self.backend.perform(choice));
+        let (root, base, flow) = (suspended[0].event, suspended.len(), self.backend.perform(choice));
+        self.go_on(root, base, flow);
+    }
+
+    /// Runs the suspended frames until one asks again. Those from `base` on are new.
+    fn go_on(&mut self, root: Event, mut base: usize, mut flow: Flow) {
         while flow == Flow::Done
             && let Some(frame) = self.backend.play().suspended.pop()
         {
@@ -96,6 +135,7 @@ impl<const W: usize, B: Backend<W>> Turn<'_, W, B> {
     fn phase_after(&mut self, root: Event, flow: Flow, base: usize) -> Phase {
         let play = self.backend.play();
         match (flow, root) {
+            (Flow::Done, Event::BeforeGame) => (play.state.mid_turn = false, Phase::BeginTurn).1,
             (Flow::Done, Event::BeforeTurn) => Phase::OpenTurn,
             (Flow::Done, Event::AfterThrow) => Phase::Offer,
             (Flow::Done, Event::AfterTurn) => Phase::NextPlayer,
@@ -109,7 +149,7 @@ impl<const W: usize, B: Backend<W>> Turn<'_, W, B> {
                 (play.state.throw_again, play.state.play_again) = (false, false);
                 match root {
                     _ if play.state.stage == Stage::Over || play.halt.is_some() => Phase::Wait,
-                    Event::AfterTurn => Phase::NextPlayer,
+                    Event::BeforeGame | Event::AfterTurn => Phase::NextPlayer,
                     _ => Phase::EndTurn,
                 }
             }
@@ -158,7 +198,7 @@ impl<const W: usize, B: Backend<W>> Turn<'_, W, B> {
             phase = self.fire(Event::BeforeTurn);
         }
         match phase {
-            Phase::OpenTurn if self.rules.equipment.dice.is_some() => {
+            Phase::OpenTurn if self.rules.throws_each_turn => {
                 if self.is_drawn(true) {
                     Phase::Wait
                 } else {
@@ -183,8 +223,8 @@ impl<const W: usize, B: Backend<W>> Turn<'_, W, B> {
     #[inline(always)]
     fn await_throw(&mut self) -> Phase {
         let state = self.state();
-        (state.stage, state.to_act, state.throw, state.outcome, state.throw_again) =
-            (Stage::Throw, state.turn, 0, 0, false);
+        (state.stage, state.to_act, state.throw, state.outcome, state.hand, state.throw_again) =
+            (Stage::Throw, state.turn, 0, 0, 0, false);
         Phase::Wait
     }
 
@@ -199,8 +239,8 @@ impl<const W: usize, B: Backend<W>> Turn<'_, W, B> {
                 break;
             }
         }
-        (state.throw, state.outcome, state.mid_turn, state.throw_again, state.play_again) =
-            (0, 0, false, false, false);
+        (state.throw, state.outcome, state.hand, state.mid_turn, state.throw_again, state.play_again) =
+            (0, 0, 0, false, false, false);
         variables.per_turn.iter().for_each(|&(index, initial)| state.variables[index] = initial);
         for &index in &variables.sets_per_turn {
             state.board.set_spare(index, variables.initial_sets[index].resize());
@@ -210,8 +250,11 @@ impl<const W: usize, B: Backend<W>> Turn<'_, W, B> {
 
     #[inline(always)]
     fn offer(&mut self, opens_turn: bool) -> Phase {
-        let state = self.state();
+        let (dice, state) = (&self.rules.equipment.dice, &mut self.backend.play().state);
         (state.stage, state.to_act) = (Stage::Choose, state.turn);
+        if let Some(dice) = dice.as_ref().filter(|_| state.hand != 0) {
+            state.throw = dice.hands[usize::from(state.hand)].sum;
+        }
         if opens_turn && self.rules.counts_before_choices {
             self.count_before_choices();
         }
@@ -268,7 +311,7 @@ impl<const W: usize, B: Backend<W>> Turn<'_, W, B> {
     fn remember_position(&mut self) {
         if self.rules.history.is_some() {
             let hash = self.backend.hash_remembered();
-            self.backend.play().remember_position(hash, &self.rules.equipment);
+            self.backend.play().remember_position(hash, self.rules);
         }
     }
 

@@ -28,6 +28,11 @@ pub enum Refusal {
     NotAnAnswer(ClauseId),
     /// A clause proposes it, and these `forbid` clauses strike it out.
     Forbidden(Vec<ClauseId>),
+    /// A clause would propose it, but is waived.
+    Waived {
+        allowed_by: ClauseId,
+        waiver: ClauseId,
+    },
     /// This `prefer` clause leaves only other actions.
     Displaced {
         by: ClauseId,
@@ -38,6 +43,8 @@ pub enum Refusal {
         by: Option<ClauseId>,
         instead: Vec<Action>,
     },
+    /// These moves have the same ends, and the action does not say which is meant, or names none of them.
+    WhichWay(Vec<Action>),
     EmptyCell(Cell),
     NoneWaiting {
         kind: Kind,
@@ -63,6 +70,7 @@ impl Refusal {
     pub fn clauses(&self) -> Vec<ClauseId> {
         match self {
             Refusal::NotAnAnswer(clause)
+            | Refusal::Waived { waiver: clause, .. }
             | Refusal::Displaced { by: clause, .. }
             | Refusal::Promotion { by: Some(clause), .. } => vec![*clause],
             Refusal::Forbidden(clauses) => clauses.clone(),
@@ -104,7 +112,9 @@ impl<const W: usize> Traced<W> {
                 if !allowed.is_empty() {
                     return Verdict::Allowed(allowed);
                 }
-                struck(&found.all, action)
+                other_way(&found.all, action)
+                    .or_else(|| struck(&found.all, action))
+                    .or_else(|| waived(rules, &found.all, action))
                     .or_else(|| other_promotion(&found.all, action))
                     .unwrap_or_else(|| self.unproposed(rules, &found.all, action))
             }
@@ -122,12 +132,17 @@ impl<const W: usize> Traced<W> {
                 let Some(piece) = board.top(from) else { return Refusal::EmptyCell(from) };
                 (
                     if matches!(action, Action::Remove { .. }) { Verb::Remove } else { Verb::Move },
-                    Bits::only(piece),
+                    if rules.allows.iter().any(|it| it.offer.from_below) {
+                        board.stack(from).collect()
+                    } else {
+                        Bits::only(piece)
+                    },
                 )
             }
             Action::Place { kind, .. } => {
                 (Verb::Place, board.pieces(Register::WAITING) & board.pieces(Register::of_kind(kind)))
             }
+            Action::Choose(_) => (Verb::Choose, Bits::FULL),
             Action::Pass | Action::Roll(_) => (Verb::Pass, Bits::FULL),
         };
         let bindings = Bindings::new(state.turn, state.throw);
@@ -162,7 +177,7 @@ impl<const W: usize> Traced<W> {
         match action {
             _ if !near.is_empty()
                 || of_verb().next().is_none()
-                || verb == Verb::Pass
+                || matches!(verb, Verb::Pass | Verb::Choose)
                 || pieces.into_iter().any(is_own) =>
             {
                 Refusal::Unproposed(near)
@@ -189,6 +204,27 @@ fn struck<const W: usize>(all: &[Proposal<W>], action: Action) -> Option<Refusal
         statuses().filter_map(|status| if let Status::Forbidden(by) = status { Some(by) } else { None }),
     );
     (!forbids.is_empty()).then_some(Refusal::Forbidden(forbids))
+}
+
+fn waived<const W: usize>(rules: &ActiveRules, all: &[Proposal<W>], action: Action) -> Option<Refusal> {
+    all.iter().filter(|it| it.action == action).find_map(|it| {
+        let Status::Unmet(span) = it.status else { return None };
+        Some(Refusal::Waived {
+            allowed_by: it.choice.clause,
+            waiver: rules.waiver_at(it.choice.clause, span)?,
+        })
+    })
+}
+
+fn other_way<const W: usize>(all: &[Proposal<W>], action: Action) -> Option<Refusal> {
+    let plain = |action| match action {
+        Action::Move { from, to, promotion, .. } => Some((from, to, promotion)),
+        _ => None,
+    };
+    let same = all.iter().filter(|it| it.status == Status::Legal && plain(it.action) == plain(action));
+    Some(distinct(same.map(|it| it.action)))
+        .filter(|ways| plain(action).is_some() && !ways.is_empty())
+        .map(Refusal::WhichWay)
 }
 
 /// The answer for a move that is proposed only with another choice of kind.

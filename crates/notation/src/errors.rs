@@ -55,12 +55,24 @@ impl Diagnose for RuntimeError {
             Cause::TooMuchWork => (
                 Code::TooMuchWork,
                 format!("one action takes {cited} more than {} steps of work", limits::WORK),
-                "put fewer of `any`, `every`, `where` and `can` inside each other",
+                "put fewer of `any`, `every`, `where`, `can` and loops inside each other, and let each loop end",
             ),
             Cause::Ambiguous(action) => (
                 Code::AmbiguousAction,
                 format!("by {cited}, `{}` is two actions with different effects", game.show_action(action)),
                 "a player could not say which is meant; narrow one of them with `when`",
+            ),
+            Cause::OutOfRange(number) => (
+                Code::OutOfRange,
+                format!("{cited} would remember {number} for a piece"),
+                "a number that is kept per piece runs from 0 to 255",
+            ),
+            Cause::TooFewOutcomes(cells) => (
+                Code::OutOfRange,
+                format!(
+                    "{cited} asks for a throw to pick one of {cells} cells, and the dice fall in fewer ways"
+                ),
+                "give the dice more faces, or pick among fewer cells",
             ),
             Cause::BrokenAlways(who) => (
                 Code::BrokenAlways,

@@ -13,7 +13,7 @@ mod word;
 use std::ops::Range;
 
 use core_board::{Cell, Colour, Kind, Piece, Player};
-use interpreter::{Action, Game, Position};
+use interpreter::{Action, Chosen, Game, Position};
 
 pub use errors::Diagnose;
 pub use show::{PositionText, PositionWord};
@@ -57,6 +57,14 @@ pub trait Notation {
 
     fn cell_name(&self, cell: Cell) -> &str {
         self.game().equipment().geometry.name(cell)
+    }
+
+    fn chosen_name(&self, chosen: Chosen) -> &str {
+        match chosen {
+            Chosen::Cell(cell) => self.cell_name(cell),
+            Chosen::Player(player) => self.player_name(player),
+            Chosen::Named(index) => &self.game().rulebook().equipment.choices[usize::from(index)],
+        }
     }
 
     /// As in `red.pawn`.

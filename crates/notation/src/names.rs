@@ -43,6 +43,9 @@ impl Word<'_> {
 
     pub fn piece(self, game: &Game) -> Read<Piece> {
         let Some((colour, kind)) = self.cut('.') else {
+            if game.rulebook().kinds.is_empty() {
+                return Err(self.error("this game has no pieces"));
+            }
             let example = game.piece_name(Piece { colour: game.equipment().colours[0], kind: Kind::new(0) });
             return Err(self
                 .error(format!("`{}` is not a piece", self.shown()))

@@ -6,7 +6,7 @@ use core_board::{Bits, Id, Location, NOTHING, Piece, PieceId, Player, Register, 
 use game_setup::normalise_name;
 use game_state::State;
 use interpreter::{Game, Position, Setup, SetupError, Stage};
-use rules_ir::{Effect, Lifetime, Type, Variable};
+use rules_ir::{Effect, Fate, Lifetime, Type, Variable};
 
 use crate::show::{STAGES, implied_reserve};
 use crate::word::Word;
@@ -42,7 +42,10 @@ impl<'a> Reader<'a> {
     fn words<'w>(&mut self, whole: Word<'w>) -> Read<Named<'a, 'w>> {
         let game = self.game;
         let names = || {
-            KEYS.into_iter().chain(game.rulebook().variables.iter().map(|variable| variable.name.as_str()))
+            let (book, to_play) = (game.rulebook(), game.rules().spends_dice.then_some("to_play"));
+            let declared =
+                book.variables.iter().map(|variable| &variable.name).chain(&book.equipment.reserves);
+            KEYS.into_iter().chain(to_play).chain(declared.map(String::as_str))
         };
         let (mut named, mut cells) = (HashMap::new(), <Wide>::EMPTY);
         if whole.words().next().is_none() {
@@ -86,6 +89,12 @@ impl<'a> Reader<'a> {
                 return Err(key.error(format!("`{}` is given twice", key.shown())));
             }
         }
+        for (index, name) in game.rulebook().equipment.reserves.iter().enumerate() {
+            for word in named.get(name.as_str()).into_iter().flat_map(|listed| listed.items(',')) {
+                let piece = self.put(word.piece(game)?, Location::Waiting, word)?;
+                self.setup.state.take_off(&game.rules().variables, piece, Fate::NamedReserve(index));
+            }
+        }
         self.reserve(named.get("reserve").copied(), whole)?;
         named.retain(|key, value| !value.text.is_empty() || !KEYS.contains(key) || *key == "turn");
         for variable in &game.rulebook().variables {
@@ -126,7 +135,7 @@ impl<'a> Reader<'a> {
                 .try_for_each(|word| self.put(word.piece(self.game)?, Location::Waiting, word).map(drop));
         }
         let board = &self.setup.state.board;
-        let standing = board.pieces(Register::STANDING).into_iter().map(|piece| board.piece(piece));
+        let standing = board.pieces(Register::IN_GAME).into_iter().map(|piece| board.piece(piece));
         // Where pieces have changed kind, the box may run out before the list does.
         implied_reserve(self.game, standing)
             .into_iter()
@@ -134,16 +143,21 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    /// The piece that [`crate::show::piece`] names.
-    pub fn named_piece(&mut self, word: Word, may_be_off: bool) -> Read<PieceId> {
-        let (game, board) = (self.game, &self.setup.state.board);
+    /// The piece that [`crate::show::piece`] names. One that is off the board can be meant only if `taken` is given,
+    /// and is none of those.
+    pub fn named_piece(&mut self, word: Word, taken: Option<Wide<PieceId>>) -> Read<PieceId> {
+        let (game, state, board) = (self.game, &self.setup.state, &self.setup.state.board);
         let (place, rest) = word.cut('.').map_or((word, None), |(place, rest)| (place, Some(rest)));
+        let named = game.rulebook().equipment.reserves.iter().position(|name| name == place.text);
         let found = match (place.text, rest) {
-            ("reserve", Some(rest)) if may_be_off => {
-                (board.alike(rest.piece(game)?) & board.pieces(Register::WAITING)).lowest()
+            (name, Some(rest))
+                if let Some(taken) = taken.filter(|_| name == "reserve" || named.is_some()) =>
+            {
+                let alike = (board.alike(rest.piece(game)?) & board.pieces(Register::WAITING)) - taken;
+                alike.into_iter().find(|&piece| state.reserve_of(&game.rules().variables, piece) == named)
             }
-            ("out", Some(rest)) if may_be_off => {
-                match (board.alike(rest.piece(game)?) - board.pieces(Register::IN_GAME)).lowest() {
+            ("out", Some(rest)) if let Some(taken) = taken => {
+                match (board.alike(rest.piece(game)?) - board.pieces(Register::IN_GAME) - taken).lowest() {
                     None => Some(self.put(rest.piece(game)?, Location::Out, word)?),
                     found => found,
                 }
@@ -157,24 +171,27 @@ impl<'a> Reader<'a> {
         found.ok_or_else(|| word.error(format!("there is no piece at `{}`", word.shown())))
     }
 
-    fn value(&mut self, ty: Type, word: Word) -> Read<Value> {
+    pub fn value(&mut self, ty: Type, word: Word) -> Read<Value> {
         let game = self.game;
         Ok(match ty {
             Type::Truth => word.one_of("`true` or `false`", ["false", "true"].into_iter())? as Value,
             Type::Number | Type::Word(_) => word.number()?,
             _ if ["", "nothing"].contains(&word.text) => NOTHING,
             Type::Cell => word.cell(game)?.value(),
-            Type::Piece => self.named_piece(word, false)?.value(),
+            Type::Piece => self.named_piece(word, None)?.value(),
             Type::Colour => word
                 .one_of("a colour in this game", game.rulebook().colours.iter().map(String::as_str))?
                 as Value,
             Type::Kind => word.kind(game)?.value(),
             Type::Player => word.player(game)?.value(),
+            Type::Choice => word.chosen(game)?.code(),
         })
     }
 
     fn variable(&mut self, variable: &Variable, word: Word) -> Read<()> {
-        if variable.is_set {
+        if variable.lifetime == Lifetime::PerPiece {
+            return word.items(',').try_for_each(|item| self.value_of_piece(variable, item));
+        } else if variable.is_set {
             let members =
                 word.items(',').map(|member| self.value(variable.ty, member)).collect::<Read<_>>()?;
             self.setup.state.board.set_spare(variable.index, members);
@@ -185,6 +202,33 @@ impl<'a> Reader<'a> {
             }
         } else {
             self.setup.state.variables[variable.index] = self.value(variable.ty, word)?;
+        }
+        Ok(())
+    }
+
+    /// As in `t4:3`. For a truth, a piece alone has the opposite of the first value.
+    fn value_of_piece(&mut self, variable: &Variable, item: Word) -> Read<()> {
+        let (piece, differences) = match item.cut(':') {
+            None if variable.ty == Type::Truth => (item, 1),
+            None => {
+                return Err(item.error(format!("`{}` should be a piece, a `:` and a number", item.shown())));
+            }
+            Some((piece, value)) => {
+                let value = if variable.ty == Type::Truth {
+                    self.value(Type::Truth, value)?
+                } else {
+                    value.number::<u8>()?.into()
+                };
+                (piece, value ^ variable.initial.constant().unwrap_or(0))
+            }
+        };
+        let (piece, board) =
+            (Bits::only(self.named_piece(piece, None)?.value()), &mut self.setup.state.board);
+        for (bit, set) in (0..variable.sets()).zip(variable.index..) {
+            board.set_spare(
+                set,
+                (board.get(Register::spare(set)) - piece) | piece & Bits::all_if(differences >> bit & 1 == 1),
+            );
         }
         Ok(())
     }
@@ -235,7 +279,7 @@ impl<'a> Reader<'a> {
     /// The words that say how far the turn has got.
     fn turn(&mut self, named: &Named) -> Read<()> {
         let (game, rules, get) = (self.game, self.game.rules(), |key: &str| named.get(key).copied());
-        let has_dice = game.equipment().dice.is_some();
+        let has_dice = rules.throws_each_turn;
         self.setup.state.turn = get("turn").map_or(Ok(self.setup.state.turn), |word| word.player(game))?;
         self.setup.state.to_act = self.setup.state.turn;
         let is_over = get("places").map_or(Ok(false), |word| self.places(word, get("pending").is_some()))?;
@@ -254,16 +298,45 @@ impl<'a> Reader<'a> {
             // The law may have set a throw that the dice cannot show.
             let is_free =
                 get("pending").is_some() || rules.has_effect(|effect| matches!(effect, Effect::SetThrow(_)));
-            self.setup.state.outcome =
+            let outcome =
                 word.outcome(game).or_else(|error| if is_free && has_dice { Ok(0) } else { Err(error) })?;
-            let sum =
-                game.equipment().dice.as_ref().map_or(0, |dice| dice.outcomes[self.setup.state.outcome].sum);
-            self.setup.state.throw =
-                get("throw").filter(|_| is_free || get("dice").is_some()).map_or(Ok(sum), Word::number)?;
+            let dice = game
+                .equipment()
+                .dice_of_turn()
+                .ok_or_else(|| word.error("no turn of this game has a throw"))?;
+            let (thrown, state) = (&dice.outcomes[outcome], &mut self.setup.state);
+            (state.outcome, state.hand) = (outcome, thrown.hand);
+            if let Some(word) = get("to_play").filter(|_| rules.spends_dice) {
+                let faces = word.faces(game)?;
+                let mut all = dice.hands[usize::from(thrown.hand)].faces.iter();
+                let hand = dice
+                    .hands
+                    .iter()
+                    .position(|it| it.faces == faces)
+                    .filter(|_| faces.iter().all(|face| all.any(|it| it == face)));
+                state.hand =
+                    hand.ok_or_else(|| word.error("these are not among the dice that were thrown"))? as u16;
+            }
+            let left = dice.hands[usize::from(state.hand)].sum;
+            state.throw = match get("throw").filter(|_| is_free || get("dice").is_some()) {
+                _ if state.hand != 0 && get("pending").is_none() => left,
+                Some(word) => word.number()?,
+                None => thrown.sum,
+            };
+        } else if let Some(word) = get("to_play").filter(|_| rules.spends_dice) {
+            return Err(word.error("this needs `dice`, as in `dice=3+5`"));
         }
+        get("pending").filter(|_| !is_over).map_or(Ok(()), |pending| self.pending(pending))?;
+        let awaited = self
+            .setup
+            .suspended
+            .last()
+            .and_then(|frame| frame.at)
+            .map(|at| &game.law(at.clause).effects()[at.effect]);
         let is_thrown = get("throw").or(get("dice")).is_some();
         let stage = match () {
             () if is_over => Stage::Over,
+            () if matches!(awaited, Some(Effect::AskThrow(_))) => Stage::Throw,
             () if get("pending").is_some() => Stage::Answer,
             () if has_dice && !is_thrown => Stage::Throw,
             () => Stage::Choose,
@@ -274,7 +347,7 @@ impl<'a> Reader<'a> {
             return Err(word.error("this stage does not go with the rest of the position"));
         }
         (self.setup.state.stage, self.setup.state.mid_turn) =
-            (stage, is_thrown || get("stage").is_some() || stage == Stage::Answer);
-        get("pending").filter(|_| stage == Stage::Answer).map_or(Ok(()), |pending| self.pending(pending))
+            (stage, is_thrown || get("stage").is_some() || !is_over && get("pending").is_some());
+        Ok(())
     }
 }

@@ -1,6 +1,8 @@
 //! From a position to its line of words.
 
-use core_board::{Board, Cell, Colour, Kind, Location, Piece, PieceId, Player, Register, Value, WIDE};
+use std::collections::BTreeMap;
+
+use core_board::{Bits, Cell, Colour, Kind, Location, Piece, PieceId, Player, Register, Value, WIDE};
 use game_state::State;
 use interpreter::{Game, Position, Setup, Stage};
 use rules_ir::{Event, Lifetime, Type, Variable};
@@ -40,10 +42,16 @@ impl PositionText for Position {
         };
         add("turn", game.player_name(self.turn()).into(), false);
         stacks.iter().for_each(|(cell, stack)| add(game.cell_name(*cell), names(stack, "/"), false));
-        let reserve: Vec<_> =
-            self.reserve().into_iter().flat_map(|(piece, count)| vec![piece; count]).collect();
-        let standing = stacks.into_iter().flat_map(|(_, stack)| stack);
-        add("reserve", names(&reserve, ","), reserve == implied_reserve(game, standing));
+        let listed = |counts: BTreeMap<Piece, usize>| {
+            Vec::from_iter(counts.into_iter().flat_map(|(piece, count)| vec![piece; count]))
+        };
+        let (reserve, named) = (
+            listed(self.reserve()),
+            Vec::from_iter(self.named_reserves().into_iter().map(|(name, it)| (name, listed(it)))),
+        );
+        let elsewhere = stacks.iter().map(|(_, stack)| stack).chain(named.iter().map(|(_, pieces)| pieces));
+        add("reserve", names(&reserve, ","), reserve == implied_reserve(game, elsewhere.flatten().copied()));
+        named.iter().for_each(|(name, pieces)| add(name, names(pieces, ","), pieces.is_empty()));
         words_of_turn(game, &self.setup(), &mut add);
         words
     }
@@ -66,36 +74,60 @@ pub(crate) fn implied_reserve(game: &Game, standing: impl Iterator<Item = Piece>
 }
 
 /// A standing piece is named by its cell, and by its level from 1 if it is not on top.
-pub(crate) fn piece(game: &Game, piece: PieceId, board: &Board<WIDE>) -> String {
+pub(crate) fn piece(game: &Game, piece: PieceId, state: &State<WIDE>) -> String {
+    let (board, reserve) = (&state.board, state.reserve_of(&game.rules().variables, piece));
+    let reserve = reserve.map_or("reserve", |index| &game.rulebook().equipment.reserves[index]);
     match board.location(piece) {
         Location::On(cell) if board.top(cell) == Some(piece) => game.cell_name(cell).into(),
         Location::On(cell) => format!("{}.{}", game.cell_name(cell), board.level(piece) + 1),
-        Location::Waiting => format!("reserve.{}", game.piece_name(board.piece(piece))),
+        Location::Waiting => format!("{reserve}.{}", game.piece_name(board.piece(piece))),
         Location::Out => format!("out.{}", game.piece_name(board.piece(piece))),
     }
 }
 
-pub(crate) fn value(game: &Game, ty: Type, value: Value, board: &Board<WIDE>) -> String {
+pub(crate) fn value(game: &Game, ty: Type, value: Value, state: &State<WIDE>) -> String {
     let name = match ty {
         Type::Truth => Some((value != 0).to_string()),
         Type::Number | Type::Word(_) => Some(value.to_string()),
         Type::Cell => Cell::decode(value).map(|cell| game.cell_name(cell).into()),
-        Type::Piece => PieceId::decode(value).map(|id| piece(game, id, board)),
+        Type::Piece => PieceId::decode(value).map(|id| piece(game, id, state)),
         Type::Colour => Colour::decode(value).map(|colour| game.colour_name(colour).into()),
         Type::Kind => Kind::decode(value).map(|kind| game.kind_name(kind).into()),
         Type::Player => Player::decode(value).map(|player| game.player_name(player).into()),
+        Type::Choice => Some(game.chosen_name(rules_ir::Chosen::decode(value)).into()),
     };
     name.unwrap_or_else(|| "nothing".into())
 }
 
-fn variable(game: &Game, variable: &Variable, State { board, variables, .. }: &State<WIDE>) -> String {
-    let show = |held| value(game, variable.ty, held, board);
-    if variable.is_set {
-        let mut members = Vec::from_iter(board.get(Register::spare(variable.index)));
-        if variable.ty == Type::Piece {
-            members.sort_by_key(|&member| PieceId::decode(member).map(|piece| board.sort_key(piece)));
-        }
-        joined(members.into_iter().map(show), ",")
+/// The names of some members, in an order that does not depend on the ids of pieces.
+pub(crate) fn members(game: &Game, ty: Type, set: Bits<WIDE>, state: &State<WIDE>) -> Vec<String> {
+    in_order(ty, set, state).into_iter().map(|member| value(game, ty, member, state)).collect()
+}
+
+fn in_order(ty: Type, set: Bits<WIDE>, state: &State<WIDE>) -> Vec<Value> {
+    let mut members = Vec::from_iter(set);
+    if ty == Type::Piece {
+        members.sort_by_key(|&member| PieceId::decode(member).map(|piece| state.board.sort_key(piece)));
+    }
+    members
+}
+
+fn variable(game: &Game, variable: &Variable, state: &State<WIDE>) -> String {
+    let (show, variables) = (|held| value(game, variable.ty, held, state), &state.variables);
+    let set = |bit| state.board.get(Register::spare(variable.index + bit));
+    if variable.lifetime == Lifetime::PerPiece && variable.ty == Type::Number {
+        let differing = (0..variable.sets()).map(set).fold(Bits::EMPTY, |all, it| all | it);
+        let differences = |piece| {
+            (0..variable.sets()).map(|bit| Value::from(set(bit).contains(piece)) << bit).sum::<Value>()
+        };
+        let held = |piece| differences(piece) ^ variable.initial.constant().unwrap_or(0);
+        let entry = |piece| format!("{}:{}", value(game, Type::Piece, piece, state), held(piece));
+        joined(in_order(Type::Piece, differing, state).into_iter().map(entry), ",")
+    } else if variable.lifetime == Lifetime::PerPiece {
+        let opposite = if variable.initial.constant() == Some(0) { "" } else { ":false" };
+        joined(members(game, Type::Piece, set(0), state).into_iter().map(|name| name + opposite), ",")
+    } else if variable.is_set {
+        joined(members(game, variable.ty, set(0), state), ",")
     } else if variable.lifetime == Lifetime::PerPlayer {
         let each = game.equipment().each_player().zip(&variables[variable.index..]);
         joined(each.map(|(player, &held)| format!("{}:{}", game.player_name(player), show(held))), ",")
@@ -109,17 +141,21 @@ fn words_of_turn(
     Setup { state, suspended, history }: &Setup,
     add: &mut impl FnMut(&str, String, bool),
 ) {
-    let (rules, dice) = (game.rules(), game.equipment().dice.as_ref());
-    let is_thrown = dice.is_some() && matches!(state.stage, Stage::Choose | Stage::Answer);
+    let (rules, dice) = (game.rules(), game.equipment().dice_of_turn());
+    let is_thrown = dice.is_some() && (state.stage == Stage::Choose || !suspended.is_empty());
     add("throw", if is_thrown { state.throw.to_string() } else { String::new() }, !is_thrown);
     if is_thrown && dice.is_some_and(|dice| dice.apart) {
         add("dice", game.show_outcome(state.outcome), false);
+    }
+    if let Some(dice) = dice.filter(|_| is_thrown && rules.spends_dice) {
+        let left = joined(&dice.hands[usize::from(state.hand)].faces, "+");
+        add("to_play", left, state.hand == dice.outcomes[state.outcome].hand);
     }
     // Without `stage` a reader begins the turn, which must not do anything a second time.
     let start_acts = rules.history.is_some() || !rules.reactions(Event::BeforeTurn).is_empty();
     let is_begun = start_acts && history.is_empty() || !rules.draws.is_empty() && state.mid_turn;
     let stage = STAGES.iter().filter(|(_, stage)| *stage == state.stage).map(|(name, _)| *name).collect();
-    add("stage", stage, is_thrown || !is_begun || matches!(state.stage, Stage::Answer | Stage::Over));
+    add("stage", stage, is_thrown || !is_begun || state.stage == Stage::Over || !suspended.is_empty());
     let again = joined(
         [state.play_again.then_some("play"), state.throw_again.then_some("throw")].iter().flatten(),
         ",",
@@ -132,7 +168,7 @@ fn words_of_turn(
     }
     let placed = game.equipment().each_player().zip(state.places).filter(|&(_, place)| place != 0);
     let places = joined(placed.map(|(player, place)| format!("{}:{place}", game.player_name(player))), ",");
-    let frames = joined(suspended.iter().map(|frame| pending::show(game, frame, &state.board)), ";");
+    let frames = joined(suspended.iter().map(|frame| pending::show(game, frame, state)), ";");
     let seen = joined(history.iter().map(|hash| format!("{hash:x}")), ",");
     for (key, text) in [("places", places), ("pending", frames), ("seen", seen)] {
         add(key, text.clone(), text.is_empty());

@@ -71,10 +71,11 @@ impl Picture {
                 self.arrow(from, to, style).highlight(to, style)
             }
             Action::Move { from, to, .. } => self.arrow(from, to, style),
-            Action::Place { to: cell, .. } | Action::BearOff { from: cell } | Action::Remove { cell } => {
-                self.highlight(cell, style)
-            }
-            Action::Roll(_) | Action::Pass => self,
+            Action::Place { to: cell, .. }
+            | Action::BearOff { from: cell }
+            | Action::Remove { cell }
+            | Action::Choose(interpreter::Chosen::Cell(cell)) => self.highlight(cell, style),
+            Action::Roll(_) | Action::Choose(_) | Action::Pass => self,
         }
     }
 

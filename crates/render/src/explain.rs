@@ -42,9 +42,9 @@ impl Words {
         };
         let (reason, sentences) = self.refused(position, action, &refusal, sources);
         let instead = match &refusal {
-            Refusal::Displaced { preferred: instead, .. } | Refusal::Promotion { instead, .. } => {
-                instead.clone()
-            }
+            Refusal::Displaced { preferred: instead, .. }
+            | Refusal::Promotion { instead, .. }
+            | Refusal::WhichWay(instead) => instead.clone(),
             Refusal::Unproposed(near) => unproposed::instead(near),
             Refusal::NotAnAnswer(_) => position.legal(),
             _ => Vec::new(),
@@ -117,10 +117,18 @@ impl Words {
                     format!("podľa {cited} má prednosť iný ťah: {preferred}"),
                 )
             }
-            Refusal::Promotion { instead, .. } => {
+            Refusal::Waived { allowed_by, waiver } => {
+                let [allowing, waiving] = [allowed_by, waiver].map(|&clause| self.cite_all(&[clause]));
+                (
+                    "waived",
+                    format!("{allowing} would allow it, but {waiving} sets that aside here"),
+                    format!("dovolil by to {allowing}, no tu má prednosť {waiving}"),
+                )
+            }
+            Refusal::Promotion { instead, .. } | Refusal::WhichWay(instead) => {
                 let instead = self.actions(instead);
                 (
-                    "promotion",
+                    if matches!(refusal, Refusal::WhichWay(_)) { "which-way" } else { "promotion" },
                     format!("this move can only be played as: {instead}"),
                     format!("tento ťah sa dá zahrať len takto: {instead}"),
                 )

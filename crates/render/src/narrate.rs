@@ -1,6 +1,6 @@
 //! The effects of an action, in words.
 
-use interpreter::{Location, Piece, Player, Position, TraceEntry, TraceEvent};
+use interpreter::{Cell, Location, Piece, Player, Position, TraceEntry, TraceEvent};
 use notation::Notation;
 use rules_ir::{Fate, Law, Order};
 
@@ -39,28 +39,34 @@ pub enum NarrationKind {
 impl Words {
     /// What followed the action that led to `position`, without the bookkeeping.
     pub fn narrate(&self, position: &Position) -> Vec<Narration> {
-        let entries: Vec<&TraceEntry> =
-            position.trace().iter().filter(|it| self.describe(it, position).is_some()).collect();
+        let described = position.trace().iter().filter_map(|it| Some((it, self.describe(it, position)?)));
+        let entries: Vec<_> = described.collect();
         let (mut events, mut rest) = (Vec::<Narration>::new(), entries.as_slice());
-        while let [entry, later @ ..] = rest {
+        while let [(entry, description), later @ ..] = rest {
             rest = later;
-            let next = later.first().filter(|next| next.clause == entry.clause).map(|next| next.event);
-            let told = match (entry.event, next) {
+            let next =
+                later.first().filter(|(next, _)| next.clause == entry.clause).map(|(next, _)| next.event);
+            let (kind, text) = match (entry.event, next) {
                 (
                     TraceEvent::Stuck,
                     Some(TraceEvent::Ordered(order @ (Order::EndTurn | Order::ThrowAgain))),
                 ) => {
                     rest = &later[1..];
-                    Some(self.stuck(entry.player, order))
+                    self.stuck(entry.player, order)
                 }
                 (TraceEvent::Ordered(Order::ThrowAgain | Order::PlayAgain), _)
-                    if later.iter().any(cancels_repeat) =>
+                    if later.iter().any(|(it, _)| cancels_repeat(it)) =>
                 {
-                    None
+                    continue;
                 }
-                _ => self.describe(entry, position),
+                (TraceEvent::Sent { piece, from, to: Location::On(_) }, _)
+                    if let Some(cells) = sown(entry, later) =>
+                {
+                    rest = &later[cells.len() - 1..];
+                    (NarrationKind::Piece, self.dealt(piece, from, &cells))
+                }
+                _ => description.clone(),
             };
-            let Some((kind, text)) = told else { continue };
             // `throw again` is a flag: two paragraphs that set it give one throw.
             if kind != NarrationKind::ThrowAgain || events.iter().all(|event| event.kind != kind) {
                 let paragraph = self.game.rulebook().clauses[entry.clause].paragraph;
@@ -77,7 +83,7 @@ impl Words {
 
     fn stuck(&self, player: Player, order: Order) -> (NarrationKind, String) {
         let who = self.player(player);
-        let (kind, english, slovak) = match (order, &self.game.equipment().dice) {
+        let (kind, english, slovak) = match (order, self.game.equipment().dice_of_turn()) {
             (Order::ThrowAgain, _) => (NarrationKind::Retry, "and throws again", "a hádže znova"),
             (_, Some(_)) => (NarrationKind::Lost, "and the throw is lost", "a hod prepadá"),
             (_, None) => (NarrationKind::Lost, "and misses the turn", "a vynecháva"),
@@ -98,6 +104,7 @@ impl Words {
                         self.pick("is captured, and goes back to the reserve", "sa vracia do zásoby")
                     }
                     Fate::InPlace => self.pick("is captured where it stands", "ostáva stáť v zajatí"),
+                    Fate::NamedReserve(reserve) => &self.joins(reserve),
                 };
                 (NarrationKind::Piece, format!("{} {fate}", self.piece_at(piece, from)))
             }
@@ -112,6 +119,18 @@ impl Words {
                 };
                 (NarrationKind::Piece, format!("{} {way}", self.piece_at(piece, from)))
             }
+            TraceEvent::SentToNamedReserve { piece, reserve } => (
+                NarrationKind::Piece,
+                format!("{} {}", self.piece_at(piece, Location::Out), self.joins(reserve)),
+            ),
+            TraceEvent::TurnGiven(to) => {
+                let to = self.player(to);
+                (NarrationKind::Turn, self.pick(format!("the turn goes to {to}"), format!("na rade je {to}")))
+            }
+            TraceEvent::AskedToThrow { who } => (
+                NarrationKind::Question,
+                format!("{} {}", self.player(who), self.pick("must throw", "musí hodiť")),
+            ),
             TraceEvent::Changed { piece, at, into } => {
                 let becomes = self.pick("becomes the", "je odteraz");
                 (NarrationKind::Piece, format!("{} {becomes} {}", self.piece_at(piece, at), self.piece(into)))
@@ -158,6 +177,22 @@ impl Words {
         })
     }
 
+    fn joins(&self, reserve: usize) -> String {
+        let name = self.word(&self.game.rulebook().equipment.reserves[reserve]);
+        self.pick(format!("goes to the {name}"), format!("ide do zásoby „{name}“"))
+    }
+
+    fn dealt(&self, piece: Piece, from: Location, cells: &[Cell]) -> String {
+        let (count, piece) = (cells.len(), self.piece_at(piece, from));
+        let mut names: Vec<_> = cells.iter().map(|&cell| self.game.cell_name(cell)).collect();
+        names.dedup();
+        let names = names.join(", ");
+        self.pick(
+            format!("{piece} and {} more go to {names}", count - 1),
+            format!("{piece} ({count}×) ide na {names}"),
+        )
+    }
+
     fn is_before_turn(&self, entry: &TraceEntry) -> bool {
         let law = &self.game.rulebook().clauses[entry.clause].law;
         matches!(law, Law::React { event: rules_ir::Event::BeforeTurn, .. })
@@ -172,8 +207,22 @@ impl Words {
     }
 }
 
+/// Where one clause sends several pieces that look alike from one place, the cells to which they go.
+fn sown<T>(first: &TraceEntry, later: &[(&TraceEntry, T)]) -> Option<Vec<Cell>> {
+    let sending = |entry: &TraceEntry| match entry.event {
+        TraceEvent::Sent { piece, from, to: to @ Location::On(cell) } if to != from => {
+            Some(((entry.clause, piece, from), cell))
+        }
+        _ => None,
+    };
+    let (shared, cell) = sending(first)?;
+    let others = later.iter().map_while(|(it, _)| sending(it).filter(|(its, _)| *its == shared));
+    Some(Vec::from_iter([cell].into_iter().chain(others.map(|(_, cell)| cell))))
+        .filter(|cells| cells.len() > 1)
+}
+
 /// Whether it cancels an earlier `throw again` or `play again`.
-fn cancels_repeat(entry: &&TraceEntry) -> bool {
+fn cancels_repeat(entry: &TraceEntry) -> bool {
     use Order::{Draw, Finish, Lose, Win};
     matches!(entry.event, TraceEvent::Ranked | TraceEvent::Ordered(Win | Lose | Draw | Finish))
         || entry.event == TraceEvent::Ordered(Order::EndTurn)

@@ -15,6 +15,7 @@ pub(crate) struct Reported;
 pub(crate) type CheckResult<T> = Result<T, Reported>;
 
 pub(crate) struct Definition {
+    pub parameter: Option<String>,
     pub meaning: ExprNode,
     pub additions: Vec<ExprNode>,
     pub being_expanded: bool,
@@ -34,6 +35,8 @@ pub(crate) struct Checker<'a> {
     pub symbols: Vec<Symbol>,
     pub declared: HashMap<String, Declared>,
     pub definitions: Vec<Definition>,
+    /// For each of the equipment's `numbers`, the kinds that have it.
+    pub numbers: Vec<Vec<(usize, rules_ir::Expr)>>,
     /// Names whose declaration is wrong. Their uses fail with no further error.
     pub poisoned: HashSet<String>,
     /// Where the definitions that are being written out are used, from the outermost.
@@ -56,6 +59,7 @@ pub(crate) fn check(ruleset: Ruleset) -> Checked {
         symbols: Vec::new(),
         declared: HashMap::new(),
         definitions: Vec::new(),
+        numbers: Vec::new(),
         poisoned: HashSet::new(),
         expanding: Vec::new(),
         zones_used: Vec::new(),

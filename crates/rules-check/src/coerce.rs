@@ -17,6 +17,8 @@ pub(crate) enum Typed {
     Zone(usize),
     Route(Whose),
     Relation(Relation),
+    /// By player: the condition on which that one is among them.
+    Players(Vec<Expr>),
     List(Vec<(Span, Typed)>),
     Nothing,
 }
@@ -27,6 +29,7 @@ impl Typed {
             Typed::One(ty, _) => ty.describe(),
             Typed::Cells(_) | Typed::Zone(_) | Typed::Route(_) => "some cells",
             Typed::Pieces(_) | Typed::Relation(_) => "some pieces",
+            Typed::Players(_) => "some players",
             Typed::List(_) => "a list",
             Typed::Nothing => "`nothing`",
         }
@@ -42,7 +45,18 @@ impl Typed {
             | Typed::Relation(_)
             | Typed::One(Type::Piece | Type::Kind | Type::Colour | Type::Player, _) => Some(Type::Piece),
             Typed::List(items) => items.iter().find_map(|(_, item)| item.member_type()),
-            Typed::One(..) | Typed::Nothing => None,
+            Typed::One(..) | Typed::Players(_) | Typed::Nothing => None,
+        }
+    }
+
+    /// How many phrases it is made of.
+    pub fn size(&self) -> usize {
+        match self {
+            Typed::One(_, value) => rules_ir::Node::Expr(value).size(),
+            Typed::Cells(set) | Typed::Pieces(set) => rules_ir::Node::Set(set).size(),
+            Typed::Players(players) => players.iter().map(|it| rules_ir::Node::Expr(it).size()).sum(),
+            Typed::List(items) => items.iter().map(|(_, item)| item.size()).sum(),
+            Typed::Zone(_) | Typed::Route(_) | Typed::Relation(_) | Typed::Nothing => 1,
         }
     }
 
@@ -69,11 +83,15 @@ impl Checker<'_> {
     /// Cells or pieces, whichever they are. Pieces that are out of the game are left out.
     pub fn members(&mut self, expr: &ExprNode, scope: &Scope) -> CheckResult<(Type, SetExpr)> {
         let typed = self.infer(expr, scope)?;
+        self.as_members(typed, expr.span, scope)
+    }
+
+    pub fn as_members(&mut self, typed: Typed, span: Span, scope: &Scope) -> CheckResult<(Type, SetExpr)> {
         let Some(ty) = typed.member_type() else {
-            return self.mismatch(expr.span, "some cells or pieces", &typed);
+            return self.mismatch(span, "some cells or pieces", &typed);
         };
         let is_one = matches!(typed, Typed::One(Type::Piece, _));
-        let set = self.as_set(typed, ty, expr.span, scope)?;
+        let set = self.as_set(typed, ty, span, scope)?;
         Ok((ty, if ty == Type::Piece && !is_one { set.and(SetExpr::InGame) } else { set }))
     }
 
@@ -115,6 +133,15 @@ impl Checker<'_> {
             (Typed::Pieces(_), Type::Piece | Type::Cell) => {
                 let message = format!("this should be {}, but it may be several pieces", ty.describe());
                 self.fail_with(Code::WrongType, span, message, "write `one of` before it")
+            }
+            (Typed::Players(_), Type::Player) => {
+                let message = "this should be a player, but it may be several";
+                self.fail_with(
+                    Code::WrongType,
+                    span,
+                    message,
+                    "write `one of` before it, or loop with `for each`",
+                )
             }
             (typed, Type::Truth) if typed.member_type().is_some() => {
                 let message = format!("this should be a condition, but it is {}", typed.describe());

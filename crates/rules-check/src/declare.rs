@@ -1,24 +1,13 @@
 //! Collects every name before any phrase is read, so that a law may use a name that comes later.
 
+use core_board::Colour;
 use diagnostics::{Code, Diagnostic, Span, Text};
-use rules_ir::{Expr, KindDecl, Type, Variable};
-use rules_syntax::{ClauseKind, ClauseNode, Lifetime, Name};
+use rules_ir::KindDecl;
+use rules_syntax::{ClauseKind, ClauseNode};
 
 use crate::checker::{CheckResult, Checker, Declared, Definition, Reported};
-use crate::vocabulary::{POSITION_WORDS, RESERVED_PROPERTIES};
+use crate::vocabulary::{POSITION_WORDS, RESERVED_BUILT_INS, RESERVED_PROPERTIES};
 use crate::{BUILT_IN_WORDS, Symbol, SymbolKind, limits};
-
-const TYPES: &[(&str, Type, bool)] = &[
-    ("number", Type::Number, false),
-    ("truth", Type::Truth, false),
-    ("cell", Type::Cell, false),
-    ("cells", Type::Cell, true),
-    ("piece", Type::Piece, false),
-    ("pieces", Type::Piece, true),
-    ("kind", Type::Kind, false),
-    ("colour", Type::Colour, false),
-    ("player", Type::Player, false),
-];
 
 /// Without the line `law: |`, YAML joins the clauses to the text above them. Finds such clauses.
 fn clause_in_text(text: &Text) -> Option<Text> {
@@ -41,11 +30,13 @@ fn declared_in(clauses: &str) -> impl Iterator<Item = String> {
 
 impl Checker<'_> {
     pub fn declare(&mut self, name: &str, span: Span, kind: SymbolKind, index: usize) -> CheckResult<()> {
-        let follows_of = matches!(kind, SymbolKind::Zone | SymbolKind::Variable);
-        if BUILT_IN_WORDS.iter().any(|&(word, _)| word == name)
+        let follows_of = matches!(kind, SymbolKind::Zone | SymbolKind::Variable | SymbolKind::KindNumber);
+        let is_spending = self.rules.equipment.dice.as_ref().is_some_and(|dice| dice.spend.is_some());
+        if BUILT_IN_WORDS[..RESERVED_BUILT_INS].iter().any(|&(word, _)| word == name)
             || rules_syntax::RESERVED_WORDS.contains(&name)
             || follows_of && RESERVED_PROPERTIES.split(' ').any(|word| word == name)
-            || kind == SymbolKind::Variable && POSITION_WORDS.contains(&name)
+            || matches!(kind, SymbolKind::Variable | SymbolKind::Reserve)
+                && (POSITION_WORDS.contains(&name) || is_spending && name == "to_play")
         {
             self.poisoned.insert(name.into());
             return self.fail_with(
@@ -92,37 +83,66 @@ impl Checker<'_> {
 
     pub fn declare_equipment(&mut self) -> CheckResult<()> {
         let (equipment, span) = (&self.rules.equipment, self.rules.equipment_span);
+        let has_board = equipment.grid.is_some() || !equipment.tracks.0.is_empty();
+        let only_chooses = !equipment.choices.is_empty() && !has_board && equipment.pieces.0.is_empty();
         let missing = [
             (equipment.colours.is_empty(), "colours", "`colours: [red, blue]`"),
-            (equipment.pieces.0.is_empty(), "pieces", "`pieces: {stone: {count: 4}}`"),
-            (
-                equipment.grid.is_none() && equipment.tracks.0.is_empty(),
-                "board",
-                "`grid: {files: 8, ranks: 8}`, or `tracks`",
-            ),
+            (equipment.pieces.0.is_empty() && !only_chooses, "pieces", "`pieces: {stone: {count: 4}}`"),
+            (!has_board && !only_chooses, "board", "`grid: {files: 8, ranks: 8}`, or `tracks`"),
         ];
         if let Some((_, what, example)) = missing.into_iter().find(|&(is_missing, ..)| is_missing) {
             let help = format!("under `equipment`, write for example {example}");
             return self.fail_with(Code::MissingEquipment, span, format!("this game has no {what}"), help);
         }
-        let colours: Vec<_> = equipment.colours.iter().chain(&equipment.neutral).collect();
+        let is_new = |name: &&Text| equipment.colours.iter().all(|other| other.value != name.value);
+        let colours: Vec<_> =
+            equipment.colours.iter().chain(equipment.neutral.iter().filter(is_new)).collect();
         let kinds: Vec<_> = equipment.pieces.iter().map(|(name, _)| name).collect();
         let tracks = equipment.tracks.iter().map(|(name, _)| name);
-        let zones: Vec<_> = tracks.chain(equipment.zones.iter().map(|(name, _)| name)).collect();
+        let links: Vec<_> =
+            equipment.links.iter().chain(equipment.forks.iter()).map(|(name, _)| name).collect();
+        let zones: Vec<_> =
+            tracks.chain(equipment.zones.iter().map(|(name, _)| name)).chain(links.clone()).collect();
+        let (reserves, choices) = (Vec::from_iter(&equipment.reserves), Vec::from_iter(&equipment.choices));
+        let numbers: Vec<_> = equipment.numbers.iter().map(|(name, _)| name).collect();
+        let faces: Vec<_> =
+            equipment.dice.iter().flat_map(|dice| dice.named.iter()).map(|(name, _)| name).collect();
         let options: Vec<_> = self.rules.options.iter().map(|(name, _)| name).collect();
         self.within_limit(&colours, limits::COLOURS, "colours")?;
         self.within_limit(&kinds, limits::KINDS, "kinds of piece")?;
         self.within_limit(&zones, limits::DECLARATIONS, "zones")?;
         self.within_limit(&options, limits::DECLARATIONS, "options")?;
-        for (names, kind) in
-            [(&colours, SymbolKind::Colour), (&kinds, SymbolKind::Kind), (&zones, SymbolKind::Zone)]
+        self.within_limit(&links, limits::LINKS, "named links and forks")?;
+        self.within_limit(&reserves, limits::RESERVES, "named reserves")?;
+        self.within_limit(&choices, limits::NAMES, "named choices")?;
+        self.within_limit(&numbers, limits::NAMES, "numbers on kinds")?;
+        self.within_limit(&faces, limits::NAMES, "named faces")?;
+        if let Some(name) =
+            equipment.choices.iter().chain(&equipment.reserves).find(|it| self.looks_like_cell(&it.value))
         {
+            let message = format!("`{}` reads as the name of a cell", name.value);
+            return self.fail_with(Code::BadName, name.span, message, "choose another name");
+        }
+        for (names, kind) in [
+            (&colours, SymbolKind::Colour),
+            (&kinds, SymbolKind::Kind),
+            (&zones, SymbolKind::Zone),
+            (&reserves, SymbolKind::Reserve),
+            (&choices, SymbolKind::Choice),
+            (&numbers, SymbolKind::KindNumber),
+            (&faces, SymbolKind::Face),
+        ] {
             for (index, name) in names.iter().enumerate() {
                 self.declare(&name.value, name.span, kind, index).ok();
             }
         }
         self.book.colours = colours.iter().map(|name| name.value.clone()).collect();
         self.book.playable_colours = equipment.colours.len();
+        let is_neutral =
+            |colour: &Colour| equipment.neutral.iter().any(|it| it.value == colours[colour.index()].value);
+        self.book.neutral = Colour::first_n(colours.len()).filter(is_neutral).collect();
+        self.book.equipment.reserves = reserves.iter().map(|name| name.value.clone()).collect();
+        self.book.equipment.choices = choices.iter().map(|name| name.value.clone()).collect();
         let kind =
             |name: &&Text| KindDecl { name: name.value.clone(), span: name.span, letter: None, count: None };
         self.book.kinds = kinds.iter().map(kind).collect();
@@ -174,9 +194,15 @@ impl Checker<'_> {
 
     fn declare_clause(&mut self, clause: &ClauseNode) -> CheckResult<()> {
         match &clause.kind {
-            ClauseKind::Define { name, meaning } => {
+            ClauseKind::Define { name, parameter, meaning } => {
+                if parameter.is_some() && RESERVED_PROPERTIES.split(' ').any(|word| word == name.word) {
+                    self.poisoned.insert(name.word.clone());
+                    let message = format!("`{} of` is a phrase of the law", name.word);
+                    return self.fail_with(Code::BadName, name.span, message, "choose another name");
+                }
                 self.declare(&name.word, name.span, SymbolKind::Definition, self.definitions.len())?;
                 self.definitions.push(Definition {
+                    parameter: parameter.as_ref().map(|name| name.word.clone()),
                     meaning: meaning.clone(),
                     additions: Vec::new(),
                     being_expanded: false,
@@ -186,10 +212,11 @@ impl Checker<'_> {
                 self.declare(&name.word, name.span, SymbolKind::Measure, self.book.measures.len())?;
                 self.book.measures.push(name.word.clone());
             }
-            ClauseKind::Remember { name, sort: ty, lifetime, .. } => {
-                let variable = self.variable(name, ty, *lifetime).inspect_err(|Reported| {
-                    self.poisoned.insert(name.word.clone());
-                })?;
+            ClauseKind::Remember { name, sort: ty, lifetime, initial } => {
+                let variable =
+                    self.variable(name, ty, *lifetime, initial.as_ref()).inspect_err(|Reported| {
+                        self.poisoned.insert(name.word.clone());
+                    })?;
                 self.declare(&name.word, name.span, SymbolKind::Variable, self.book.variables.len())?;
                 self.book.variables.push(variable);
             }
@@ -204,55 +231,6 @@ impl Checker<'_> {
             _ => {}
         }
         Ok(())
-    }
-
-    fn variable(&mut self, name: &Name, ty: &Name, lifetime: Lifetime) -> CheckResult<Variable> {
-        let Some(&(_, found, is_set)) = TYPES.iter().find(|(word, ..)| *word == ty.word) else {
-            let words: Vec<_> = TYPES.iter().map(|&(word, ..)| word).collect();
-            let error = Diagnostic::error(
-                Code::UnknownName,
-                ty.span,
-                format!("nothing can be remembered as `{}`", ty.word),
-            );
-            return Err(self.report(
-                error.suggest(&ty.word, words.clone()).help(format!("choose one of: {}", words.join(", "))),
-            ));
-        };
-        if self.looks_like_cell(&name.word) {
-            return self.fail_with(
-                Code::BadName,
-                name.span,
-                format!("`{}` reads as the name of a cell", name.word),
-                "choose another name",
-            );
-        }
-        if is_set && lifetime == Lifetime::PerPlayer {
-            let help = "remember one set for all, and pick from it with `own`";
-            return self.fail_with(Code::OutOfPlace, ty.span, "a set cannot be remembered per player", help);
-        }
-        let width = |lifetime| if lifetime == Lifetime::PerPlayer { self.book.playable_colours } else { 1 };
-        let before = self.book.variables.iter().filter(|other| other.is_set == is_set);
-        let index: usize = before.map(|other| width(other.lifetime)).sum();
-        let (limit, what) =
-            if is_set { (limits::SET_VARIABLES, "sets") } else { (limits::VARIABLES, "single values") };
-        if index + width(lifetime) > limit {
-            return self.fail(
-                Code::GameTooLarge,
-                name.span,
-                format!("a game can remember at most {limit} {what}"),
-            );
-        }
-        let initial =
-            if matches!(found, Type::Number | Type::Truth) { Expr::Const(0) } else { Expr::NOTHING };
-        Ok(Variable {
-            name: name.word.clone(),
-            ty: found,
-            is_set,
-            lifetime,
-            index,
-            initial,
-            initial_members: None,
-        })
     }
 
     /// Whether some board of this game could have a cell of this name.

@@ -1,38 +1,89 @@
 //! What follows `do`.
 
 use diagnostics::{Code, Span};
-use rules_ir::{Ask, Destination, Effect, Event, Expr, Slot, Type, Verb};
-use rules_syntax::{EffectKind, ExprNode, Lifetime, Name, Order};
+use rules_ir::{Ask, Destination, Effect, Event, Expr, Fate, Loop, Node, Property, SetExpr, Type, Verb};
+use rules_syntax::{EffectKind, EffectNode, ExprKind, ExprNode, LegNode, Order};
 
 use crate::SymbolKind;
-use crate::checker::{CheckResult, Checker, collect_all};
+use crate::aggregates::{Domain, sum_over};
+use crate::checker::{CheckResult, Checker, Reported};
 use crate::coerce::Typed;
 use crate::scope::{ActionScope, Scope};
 
 impl Checker<'_> {
     pub fn effects(
         &mut self,
-        effects: &[rules_syntax::EffectNode],
+        effects: &[EffectNode],
         event: Event,
         scope: &Scope,
     ) -> CheckResult<Vec<Effect>> {
-        collect_all(effects.iter().map(|effect| self.effect(effect, event, scope)))
+        let (mut scope, mut checked) = (scope.clone(), Vec::new());
+        for effect in effects {
+            checked.push(self.effect(effect, event, &mut scope));
+            // The later effects would only say that they do not know the loop's word.
+            if checked.last().is_some_and(Result::is_err) && matches!(effect.kind, EffectKind::ForEach(..)) {
+                return Err(Reported);
+            }
+        }
+        checked.into_iter().collect()
     }
 
-    fn effect(
-        &mut self,
-        effect: &rules_syntax::EffectNode,
-        event: Event,
-        scope: &Scope,
-    ) -> CheckResult<Effect> {
+    /// A loop adds its word to the scope of the later effects.
+    fn effect(&mut self, effect: &EffectNode, event: Event, scope: &mut Scope) -> CheckResult<Effect> {
         Ok(match &effect.kind {
-            EffectKind::Set { name, player: None, value } if name.word == "throw" => {
+            EffectKind::Set { name, keeper: None, value } if name.word == "throw" => {
                 self.only_after_throw("set throw", event, effect.span)?;
+                if self.spends_dice() {
+                    let message = "the throw cannot be set where the dice are spent one at a time";
+                    return self.fail(Code::OutOfPlace, effect.span, message);
+                }
                 Effect::SetThrow(self.value(value, Type::Number, scope)?)
             }
-            EffectKind::Set { name, player, value } => {
-                self.assignment(name, player.as_ref(), value, scope)?
+            EffectKind::Set { name, keeper, value } => {
+                self.assignment(name, keeper.as_ref(), value, scope)?
             }
+            EffectKind::ForEach(members, name) => {
+                let (domain, slot) =
+                    (self.domain(members, scope)?, rules_ir::Slot::binder(scope.binders.len()));
+                (*scope, _) =
+                    self.bind(name.as_ref().map(|it| it.word.as_str()), domain.ty(), members.span, scope)?;
+                Effect::Loop(match domain {
+                    Domain::Set(ty, set) => Loop::Each(slot, ty, set),
+                    Domain::Players(players) => {
+                        Loop::Players(slot, sum_over(players, |it| Expr::Const(1 << it)))
+                    }
+                })
+            }
+            EffectKind::Repeat(times) => {
+                let (number, slot) =
+                    (self.value(times, Type::Number, scope), rules_ir::Slot::binder(scope.binders.len()));
+                (*scope, _) = self.bind(Some(""), Type::Number, times.span, scope)?;
+                Effect::Loop(Loop::Times(slot, number?))
+            }
+            EffectKind::While(condition) => Effect::Loop(Loop::While(self.truth(Some(condition), scope)?)),
+            EffectKind::GiveTurn(_) if !matches!(event, Event::BeforeGame | Event::AfterTurn) => {
+                return self.fail(
+                    Code::OutOfPlace,
+                    effect.span,
+                    "`give turn` belongs in `before game` or `after turn`",
+                );
+            }
+            EffectKind::GiveTurn(player) => Effect::GiveTurn(self.value(player, Type::Player, scope)?),
+            EffectKind::AskThrow { who, variable, among } => {
+                self.ask_throw(who, variable, among.as_ref(), effect.span, scope)?
+            }
+            EffectKind::CaptureTo(pieces, name) => {
+                let (pieces, reserve) =
+                    (self.pieces(pieces, scope), self.expect(&name.word, SymbolKind::Reserve, name.span));
+                Effect::Capture(pieces?, Fate::NamedReserve(reserve?))
+            }
+            EffectKind::SendTo(pieces, place)
+                if let ExprKind::Name(name) = &*place.kind
+                    && let Some(reserve) = self.find(name, SymbolKind::Reserve, place.span) =>
+            {
+                Effect::Send(self.pieces(pieces, scope)?, Destination::NamedReserve(reserve))
+            }
+            EffectKind::SendBy(piece, legs) => self.send_by(piece, legs, scope)?,
             EffectKind::Capture(pieces, fate) => Effect::Capture(self.pieces(pieces, scope)?, *fate),
             EffectKind::SendTo(pieces, cell) => {
                 let (pieces, cell) = (self.pieces(pieces, scope), self.value(cell, Type::Cell, scope));
@@ -52,13 +103,29 @@ impl Checker<'_> {
             },
             EffectKind::Ask(ask) => self.ask(ask, effect.span, scope)?,
             EffectKind::RankBy(score) => {
-                let each_player = Scope { action: ActionScope::None, captured: false, ..scope.clone() };
+                let each_player = Scope {
+                    action: ActionScope::None,
+                    captured: false,
+                    choosing: false,
+                    hidden_binders: scope.binders.len(),
+                    ..scope.clone()
+                };
                 Effect::RankBy(self.value(score, Type::Number, &each_player)?)
             }
             EffectKind::Order(order) => {
                 self.order(*order, event, effect.span).map(|()| Effect::Order(*order))?
             }
         })
+    }
+
+    fn send_by(&mut self, piece: &ExprNode, legs: &[LegNode], scope: &Scope) -> CheckResult<Effect> {
+        let (legs, span, piece) =
+            (self.motion(legs, scope), piece.span, self.value(piece, Type::Piece, scope)?);
+        self.count_phrases(Node::Expr(&piece).size(), 2, span)?;
+        let [from, colour] =
+            [Property::Cell, Property::Colour].map(|it| Box::new(piece.clone().property(it)));
+        let first = Expr::At(Box::new(SetExpr::Walk(legs?, from, colour)), Box::new(Expr::Const(1)));
+        Ok(Effect::Send(SetExpr::Only(Box::new(piece)), Destination::Cell(first)))
     }
 
     fn only_after_throw(&mut self, words: &str, event: Event, span: Span) -> CheckResult<()> {
@@ -70,8 +137,11 @@ impl Checker<'_> {
 
     fn order(&mut self, order: Order, event: Event, span: Span) -> CheckResult<()> {
         match (order, event) {
-            (Order::ThrowAgain | Order::PlayAgain, Event::BeforeTurn | Event::AfterTurn)
-            | (Order::EndTurn, Event::AfterTurn) => self.fail_with(
+            (
+                Order::ThrowAgain | Order::PlayAgain,
+                Event::BeforeGame | Event::BeforeTurn | Event::AfterTurn,
+            )
+            | (Order::EndTurn, Event::BeforeGame | Event::AfterTurn) => self.fail_with(
                 Code::OutOfPlace,
                 span,
                 "no turn is being played at this moment",
@@ -82,38 +152,6 @@ impl Checker<'_> {
             (Order::ForgetPositions, _) => self.require_history("forget positions", span),
             _ => Ok(()),
         }
-    }
-
-    fn assignment(
-        &mut self,
-        name: &Name,
-        player: Option<&ExprNode>,
-        value: &ExprNode,
-        scope: &Scope,
-    ) -> CheckResult<Effect> {
-        if !self.declared.contains_key(&name.word)
-            && !self.poisoned.contains(&name.word)
-            && self.book.variables.is_empty()
-        {
-            let help = format!("declare it first, as in `remember {} as number`", name.word);
-            return self.fail_with(
-                Code::UnknownName,
-                name.span,
-                format!("nothing is remembered as `{}`", name.word),
-                help,
-            );
-        }
-        let found = self.expect(&name.word, SymbolKind::Variable, name.span)?;
-        let variable = self.book.variables[found].clone();
-        let variable_owner = match (player, variable.lifetime) {
-            (Some(player), _) => self.variable_owner(found, player, scope)?,
-            (None, Lifetime::PerPlayer) => Expr::Slot(Slot::PLAYER),
-            (None, _) => Expr::Const(0),
-        };
-        if variable.is_set {
-            return Ok(Effect::SetMembers(variable.index, self.set(value, variable.ty, scope)?));
-        }
-        Ok(Effect::Set(variable.index, variable_owner, self.value(value, variable.ty, scope)?))
     }
 
     fn ask(&mut self, ask: &rules_syntax::AskNode, span: Span, scope: &Scope) -> CheckResult<Effect> {

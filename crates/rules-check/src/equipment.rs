@@ -2,12 +2,15 @@
 
 mod appearance;
 mod board;
+mod dice;
+mod links;
 mod players;
 
 use diagnostics::{Code, Text};
-use rules_ir::{DiceDecl, Expr, Spanned, Type};
+use rules_ir::{Expr, Spanned, Type};
 use rules_syntax::{EntryNode, Joint};
 
+use crate::SymbolKind;
 use crate::checker::{CheckResult, Checker, collect_all};
 use crate::scope::{Scope, SetupPhase};
 
@@ -21,6 +24,13 @@ impl Checker<'_> {
             .iter()
             .map(|requirement| Ok(self.entry_value(&requirement.that, Type::Truth, &options)?.value));
         self.book.requirements = collect_all(requirements).unwrap_or_default();
+        self.numbers = self
+            .rules
+            .equipment
+            .numbers
+            .iter()
+            .map(|(_, kinds)| self.number_on_kinds(kinds).unwrap_or_default())
+            .collect();
         self.players();
         self.board();
         self.appearance();
@@ -36,28 +46,12 @@ impl Checker<'_> {
         }
     }
 
-    fn dice(&mut self, dice: &rules_format::DiceSpec) -> CheckResult<DiceDecl> {
-        let scope = Scope::at(SetupPhase::Options);
-        let faces = collect_all(dice.faces.iter().map(|text| {
-            let entry = self.entry(text, &[Joint::To])?;
-            let low = self.value(&entry.first, Type::Number, &scope)?;
-            let high =
-                entry.second.map_or(Ok(low.clone()), |(_, high)| self.value(&high, Type::Number, &scope))?;
-            Ok(Spanned { span: text.span, value: (low, high) })
-        }))?;
-        let Some(first) = faces.first() else {
-            return self.fail_with(
-                Code::BadEquipment,
-                self.rules.equipment_span,
-                "the dice have no `faces`",
-                "write `dice: {faces: 1 to 6}`",
-            );
-        };
-        let count = match &dice.count {
-            Some(count) => self.entry_value(count, Type::Number, &scope)?,
-            None => Spanned { span: first.span, value: Expr::Const(1) },
-        };
-        Ok(DiceDecl { count, faces, apart: dice.apart == Some(true) })
+    fn number_on_kinds(&mut self, kinds: &rules_format::OrderedMap<Text>) -> CheckResult<Vec<(usize, Expr)>> {
+        collect_all(kinds.iter().map(|(kind, number)| {
+            let kind = self.expect(&kind.value, SymbolKind::Kind, kind.span);
+            let number = self.entry_value(number, Type::Number, &Scope::at(SetupPhase::Options))?;
+            Ok((kind?, number.value))
+        }))
     }
 
     fn entry(&mut self, text: &Text, joints: &[Joint]) -> CheckResult<EntryNode> {

@@ -1,22 +1,28 @@
 //! Resolves the names and types of a rule set, which makes it a [`Rulebook`]. Internal to Pravidla.
 #![cfg_attr(not(test), deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types))]
 
+mod aggregates;
 mod checker;
 mod clauses;
 mod coerce;
 mod declare;
+mod definitions;
 mod effects;
 mod equipment;
 pub mod limits;
 mod motion;
 mod names;
+mod offers;
 mod options;
 mod phrases;
 mod properties;
+mod regroup;
 mod scope;
 mod statements;
 mod symbol;
+mod variables;
 mod vocabulary;
+mod waivers;
 
 use diagnostics::Diagnostic;
 use rules_format::Ruleset;

@@ -14,3 +14,8 @@ pub const PHRASES: usize = 200_000;
 pub const LEGS: usize = 6;
 /// Zones and options, each.
 pub const DECLARATIONS: usize = 500;
+pub const RESERVES: usize = 8;
+/// Named choices, named faces and numbers on kinds, each.
+pub const NAMES: usize = 100;
+/// Lines on a board.
+pub const LINES: usize = 1_000;

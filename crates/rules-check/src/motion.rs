@@ -1,12 +1,12 @@
 //! Ways to move.
 
-use diagnostics::{Code, Diagnostic};
-use rules_ir::{Directions, Expr, Leg, SetExpr, Type};
-use rules_syntax::{ExprNode, LegKind, Name};
+use diagnostics::{Code, Diagnostic, Span};
+use rules_ir::{Directions, Expr, Leg, Repeat, Rounds, SetExpr, Type};
+use rules_syntax::{ExprNode, LegKind, Name, RepeatNode, RoundsNode};
 
 use crate::checker::{CheckResult, Checker, collect_all};
 use crate::scope::{Scope, SetupPhase};
-use crate::{DIRECTION_WORDS, limits};
+use crate::{DIRECTION_WORDS, SymbolKind, limits};
 
 /// The diagonals on the side of each straight direction, by its bit.
 fn diagonals_beside(straight: u8) -> u8 {
@@ -22,14 +22,12 @@ impl Checker<'_> {
                 format!("a way to move can have at most {} legs", limits::LEGS),
             );
         }
-        let is_straight = |leg: &rules_syntax::LegNode| {
-            matches!(leg.kind, LegKind::Step(_) | LegKind::Jump(..) | LegKind::Slide(..) | LegKind::Seek(_))
-        };
-        collect_all(
-            legs.iter()
-                .enumerate()
-                .map(|(index, leg)| self.leg(leg, index > 0 && is_straight(&legs[index - 1]), scope)),
-        )
+        let mut may_turn = false;
+        collect_all(legs.iter().map(|leg| {
+            let checked = self.leg(leg, may_turn, scope);
+            may_turn = checked.as_ref().map_or(true, Leg::is_straight);
+            checked
+        }))
     }
 
     fn leg(&mut self, leg: &rules_syntax::LegNode, may_turn: bool, scope: &Scope) -> CheckResult<Leg> {
@@ -37,11 +35,14 @@ impl Checker<'_> {
         match &leg.kind {
             LegKind::Advance(_) => self.require_route("advance", leg.span, scope)?,
             LegKind::Retreat(_) => self.require_route("retreat", leg.span, scope)?,
-            _ => self
-                .require_phase(SetupPhase::Cells, "a way to move", leg.span, scope)
-                .and_then(|()| self.require_grid("a way across squares", leg.span))?,
+            LegKind::AdvanceTo(..) => self.require_route("advance to", leg.span, scope)?,
+            LegKind::Leap(..) => self.require_grid("leap", leg.span)?,
+            _ => {}
         }
-        Ok(match &leg.kind {
+        self.require_phase(SetupPhase::Cells, "a way to move", leg.span, scope)?;
+        let checked = match &leg.kind {
+            LegKind::Repeat(repeat) => Leg::Repeat(Box::new(self.repeat(repeat, leg.span, scope)?)),
+            LegKind::AdvanceTo(cells, backwards) => Leg::AdvanceTo(self.places(cells, scope)?, *backwards),
             LegKind::Step(ways) => Leg::Jump(Expr::Const(1), self.directions(ways, may_turn)?),
             LegKind::Jump(length, ways) => Leg::Jump(number(self, length)?, self.directions(ways, may_turn)?),
             LegKind::Leap(one, other) => Leg::Leap(number(self, one)?, number(self, other)?),
@@ -54,6 +55,44 @@ impl Checker<'_> {
             LegKind::Seek(ways) => Leg::Seek(self.directions(ways, may_turn)?),
             LegKind::Advance(length) => Leg::Advance(number(self, length)?, false),
             LegKind::Retreat(length) => Leg::Advance(number(self, length)?, true),
+        };
+        let (Leg::Jump(_, ways) | Leg::Slide(ways, _) | Leg::Seek(ways) | Leg::Roam(ways, _)) = &checked
+        else {
+            return Ok(checked);
+        };
+        if *ways != (Directions { links: ways.links, ..Directions::default() }) {
+            self.require_neighbours("a way across the board", leg.span)?;
+        }
+        if ways.links != 0 && !matches!(leg.kind, LegKind::Step(_) | LegKind::Roam(..)) {
+            let help = "follow it with `step` or `roam`, or write `step … repeated`";
+            return self.fail_with(Code::WrongType, leg.span, "a named link does not go straight on", help);
+        } else if ways.links != 0 {
+            self.require_phase(SetupPhase::Routes, "a link", leg.span, scope)?;
+        }
+        Ok(checked)
+    }
+
+    fn repeat(&mut self, repeat: &RepeatNode, span: Span, scope: &Scope) -> CheckResult<Repeat> {
+        self.require_phase(SetupPhase::Play, "repeated", span, scope)?;
+        let legs = self.motion(&repeat.legs, scope)?;
+        if repeat.onward && !matches!(legs[..], [Leg::Jump(_, Directions { links: 0, .. }) | Leg::Leap(..)]) {
+            let message = "only one `step`, `jump` or `leap` across the board can be repeated `onward`";
+            return self.fail(Code::WrongType, span, message);
+        }
+        let rounds = match &repeat.rounds {
+            RoundsNode::Any => Rounds::Any,
+            RoundsNode::UpTo(count) => Rounds::UpTo(self.value(count, Type::Number, scope)?),
+            RoundsNode::Exactly(count) => Rounds::Exactly(self.value(count, Type::Number, scope)?),
+            RoundsNode::ToEnd => Rounds::ToEnd,
+        };
+        let round = Scope { round: true, afterwards: false, choices: false, ..scope.clone() };
+        let condition = repeat.condition.as_ref().map(|it| self.truth(Some(it), &round)).transpose()?;
+        Ok(Repeat {
+            legs,
+            onward: repeat.onward,
+            rounds,
+            over: self.over(repeat.over.as_ref(), scope)?,
+            condition,
         })
     }
 
@@ -68,14 +107,38 @@ impl Checker<'_> {
         Ok(each.into_iter().fold(Directions::default(), |all, one| Directions {
             from_facing: all.from_facing | one.from_facing,
             from_last: all.from_last | one.from_last,
+            around: all.around | one.around,
+            links: all.links | one.links,
         }))
+    }
+
+    fn require_grid_or_say_around(&mut self, word: &str, span: Span) -> CheckResult<()> {
+        if self.rules.equipment.grid.is_some() || self.rules.equipment.lines.is_empty() {
+            return Ok(());
+        }
+        let message = format!("`{word}` needs `grid` in the equipment, and this game has none");
+        self.fail_with(Code::MissingEquipment, span, message, "to follow any line, write `around`")
     }
 
     /// Two words name the diagonals that lie towards both, as in `forward left` or `forward diagonal`.
     fn direction(&mut self, words: &[Name], may_turn: bool) -> CheckResult<Directions> {
+        let (first_link, none) = (self.first_link(), Directions::default());
+        if let [name] = words
+            && let Some(&zone) = self.declared.get(&name.word)
+            && self.symbols[zone.symbol].kind == SymbolKind::Zone
+            && let Some(link) = zone.index.checked_sub(first_link)
+        {
+            self.symbols[zone.symbol].uses.push(name.span);
+            self.zones_used.push(zone.index);
+            return Ok(Directions { links: 1 << link, ..none });
+        }
+        let links = &self.rules.equipment.links;
         let found = words.iter().map(|name| {
             DIRECTION_WORDS.iter().find(|(word, ..)| *word == name.word).copied().ok_or_else(|| {
-                let known = DIRECTION_WORDS.iter().map(|&(word, ..)| word);
+                let known = DIRECTION_WORDS
+                    .iter()
+                    .map(|&(word, ..)| word)
+                    .chain(links.0.iter().map(|(it, _)| it.value.as_str()));
                 let error = Diagnostic::error(
                     Code::UnknownName,
                     name.span,
@@ -101,14 +164,18 @@ impl Checker<'_> {
                     help,
                 )
             }
-            [(_, bits, true)] => Ok(Directions { from_facing: 0, from_last: bits }),
-            [(_, bits, false)] => Ok(Directions { from_facing: bits, from_last: 0 }),
+            [("around", ..)] => Ok(Directions { around: true, ..none }),
+            [(_, bits, true)] => Ok(Directions { from_last: bits, ..none }),
+            [(word, bits, false)] => {
+                self.require_grid_or_say_around(word, span).map(|()| Directions { from_facing: bits, ..none })
+            }
             [one @ (first, _, false), other @ (second, _, false)]
                 if first != second
-                    && ![first, second].contains(&"orthogonal")
+                    && ![first, second].iter().any(|word| ["orthogonal", "around"].contains(word))
                     && towards(&one) & towards(&other) != 0 =>
             {
-                Ok(Directions { from_facing: towards(&one) & towards(&other), from_last: 0 })
+                self.require_grid_or_say_around(first, span)?;
+                Ok(Directions { from_facing: towards(&one) & towards(&other), ..none })
             }
             _ => self.fail_with(
                 Code::WrongType,

@@ -1,8 +1,8 @@
 //! What a single word means where it stands.
 
 use diagnostics::{Code, Diagnostic, Span, is_one_slip};
-use rules_ir::{Expr, Property, Relation, SetExpr, Slot, Type, Whose};
-use rules_syntax::Lifetime;
+use rules_ir::{Chosen, Expr, Property, Relation, SetExpr, Slot, Type, Whose};
+use rules_syntax::Name;
 
 use crate::checker::{CheckResult, Checker, Reported};
 use crate::coerce::Typed;
@@ -37,6 +37,9 @@ impl Checker<'_> {
         if let Some((depth, (_, ty))) = binders.find(|(_, (name, _))| name.as_deref().unwrap_or("it") == word)
         {
             return Ok(Typed::One(*ty, Expr::Slot(Slot::binder(depth))));
+        }
+        if let Some((_, argument)) = scope.parameter.as_ref().filter(|(name, _)| name == word) {
+            return self.count_phrases(argument.size(), 1, span).map(|()| argument.clone());
         }
         if self.poisoned.contains(word) {
             return Err(Reported);
@@ -108,8 +111,27 @@ impl Checker<'_> {
         self.require_equipment(self.rules.equipment.grid.is_some(), "grid", word, span)
     }
 
+    /// Cells have neighbours on a grid, and along lines.
+    pub fn require_neighbours(&mut self, word: &str, span: Span) -> CheckResult<()> {
+        if self.rules.equipment.lines.is_empty() { self.require_grid(word, span) } else { Ok(()) }
+    }
+
+    pub fn throws_each_turn(&self) -> bool {
+        self.rules.equipment.dice.as_ref().is_some_and(|dice| dice.each_turn != Some(false))
+    }
+
+    pub fn spends_dice(&self) -> bool {
+        self.rules.equipment.dice.as_ref().is_some_and(|dice| dice.spend.is_some())
+    }
+
     pub fn require_dice(&mut self, word: &str, span: Span) -> CheckResult<()> {
-        self.require_equipment(self.rules.equipment.dice.is_some(), "dice", word, span)
+        self.require_equipment(self.rules.equipment.dice.is_some(), "dice", word, span)?;
+        if self.throws_each_turn() {
+            return Ok(());
+        }
+        let message =
+            format!("`{word}` is about the throw of a turn, and these dice have `each_turn: false`");
+        self.fail(Code::MissingEquipment, span, message)
     }
 
     pub fn require_route(&mut self, word: &str, span: Span, scope: &Scope) -> CheckResult<()> {
@@ -141,30 +163,25 @@ impl Checker<'_> {
             SymbolKind::Option => Ok(Typed::One(self.book.options[index].ty, Expr::Option(index))),
             SymbolKind::Colour => Ok(Typed::One(Type::Colour, Expr::Const(index as i32))),
             SymbolKind::Kind => Ok(Typed::One(Type::Kind, Expr::Const(index as i32))),
-            SymbolKind::Zone => {
-                self.require_phase(SetupPhase::Zones, word, span, scope)?;
-                self.zones_used.push(index);
-                Ok(Typed::Zone(index))
+            SymbolKind::Zone => self.use_zone(index, word, span, scope).map(|()| Typed::Zone(index)),
+            SymbolKind::Variable => self.read_variable(&Name { word: word.into(), span }, index, None, scope),
+            SymbolKind::Definition => self.definition(&Name { word: word.into(), span }, index, None, scope),
+            SymbolKind::Reserve => self
+                .require_phase(SetupPhase::Play, word, span, scope)
+                .map(|()| Typed::Pieces(SetExpr::Variable(index))),
+            SymbolKind::Choice => {
+                Ok(Typed::One(Type::Choice, Expr::Const(Chosen::Named(index as u16).code())))
             }
-            SymbolKind::Variable => {
-                self.require_phase(SetupPhase::Play, word, span, scope)?;
-                let variable = &self.book.variables[index];
-                Ok(match (variable.is_set, variable.lifetime) {
-                    (true, _) => Typed::set(variable.ty, SetExpr::Variable(variable.index)),
-                    (_, Lifetime::PerPlayer) => Typed::One(
-                        variable.ty,
-                        Expr::PlayerVariable(variable.index, Box::new(Expr::Slot(Slot::PLAYER))),
-                    ),
-                    _ => Typed::One(variable.ty, Expr::Variable(variable.index)),
-                })
+            SymbolKind::Face => {
+                let named = self.rules.equipment.dice.iter().flat_map(|dice| dice.named.iter()).nth(index);
+                let face = named.and_then(|(_, it)| it.face.as_ref()?.value.parse().ok());
+                Ok(Typed::One(Type::Number, Expr::Const(face.unwrap_or(0))))
             }
-            SymbolKind::Definition => {
-                self.require_phase(SetupPhase::Play, word, span, scope)?;
-                self.expanding.push(span);
-                let typed = self.expand(word, index, span, scope);
-                self.expanding.pop();
-                typed
-            }
+            SymbolKind::KindNumber => self.fail(
+                Code::WrongType,
+                span,
+                format!("`{word}` is said of a piece or a kind: `{word} of piece`"),
+            ),
             SymbolKind::Measure => {
                 let help = "to use it in the law, `remember` it as a number";
                 self.fail_with(
@@ -177,35 +194,10 @@ impl Checker<'_> {
         }
     }
 
-    /// Writes a definition out, so that `piece` and `target` in it mean what they mean where it is used.
-    pub fn expand(&mut self, word: &str, index: usize, used: Span, scope: &Scope) -> CheckResult<Typed> {
-        if self.definitions[index].being_expanded {
-            self.poisoned.insert(word.into());
-            return self.fail(
-                Code::CircularDefinition,
-                used,
-                format!("`{word}` is defined by way of itself"),
-            );
-        }
-        let scope = Scope { hidden_binders: scope.binders.len(), option_values: None, ..scope.clone() };
-        let (meaning, additions) =
-            (self.definitions[index].meaning.clone(), self.definitions[index].additions.clone());
-        self.definitions[index].being_expanded = true;
-        let typed_parts: Vec<_> = [&meaning]
-            .into_iter()
-            .chain(&additions)
-            .map(|expr| Ok((expr.span, self.infer(expr, &scope)?)))
-            .collect();
-        self.definitions[index].being_expanded = false;
-        let mut typed_parts = crate::checker::collect_all(typed_parts)?;
-        match &typed_parts[..] {
-            [_] => Ok(typed_parts.remove(0).1),
-            [(_, Typed::One(Type::Truth, _)), ..] => Ok(Typed::One(
-                Type::Truth,
-                Expr::Or(self.as_values(Typed::List(typed_parts), Type::Truth, used, &scope)?),
-            )),
-            _ => Ok(Typed::List(typed_parts)),
-        }
+    /// The zone of a link is laid out after the routes.
+    pub fn use_zone(&mut self, zone: usize, word: &str, span: Span, scope: &Scope) -> CheckResult<()> {
+        let phase = if zone < self.first_link() { SetupPhase::Zones } else { SetupPhase::Routes };
+        self.require_phase(phase, word, span, scope).map(|()| self.zones_used.push(zone))
     }
 
     fn built_in(&mut self, word: &str, span: Span, scope: &Scope) -> CheckResult<Typed> {
@@ -220,11 +212,24 @@ impl Checker<'_> {
             "it" => {
                 (SetupPhase::Options, false, "`it` belongs after `where`, as in `cells where row of it is 1`")
             }
+            "origin" | "target" | "passed" | "occupant" | "distance" if scope.round => {
+                (SetupPhase::Play, true, "")
+            }
+            "target" if scope.choosing => (SetupPhase::Play, true, ""),
+            "chosen" => (SetupPhase::Play, scope.choosing, "it belongs in a clause about `choose`"),
+            "spent" => {
+                let is_weighed = !scope.reacting && (scope.choosing || scope.action != ActionScope::None);
+                (
+                    SetupPhase::Play,
+                    is_weighed || scope.afterwards,
+                    "it belongs in `allow`, `forbid` or `prefer`",
+                )
+            }
             "piece" | "origin" => (SetupPhase::Play, scope.action != ActionScope::None, about_action),
-            "target" | "passed" | "occupant" if scope.action == ActionScope::Picked => {
+            "target" | "passed" | "occupant" | "distance" if scope.action == ActionScope::Picked => {
                 (SetupPhase::Play, false, "it belongs after `when`")
             }
-            "target" | "passed" | "occupant" => (SetupPhase::Play, has_target, about_action),
+            "target" | "passed" | "occupant" | "distance" => (SetupPhase::Play, has_target, about_action),
             "captured" => (SetupPhase::Play, scope.captured, "it belongs in `after capture`"),
             "throw" => (SetupPhase::Play, scope.throw, "no throw lies on the table at this moment"),
             "choice" => (SetupPhase::Play, false, "write `any choice`, `no choice` or `every choice has …`"),
@@ -248,7 +253,7 @@ impl Checker<'_> {
             "piece" => slot(Type::Piece, Slot::PIECE),
             "origin" => slot(Type::Cell, Slot::ORIGIN),
             "target" => slot(Type::Cell, Slot::TARGET),
-            "occupant" if scope.action == ActionScope::Proposed => {
+            "occupant" if scope.action == ActionScope::Proposed || scope.round => {
                 Typed::One(Type::Piece, Expr::Slot(Slot::TARGET).property(Property::Top))
             }
             "occupant" => slot(Type::Piece, Slot::OCCUPANT),
@@ -265,7 +270,23 @@ impl Checker<'_> {
             "neutral" => Typed::Relation(Relation::Neutral),
             "anything" => Typed::Pieces(SetExpr::Anything),
             "standing" => Typed::Pieces(SetExpr::Standing),
-            "waiting" => Typed::Pieces(SetExpr::Waiting),
+            "waiting" => Typed::Pieces(self.waiting()),
+            "distance" => {
+                Typed::One(Type::Number, Expr::Count(Box::new(SetExpr::Passed)).plus(Expr::Const(1)))
+            }
+            "spent" | "unspent" => {
+                self.require_equipment(self.spends_dice(), "dice: {spend: singly}", word, span)?;
+                if word == "spent" {
+                    slot(Type::Number, Slot::SPENT)
+                } else {
+                    Typed::One(Type::Number, Expr::Unspent)
+                }
+            }
+            "chosen" => {
+                let is_player = crate::aggregates::is_among(&Expr::Slot(Slot::KIND), self.everybody());
+                Typed::One(Type::Player, is_player.branch(Expr::Slot(Slot::KIND), Expr::NOTHING))
+            }
+            "everybody" => Typed::Players(self.everybody()),
             "covered" => Typed::Pieces(SetExpr::Covered),
             _ => Typed::Nothing,
         })

@@ -1,7 +1,7 @@
 //! The type of each form of phrase.
 
 use diagnostics::{Code, Span};
-use rules_ir::{Expr, Node, Property, SetExpr, Slot, Type, Whose};
+use rules_ir::{Expr, Node, Property, Relation, SetExpr, Slot, Type, Whose};
 use rules_syntax::{ExprKind, ExprNode, Name};
 
 use crate::checker::{CheckResult, Checker, Reported, collect_all};
@@ -50,9 +50,11 @@ impl Checker<'_> {
             }
             ExprKind::Phrase(words) => self.phrase(words, scope),
             ExprKind::Property(name, of) => self.property(name, of, scope),
-            ExprKind::Count(members) => {
-                Ok(Typed::One(Type::Number, Expr::Count(Box::new(self.members(members, scope)?.1))))
+            ExprKind::Count(members) => Ok(Typed::One(Type::Number, self.domain(members, scope)?.count())),
+            ExprKind::Sum { number, members } => {
+                Ok(Typed::One(Type::Number, self.sum(number, members, scope)?))
             }
+            ExprKind::Most { members, name, number } => self.most(members, name.as_ref(), number, scope),
             ExprKind::At(cells, number) => self.at(cells, number, scope),
             ExprKind::Walk(legs, from) => self.walk(legs, from, scope),
             ExprKind::Between(from, to) => self.between(from, to, span, scope),
@@ -98,17 +100,8 @@ impl Checker<'_> {
 
     /// Words side by side narrow each other; an owner before a zone says whose zone it is.
     fn phrase(&mut self, words: &[ExprNode], scope: &Scope) -> CheckResult<Typed> {
-        // `one of own pawn` picks from all the words that follow.
-        if let Some((first, others @ [.., last])) = words.split_first()
-            && let ExprKind::Property(name, of) = &*first.kind
-            && name.word == "one"
-        {
-            let all = ExprKind::Phrase([of].into_iter().chain(others).cloned().collect());
-            return self.property(
-                name,
-                &ExprNode { span: of.span.to(last.span), kind: Box::new(all) },
-                scope,
-            );
+        if let Some(regrouped) = self.regrouped(words) {
+            return self.infer(&regrouped, scope);
         }
         let mut typed_parts: Vec<(Span, Typed)> = Vec::new();
         let mut rest = words.iter();
@@ -129,6 +122,10 @@ impl Checker<'_> {
                 (Some(whose), Typed::Zone(zone)) => {
                     typed_parts.pop();
                     typed_parts.push((word.span, Typed::Cells(SetExpr::Zone(zone, whose))));
+                }
+                (Some(whose), Typed::Route(_)) => {
+                    typed_parts.pop();
+                    typed_parts.push((word.span, Typed::Route(whose)));
                 }
                 (_, typed) => typed_parts.push((word.span, typed)),
             }
@@ -172,6 +169,11 @@ impl Checker<'_> {
             (self.infer(cells, scope), self.value(number, Type::Number, scope).map(Box::new));
         let cell = match typed? {
             Typed::Route(Whose::Colour(colour)) => Expr::RouteAt(colour, number?),
+            Typed::Route(Whose::Related(relation @ (Relation::Own | Relation::Enemy), player)) => {
+                let player =
+                    if relation == Relation::Own { *player } else { player.property(Property::Opponent) };
+                Expr::RouteAt(Box::new(player.property(Property::NameColour)), number?)
+            }
             other => Expr::At(Box::new(self.as_set(other, Type::Cell, cells.span, scope)?), number?),
         };
         Ok(Typed::One(Type::Cell, cell))
@@ -189,7 +191,7 @@ impl Checker<'_> {
     }
 
     fn between(&mut self, from: &ExprNode, to: &ExprNode, span: Span, scope: &Scope) -> CheckResult<Typed> {
-        self.require_grid("between", span)?;
+        self.require_neighbours("between", span)?;
         let (from, to) = (self.value(from, Type::Cell, scope), self.places(to, scope));
         Ok(Typed::Cells(SetExpr::Between(Box::new(from?), Box::new(to?))))
     }
@@ -219,6 +221,13 @@ impl Checker<'_> {
 
     fn except(&mut self, members: &ExprNode, others: &ExprNode, scope: &Scope) -> CheckResult<Typed> {
         let typed = self.infer(members, scope)?;
+        if let Typed::Players(players) = typed {
+            let (typed, span) = (self.infer(others, scope)?, others.span);
+            let left = players.into_iter().zip(self.as_players(typed, span, scope)?);
+            return Ok(Typed::Players(
+                left.map(|(is_one, is_other)| Expr::And(vec![is_one, is_other.negated()])).collect(),
+            ));
+        }
         let Some(ty) = typed.member_type() else {
             return self.mismatch(members.span, "some cells or pieces", &typed);
         };
@@ -236,7 +245,7 @@ impl Checker<'_> {
     ) -> CheckResult<(Scope, Slot)> {
         if scope.binders.len() >= limits::BINDERS {
             let message = format!(
-                "at most {} of `any`, `every` and `where` can stand inside each other",
+                "at most {} of `any`, `every`, `where` and loops can stand inside each other",
                 limits::BINDERS
             );
             return self.fail(Code::LawTooLarge, span, message);
@@ -244,21 +253,6 @@ impl Checker<'_> {
         let mut inner = Scope { kind_as_chosen: false, ..scope.clone() };
         inner.binders.push((name.map(String::from), ty));
         Ok((inner, Slot::binder(scope.binders.len())))
-    }
-
-    fn filtered(
-        &mut self,
-        members: &ExprNode,
-        name: Option<&Name>,
-        condition: &ExprNode,
-        scope: &Scope,
-    ) -> CheckResult<Typed> {
-        let (ty, set) = self.members(members, scope)?;
-        let (inner, slot) = self.bind(name.map(|name| name.word.as_str()), ty, members.span, scope)?;
-        Ok(Typed::set(
-            ty,
-            SetExpr::Where(Box::new(set), slot, Box::new(self.truth(Some(condition), &inner)?)),
-        ))
     }
 
     fn branch(
@@ -295,8 +289,12 @@ impl Checker<'_> {
             let help = "it belongs in the condition of `allow`, `forbid` or `prefer`, and not inside `can` or another `afterwards`";
             return self.fail_with(Code::OutOfPlace, span, "`afterwards` has no action to play here", help);
         }
-        let played =
-            Scope { action: ActionScope::Played, afterwards: false, choices: false, ..scope.clone() };
+        let played = Scope {
+            action: if scope.action == ActionScope::None { scope.action } else { ActionScope::Played },
+            afterwards: false,
+            choices: false,
+            ..scope.clone()
+        };
         Ok(Expr::Afterwards(Box::new(self.truth(Some(inner), &played)?)))
     }
 

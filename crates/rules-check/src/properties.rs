@@ -1,9 +1,10 @@
 //! `NAME of THING`, and `row 2` with its like.
 
-use diagnostics::{Code, Diagnostic};
+use diagnostics::{Code, Diagnostic, Span};
 use rules_ir::{Expr, Node, Property, Relation, Seen, SetExpr, Type, Whose};
-use rules_syntax::{Arithmetic, ExprNode, Lifetime, Name};
+use rules_syntax::{Arithmetic, ExprNode, Name};
 
+use crate::aggregates::Domain;
 use crate::checker::{CheckResult, Checker, Reported};
 use crate::coerce::Typed;
 use crate::scope::{Scope, SetupPhase};
@@ -12,9 +13,15 @@ use crate::{PROPERTY_WORDS, SymbolKind};
 impl Checker<'_> {
     pub fn property(&mut self, name: &Name, of: &ExprNode, scope: &Scope) -> CheckResult<Typed> {
         let (word, span) = (name.word.as_str(), name.span);
-        let declared = self.declared.get(word).map(|found| self.symbols[found.symbol].kind);
-        if matches!(declared, Some(SymbolKind::Zone | SymbolKind::Variable)) {
-            return self.declared_property(name, of, scope);
+        let has_parameter = |index: usize| self.definitions[index].parameter.is_some();
+        match self.kind_of(word) {
+            Some(SymbolKind::Zone | SymbolKind::Variable | SymbolKind::KindNumber) => {
+                return self.declared_property(name, of, scope);
+            }
+            Some(SymbolKind::Definition) if has_parameter(self.declared[word].index) => {
+                return self.declared_property(name, of, scope);
+            }
+            _ => {}
         }
         let plain = match word {
             "cell" => Some((Type::Piece, Property::Cell, Type::Cell)),
@@ -23,9 +30,9 @@ impl Checker<'_> {
             "kind" => Some((Type::Piece, Property::Kind, Type::Kind)),
             "top" => Some((Type::Cell, Property::Top, Type::Piece)),
             "height" => Some((Type::Cell, Property::Height, Type::Number)),
-            "line" => {
-                self.require_grid(word, span).map(|()| Some((Type::Cell, Property::Line, Type::Number)))?
-            }
+            "line" => self
+                .require_neighbours(word, span)
+                .map(|()| Some((Type::Cell, Property::Line, Type::Number)))?,
             _ => None,
         };
         if let Some((from, property, to)) = plain {
@@ -33,10 +40,12 @@ impl Checker<'_> {
             return Ok(Typed::One(to, self.value(of, from, scope)?.property(property)));
         }
         match word {
-            "one" => self.members(of, scope).map(|(ty, set)| match ty {
-                Type::Piece => Typed::One(ty, Expr::FirstPiece(Box::new(set))),
-                _ => Typed::One(ty, Expr::At(Box::new(set), Box::new(Expr::Const(1)))),
-            }),
+            "one" => self.domain(of, scope).map(Domain::first),
+            "neighbours" => {
+                self.require_neighbours(word, span)?;
+                Ok(Typed::Cells(SetExpr::Neighbours(Box::new(self.places(of, scope)?))))
+            }
+            "group" => self.group(of, span, scope).map(Typed::Cells),
             "stack" => {
                 self.require_phase(SetupPhase::Play, word, span, scope)?;
                 Ok(Typed::Pieces(SetExpr::StandingIn(Box::new(SetExpr::Only(Box::new(self.value(
@@ -72,6 +81,30 @@ impl Checker<'_> {
         }
     }
 
+    fn group(&mut self, of: &ExprNode, span: Span, scope: &Scope) -> CheckResult<SetExpr> {
+        self.require_neighbours("group", span)?;
+        self.require_phase(SetupPhase::Play, "group", span, scope)?;
+        let (from, colours) = (self.places(of, scope)?, self.book.colours.len());
+        self.count_phrases(Node::Set(&from).size() + 4, colours, span)?;
+        let of_colour = |colour| SetExpr::OfColour(Whose::Colour(Box::new(Expr::Const(colour))));
+        let alike = (0..colours as i32).map(|colour| SetExpr::Holding(Box::new(of_colour(colour))));
+        let alike = alike.chain([SetExpr::Cells.except(SetExpr::Occupied)]);
+        Ok(SetExpr::Union(alike.map(|it| SetExpr::Connected(Box::new(from.clone()), Box::new(it))).collect()))
+    }
+
+    /// A kind that the number does not list has 0.
+    fn number_of_kind(&mut self, number: usize, of: &ExprNode, scope: &Scope) -> CheckResult<Expr> {
+        let kind = match self.infer(of, scope)? {
+            Typed::One(Type::Kind, kind) => kind,
+            typed => self.as_value(typed, Type::Piece, of.span, scope)?.property(Property::Kind),
+        };
+        let listed = self.numbers.get(number).cloned().unwrap_or_default();
+        self.count_phrases(Node::Expr(&kind).size() + 4, listed.len(), of.span)?;
+        Ok(listed.into_iter().rfold(Expr::Const(0), |others, (its, number)| {
+            kind.clone().equals(Expr::Const(its as i32)).branch(number, others)
+        }))
+    }
+
     fn colour_of(&mut self, of: &ExprNode, scope: &Scope) -> CheckResult<Expr> {
         match self.infer(of, scope)? {
             Typed::One(Type::Piece, piece) => Ok(piece.property(Property::Colour)),
@@ -105,8 +138,7 @@ impl Checker<'_> {
             return Err(Reported);
         }
         if let Some(zone) = self.find(word, SymbolKind::Zone, span) {
-            self.require_phase(SetupPhase::Zones, word, span, scope)?;
-            self.zones_used.push(zone);
+            self.use_zone(zone, word, span, scope)?;
             let whose = match self.infer(of, scope)? {
                 Typed::One(Type::Player, player) => Whose::Related(Relation::Own, Box::new(player)),
                 Typed::One(Type::Piece, piece) => Whose::Colour(Box::new(piece.property(Property::Colour))),
@@ -116,36 +148,35 @@ impl Checker<'_> {
             return Ok(Typed::Cells(SetExpr::Zone(zone, whose)));
         }
         if let Some(variable) = self.find(word, SymbolKind::Variable, span) {
-            self.require_phase(SetupPhase::Play, word, span, scope)?;
-            let player = self.variable_owner(variable, of, scope)?;
-            let variable = &self.book.variables[variable];
-            return Ok(Typed::One(variable.ty, Expr::PlayerVariable(variable.index, Box::new(player))));
+            return self.read_variable(name, variable, Some(of), scope);
         }
-        let declared = self
-            .symbols
-            .iter()
-            .filter(|symbol| matches!(symbol.kind, SymbolKind::Zone | SymbolKind::Variable));
+        if let Some(number) = self.find(word, SymbolKind::KindNumber, span) {
+            return Ok(Typed::One(Type::Number, self.number_of_kind(number, of, scope)?));
+        }
+        if let Some(definition) = self.find(word, SymbolKind::Definition, span) {
+            return self.definition(name, definition, Some(of), scope);
+        }
+        if word == "sum" {
+            let help = "as in `sum of height of it over home`";
+            return self.fail_with(
+                Code::LawSyntax,
+                span,
+                "this does not say `over` what the sum is taken",
+                help,
+            );
+        }
+        let declared = self.symbols.iter().filter(|symbol| {
+            matches!(
+                symbol.kind,
+                SymbolKind::Zone | SymbolKind::Variable | SymbolKind::KindNumber | SymbolKind::Definition
+            )
+        });
         let known =
             PROPERTY_WORDS.iter().map(|&(word, _)| word).chain(declared.map(|symbol| symbol.name.as_str()));
         let error =
             Diagnostic::error(Code::UnknownName, span, format!("`{word} of` means nothing in this game"))
                 .suggest(word, known);
         Err(self.report(error))
-    }
-
-    /// The player whose copy of a variable is meant.
-    pub fn variable_owner(&mut self, variable: usize, player: &ExprNode, scope: &Scope) -> CheckResult<Expr> {
-        let variable = &self.book.variables[variable];
-        if variable.lifetime != Lifetime::PerPlayer {
-            let message = format!("`{}` is the same for all players", variable.name);
-            return self.fail_with(
-                Code::WrongType,
-                player.span,
-                message,
-                "to keep one for each, add `per player` to its `remember`",
-            );
-        }
-        self.value(player, Type::Player, scope)
     }
 
     pub fn takes_number(&self, word: &str) -> bool {
@@ -156,7 +187,12 @@ impl Checker<'_> {
         let (inner, slot) = self.bind(Some(""), Type::Cell, name.span, scope)?;
         let typed = self.infer(number, &inner)?;
         if name.word == "die" {
-            let apart = self.rules.equipment.dice.as_ref().is_some_and(|dice| dice.apart == Some(true));
+            let apart = self
+                .rules
+                .equipment
+                .dice
+                .as_ref()
+                .is_some_and(|dice| dice.apart == Some(true) || dice.spend.is_some());
             self.require_equipment(apart, "dice: {apart: true}", "die", name.span)?;
             self.name("throw", name.span, scope)?;
             return Ok(Typed::One(

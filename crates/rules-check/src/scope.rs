@@ -1,4 +1,6 @@
-use rules_ir::{Expr, Property, Relation, Slot, Type, Whose};
+use rules_ir::{Event, Expr, Property, Relation, Slot, Type, Verb, Whose};
+
+use crate::coerce::Typed;
 
 /// How much of the game exists where a phrase is worked out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,6 +30,12 @@ pub(crate) struct Scope {
     pub throw: bool,
     pub captured: bool,
     pub choices: bool,
+    /// Whether the action is a `choose`, which has a `target` or a `chosen` but no piece.
+    pub choosing: bool,
+    /// Whether `origin`, `target` and `passed` are those of one round of a repeated way.
+    pub round: bool,
+    /// Whether the phrase has no part in finding the legal actions, and so may ask what they are.
+    pub reacting: bool,
     /// Whether `afterwards` has an action to play.
     pub afterwards: bool,
     /// Whether a kind means what the piece was before any promotion.
@@ -38,6 +46,8 @@ pub(crate) struct Scope {
     pub binders: Vec<(Option<String>, Type)>,
     /// A definition cannot see the binders of the place that uses it.
     pub hidden_binders: usize,
+    /// A parameter that is written out wherever its name stands.
+    pub parameter: Option<(String, Typed)>,
 }
 
 impl Scope {
@@ -49,6 +59,10 @@ impl Scope {
             throw: false,
             captured: false,
             choices: false,
+            choosing: false,
+            round: false,
+            reacting: false,
+            parameter: None,
             afterwards: false,
             kind_as_chosen: false,
             option_values: None,
@@ -73,7 +87,26 @@ impl Scope {
 
     /// Everything at once, for a definition that may be used anywhere.
     pub fn anywhere() -> Scope {
-        Scope { captured: true, choices: true, ..Scope::in_turn(ActionScope::Proposed) }
+        let scope = Scope { captured: true, choices: true, ..Scope::in_turn(ActionScope::Proposed) };
+        Scope { choosing: true, reacting: true, ..scope }
+    }
+
+    /// With the words of an action of this sort.
+    pub fn about(self, verb: Verb, action: ActionScope) -> Scope {
+        let action = if matches!(verb, Verb::Pass | Verb::Choose) { ActionScope::None } else { action };
+        Scope { action, choosing: verb == Verb::Choose, ..self }
+    }
+
+    pub fn of_event(event: Event) -> Scope {
+        let played = Scope::in_turn(ActionScope::Played);
+        let scope = match event {
+            Event::BeforeGame | Event::BeforeTurn | Event::AfterTurn => Scope::at(SetupPhase::Play),
+            Event::AfterThrow | Event::Stuck => Scope::in_turn(ActionScope::None),
+            Event::AfterCapture => Scope { captured: true, ..played },
+            Event::AfterArrival => played,
+            Event::After(verb) => played.about(verb, ActionScope::Played),
+        };
+        Scope { reacting: true, ..scope }
     }
 
     fn has_piece(&self) -> bool {

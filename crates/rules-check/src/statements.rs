@@ -4,6 +4,7 @@ use diagnostics::{Code, Span};
 use rules_ir::{Can, Expr, Node, SetExpr, Slot, Type};
 use rules_syntax::{ExprKind, ExprNode, Predicate, Quantifier};
 
+use crate::aggregates::{Domain, is_among};
 use crate::checker::{CheckResult, Checker};
 use crate::coerce::Typed;
 use crate::scope::{ActionScope, Scope, SetupPhase};
@@ -29,7 +30,8 @@ impl Checker<'_> {
         if matches!(&*subject.kind, ExprKind::Name(word) if word == "choice") {
             return self.choices(quantifier, subject.span, predicate, scope);
         }
-        let (ty, members) = self.members(subject, scope)?;
+        let members = self.domain(subject, scope)?;
+        let ty = members.ty();
         let found = match (quantifier, predicate) {
             (Quantifier::Every, None) => {
                 let help = "go on with `is`, `holds` or `can`, as in `every own pawn is in home`";
@@ -42,18 +44,19 @@ impl Checker<'_> {
             }
             (_, None) => members.exists(),
             (Quantifier::Any | Quantifier::No, Some(can @ Predicate::Can { negated: false, .. }))
-                if ty == Type::Piece =>
+                if let Domain::Set(Type::Piece, pieces) = &members =>
             {
-                self.can(members, subject.span, can, scope)?
+                self.can(pieces.clone(), subject.span, can, scope)?
             }
             (_, Some(predicate)) => {
                 let (inner, slot) = self.bind(Some(""), ty, subject.span, scope)?;
                 let holds = self.predicate(ty, Expr::Slot(slot), subject.span, predicate, &inner)?;
-                SetExpr::Where(
-                    Box::new(members),
+                self.narrowed(
+                    members,
                     slot,
-                    Box::new(negated_if(quantifier == Quantifier::Every, holds)),
-                )
+                    negated_if(quantifier == Quantifier::Every, holds),
+                    subject.span,
+                )?
                 .exists()
             }
         };
@@ -94,6 +97,7 @@ impl Checker<'_> {
         let inner = Scope {
             action: ActionScope::Proposed,
             choices: false,
+            choosing: false,
             afterwards: false,
             captured: false,
             ..scope.clone()
@@ -186,6 +190,10 @@ impl Checker<'_> {
     ) -> CheckResult<Expr> {
         match (ty, object.member_type(), object) {
             (_, _, object @ Typed::Nothing) => Ok(subject.equals(self.as_value(object, ty, span, scope)?)),
+            (Type::Player, _, Typed::Players(players)) => {
+                self.count_phrases(Node::Expr(&subject).size(), players.len(), span)?;
+                Ok(is_among(&subject, players))
+            }
             // Membership, not equality: `a is b` must be false when both are `nothing`.
             (Type::Cell | Type::Piece, _, Typed::One(found, other)) if found == ty => {
                 Ok(subject.among(SetExpr::Only(Box::new(other))))
@@ -218,10 +226,15 @@ impl Checker<'_> {
     }
 
     fn can(&mut self, who: SetExpr, span: Span, predicate: &Predicate, scope: &Scope) -> CheckResult<Expr> {
-        let Predicate::Can { negated, verb, to, throw, condition } = predicate else {
+        let Predicate::Can { negated, legally, verb, to, throw, condition } = predicate else {
             return Ok(Expr::FALSE);
         };
         self.require_phase(SetupPhase::Play, "can", span, scope)?;
+        if *legally && !scope.reacting {
+            let help = "it belongs in a clause such as `after throw` or `before turn`";
+            return self.fail_with(Code::OutOfPlace, span, "what is legal is still being decided here", help);
+        }
+        let spends = throw.is_none() && self.spends_dice();
         let to = to.as_ref().map(|to| self.places(to, scope)).transpose();
         let throws = match throw {
             Some(throw) => {
@@ -229,7 +242,7 @@ impl Checker<'_> {
                 let typed = self.infer(throw, scope)?;
                 self.as_values(typed, Type::Number, throw.span, scope)?
             }
-            None if scope.throw || self.rules.equipment.dice.is_none() => vec![Expr::Slot(Slot::THROW)],
+            None if scope.throw || !self.throws_each_turn() => vec![Expr::Slot(Slot::THROW)],
             None => {
                 return self.fail_with(
                     Code::OutOfPlace,
@@ -244,6 +257,9 @@ impl Checker<'_> {
             afterwards: false,
             choices: false,
             captured: false,
+            choosing: false,
+            round: false,
+            reacting: false,
             throw: true,
             kind_as_chosen: false,
             ..scope.clone()
@@ -257,6 +273,8 @@ impl Checker<'_> {
                 verb: *verb,
                 to: to.clone(),
                 throw,
+                spends,
+                legally: *legally,
                 condition: condition.clone(),
             }))
         };

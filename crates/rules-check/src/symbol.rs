@@ -18,6 +18,11 @@ pub enum SymbolKind {
     Definition,
     Variable,
     Measure,
+    Reserve,
+    Choice,
+    Face,
+    /// One of the equipment's `numbers`.
+    KindNumber,
 }
 
 impl SymbolKind {
@@ -30,6 +35,10 @@ impl SymbolKind {
             SymbolKind::Definition => "a definition",
             SymbolKind::Variable => "something remembered",
             SymbolKind::Measure => "a measure",
+            SymbolKind::Reserve => "a reserve",
+            SymbolKind::Choice => "a named choice",
+            SymbolKind::Face => "a face of the dice",
+            SymbolKind::KindNumber => "a number that kinds have",
         }
     }
 }

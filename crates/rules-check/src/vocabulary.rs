@@ -29,7 +29,15 @@ pub const BUILT_IN_WORDS: &[(&str, &str)] = &[
     ("reserve", "where waiting pieces are"),
     ("true", "what always holds"),
     ("false", "what never holds"),
+    ("distance", "how many steps the move takes: one more than the cells that it passes"),
+    ("spent", "how many dice the action spends"),
+    ("unspent", "how many dice are still to be played"),
+    ("chosen", "the player who is chosen"),
+    ("everybody", "all the players"),
 ];
+
+/// How many of the first [`BUILT_IN_WORDS`] no file may declare. A file's own name hides any later one.
+pub(crate) const RESERVED_BUILT_INS: usize = 29;
 
 /// The words before `of`.
 pub const PROPERTY_WORDS: &[(&str, &str)] = &[
@@ -50,6 +58,9 @@ pub const PROPERTY_WORDS: &[(&str, &str)] = &[
     ("row", "the rank, counted from the colour's own side"),
     ("progress", "a cell's number along the colour's route, from 1"),
     ("route", "the cells that a colour travels"),
+    ("neighbours", "the cells that touch some cells"),
+    ("group", "the cells of one colour, or the empty ones, that are joined to some cells"),
+    ("sum", "a number added up over some members, as in `sum of height of it over home`"),
 ];
 
 /// The properties whose names no zone or variable may take. Adding to this list would break files of format 1.
@@ -65,6 +76,7 @@ pub const DIRECTION_WORDS: &[(&str, u8, bool)] = &[
     ("sideways", 0b0100_0100, false),
     ("orthogonal", 0b0101_0101, false),
     ("diagonal", 0b1010_1010, false),
+    ("around", 0b1111_1111, false),
     ("onward", 0b0000_0001, true),
     ("outward", 0b1000_0010, true),
     ("across", 0b0100_0100, true),

@@ -2,8 +2,8 @@
 
 use diagnostics::Text;
 use rules_format::{
-    DiceSpec, EquipmentSpec, FenSpec, GridSpec, MarkSpec, OrderedMap, PerColourSpec, PieceSpec, Ruleset,
-    SeatingSpec, TrackSpec,
+    DiceSpec, EquipmentSpec, FaceSpec, FenSpec, GridSpec, MarkSpec, OrderedMap, PerColourSpec, PieceSpec,
+    Ruleset, SeatingSpec, TrackSpec,
 };
 
 trait OneLine {
@@ -70,8 +70,9 @@ macro_rules! one_line_by_keys {
 
 one_line_by_keys! {
     SeatingSpec { when, players }
-    DiceSpec { count, faces, apart }
-    GridSpec { files, ranks, holes, chequered }
+    DiceSpec { count, faces, apart, named, spend, doubles, each_turn }
+    FaceSpec { face, sign }
+    GridSpec { shape, side, files, ranks, holes, chequered }
     TrackSpec { cells, prefix, numbered_from, is_loop as "loop", each_colour }
     PieceSpec { count, letter, icon, outline }
     MarkSpec { paint, sign }
@@ -86,7 +87,7 @@ pub(crate) fn entries(rules: &Ruleset) -> Vec<(String, String)> {
     #[rustfmt::skip]
     let EquipmentSpec {
         colours, neutral, seats, teams, first, facing, dice, grid, tracks, zones, route, pieces, unlisted, marks,
-        paints, fen,
+        paints, fen, lines, links, forks, route_end, numbers, reserves, choices,
     } = &rules.equipment;
     let entries = [
         one("colours", colours),
@@ -98,9 +99,16 @@ pub(crate) fn entries(rules: &Ruleset) -> Vec<(String, String)> {
         one("dice", dice),
         one("grid", grid),
         each("tracks", tracks),
+        one("lines", lines),
+        each("links", links),
+        each("forks", forks),
         each("zones", zones),
         one("route", route),
+        one("route_end", route_end),
         each("pieces", pieces),
+        each("numbers", numbers),
+        one("reserves", reserves),
+        one("choices", choices),
         one("unlisted", unlisted),
         each("marks", marks),
         each("paints", paints),

@@ -109,7 +109,9 @@ pub(crate) fn merges(path: &[&str]) -> bool {
         ["options" | "equipment" | "setup" | "words"]
             | ["options", _]
             | ["equipment", "facing" | "dice" | "grid" | "tracks" | "zones" | "pieces" | "marks" | "paints"]
-            | ["equipment", "tracks" | "pieces" | "marks", _]
+            | ["equipment", "links" | "forks" | "numbers"]
+            | ["equipment", "dice", "named"]
+            | ["equipment", "tracks" | "pieces" | "marks" | "numbers", _]
     )
 }
 

@@ -114,13 +114,15 @@ impl Node<'_> {
         use Dependencies as D;
         use Node::{Expr as E, Set as S};
         let mut reads = match self {
-            // These three give a meaning to some words inside them, which are then not read from outside.
-            S(SetExpr::Where(members, slot, condition)) => {
+            // These give a meaning to some words inside them, which are then not read from outside.
+            E(Expr::Let(slot, value, inner)) => return value.reads() | (inner.reads() - D::slot(*slot)),
+            S(SetExpr::Let(slot, value, inner)) => return value.reads() | (inner.reads() - D::slot(*slot)),
+            S(SetExpr::Where(members, slot, condition)) | E(Expr::Sum(members, slot, condition)) => {
                 return members.reads() | (condition.reads() - D::slot(*slot));
             }
             E(Expr::AnyChoice(condition)) => return D::CHOICES | (condition.reads() - D::action()),
             E(Expr::Can(can)) => {
-                let tried = can.condition.reads() - D::action() - D::slot(Slot::THROW);
+                let tried = can.condition.reads() - D::action() - D::slot(Slot::THROW) - D::slot(Slot::SPENT);
                 let to = can.to.as_ref().map_or(D::NONE, SetExpr::reads);
                 return D::STATE | can.who.reads() | can.throw.reads() | to | tried;
             }
@@ -131,6 +133,7 @@ impl Node<'_> {
             E(Expr::Variable(index)) => D::variable(*index),
             E(Expr::PlayerVariable(first, _)) => D::variable_of_any_player(*first),
             E(Expr::Repetitions) => D::HISTORY,
+            E(Expr::Unspent) => D::DICE,
             E(Expr::Property(property, _)) => property.reads(),
             E(Expr::FirstPiece(_) | Expr::Supposing(..)) => D::BOARD,
             E(Expr::Const(_) | Expr::Not(_) | Expr::And(_) | Expr::Or(_) | Expr::Compare(..))
@@ -157,7 +160,9 @@ impl Node<'_> {
                 | SetExpr::Zone(..)
                 | SetExpr::Route(_),
             )
-            | S(SetExpr::Between(..)) => D::NONE,
+            | S(
+                SetExpr::Between(..) | SetExpr::Range(..) | SetExpr::Neighbours(_) | SetExpr::Connected(..),
+            ) => D::NONE,
         };
         self.each_child(&mut |child| reads |= child.reads());
         reads
@@ -179,34 +184,54 @@ impl Leg {
     /// What the leg reads, apart from the phrases inside it.
     fn reads_itself(&self) -> Dependencies {
         match self {
-            Leg::Slide(_, None) | Leg::Roam(_, None) | Leg::Seek(_) => Dependencies::BOARD,
+            Leg::Slide(_, None) | Leg::Roam(_, None) | Leg::Seek(_) | Leg::Repeat(_) => Dependencies::BOARD,
             Leg::Slide(_, Some(_))
             | Leg::Roam(_, Some(_))
             | Leg::Jump(..)
             | Leg::Leap(..)
-            | Leg::Advance(..) => Dependencies::NONE,
+            | Leg::Advance(..)
+            | Leg::AdvanceTo(..) => Dependencies::NONE,
         }
     }
 }
 
 impl Effect {
-    /// What the effect changes by itself. The clauses that a capture or an answer sets off have their own writes.
+    /// What the effect changes by itself. The clauses that it sets off have their own writes.
     pub fn writes(&self) -> Dependencies {
         use Dependencies as D;
         match self {
             Effect::Set(first, Expr::Const(player), _) => D::variable(first + (*player).max(0) as usize),
             Effect::Set(first, ..) => D::variable_of_any_player(*first),
             Effect::SetMembers(index, _) => D::set_variable(*index),
+            Effect::SetOfPieces(number, ..) => {
+                (0..number.bits).map(|bit| D::set_variable(number.first + bit)).fold(D::NONE, D::bitor)
+            }
+            Effect::AskThrow(ask) if ask.is_per_player => D::TURN | D::variable_of_any_player(ask.first),
+            Effect::AskThrow(ask) => D::TURN | D::variable(ask.first),
             Effect::SetThrow(_) => D::DICE,
             Effect::Capture(..) | Effect::Send(..) | Effect::ChangeKind(..) | Effect::ChangeColour(..) => {
                 D::BOARD
             }
-            Effect::Ask(_) | Effect::RankBy(_) => D::TURN,
-            Effect::Measure(..) => D::NONE,
+            Effect::Ask(_) | Effect::RankBy(_) | Effect::GiveTurn(_) => D::TURN,
+            Effect::Measure(..) | Effect::Loop(_) => D::NONE,
             Effect::Order(Order::ForgetPositions) => D::HISTORY,
             Effect::Order(Order::ThrowAgain | Order::PlayAgain | Order::CancelThrow | Order::EndTurn)
             | Effect::Order(Order::Win | Order::Lose | Order::Draw | Order::Finish) => D::TURN,
         }
+    }
+
+    /// The event that it may set off.
+    pub fn sets_off(&self) -> Option<crate::Event> {
+        match self {
+            Effect::Capture(..) => Some(crate::Event::AfterCapture),
+            Effect::Send(_, crate::Destination::Cell(_)) => Some(crate::Event::AfterArrival),
+            _ => None,
+        }
+    }
+
+    /// Whether it waits for a player.
+    pub fn asks(&self) -> bool {
+        matches!(self, Effect::Ask(_) | Effect::AskThrow(_))
     }
 
     /// Whether it gives some player a place.

@@ -27,7 +27,13 @@ pub struct EquipmentDecl {
     pub zones: Vec<Zone>,
     /// The indices of the zones, each after those that it is made from.
     pub zone_order: Vec<usize>,
+    pub lines: Vec<Spanned<LineDecl>>,
+    pub links: Vec<LinkDecl>,
     pub routes: PerColour<RoutePart>,
+    pub route_end: RouteEnd,
+    /// The named reserves. The first remembered sets hold their pieces, in this order.
+    pub reserves: Vec<String>,
+    pub choices: Vec<String>,
     /// By kind.
     pub setup: Vec<PerColour<Placement>>,
     pub unlisted_wait: bool,
@@ -49,10 +55,80 @@ pub struct DiceDecl {
     /// Runs of faces, both ends included.
     pub faces: Vec<Spanned<(Expr, Expr)>>,
     pub apart: bool,
+    pub named: Vec<NamedFace>,
+    pub spending: Option<Spending>,
+    /// How often each die is played when all show the same.
+    pub doubles: Spanned<Expr>,
+    pub each_turn: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct NamedFace {
+    pub name: String,
+    pub face: Spanned<i32>,
+    pub sign: Option<char>,
+}
+
+/// How actions use up the dice of a throw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spending {
+    Singly,
+    SinglyOrTogether,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum RouteEnd {
+    #[default]
+    Stop,
+    Bounce,
+    Loop,
+}
+
+/// The outline of a board of hexagons.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GridShape {
+    Rhombus,
+    Hexagon,
+    Triangle,
+    Star,
+}
+
+#[derive(Clone, Debug)]
+pub enum LineDecl {
+    Path(Vec<PathPart>),
+    /// Both ends, and all that lies between.
+    Range(Expr, Expr),
+    /// Every line of the grid in these headings, as bits.
+    Grid(u8),
+}
+
+#[derive(Clone, Debug)]
+pub enum PathPart {
+    Cell(Spanned<Expr>),
+    /// The cells of the track with this index, in their order.
+    Track(usize),
+}
+
+#[derive(Clone, Debug)]
+pub struct LinkDecl {
+    /// The zone of the same name, which has the cells that it leads from.
+    pub zone: usize,
+    pub is_fork: bool,
+    pub parts: PerColour<LinkPart>,
+}
+
+#[derive(Clone, Debug)]
+pub enum LinkPart {
+    /// From each of some cells to each of some others.
+    Join(SetExpr, SetExpr),
+    /// From each cell to the next.
+    Path(Vec<PathPart>),
 }
 
 #[derive(Clone, Debug)]
 pub struct GridDecl {
+    /// With any but a rhombus, `files` and `ranks` are both the length of a side.
+    pub shape: Option<GridShape>,
     pub files: Spanned<Expr>,
     pub ranks: Spanned<Expr>,
     pub holes: SetExpr,
@@ -70,7 +146,7 @@ pub struct TrackDecl {
 #[derive(Clone, Debug)]
 pub struct Zone {
     pub name: String,
-    /// Empty for a track.
+    /// Empty for a track or a link.
     pub cells: PerColour<SetExpr>,
 }
 
@@ -78,7 +154,7 @@ pub struct Zone {
 pub enum RoutePart {
     /// In their order; from one of them and round to the one before it, if that is given.
     Cells(SetExpr, Option<Expr>),
-    /// A straight line, both ends included.
+    /// A straight line or a part of a track, both ends included.
     Line(Expr, Expr),
 }
 

@@ -19,17 +19,19 @@ impl Slot {
     pub const ORIGIN: Slot = Slot(3);
     pub const TARGET: Slot = Slot(4);
     pub const OCCUPANT: Slot = Slot(5);
-    /// The kind that `piece` had when it was chosen, before any promotion.
+    /// The kind that `piece` had when it was chosen, before any promotion; or the code of a [`crate::Chosen`].
     pub const KIND: Slot = Slot(6);
     pub const CAPTURED: Slot = Slot(7);
     /// The colour for which a piece of equipment is being worked out.
     pub const COLOUR: Slot = Slot(8);
+    /// How many dice the action spends.
+    pub const SPENT: Slot = Slot(9);
     /// The slots that describe an action.
     pub const OF_ACTION: [Slot; 5] = [Slot::PIECE, Slot::ORIGIN, Slot::TARGET, Slot::OCCUPANT, Slot::KIND];
-    pub const COUNT: usize = 9 + limits::BINDERS;
+    pub const COUNT: usize = 10 + limits::BINDERS;
 
     pub fn binder(depth: usize) -> Slot {
-        Slot(9 + depth as u8)
+        Slot(10 + depth as u8)
     }
 }
 
@@ -44,6 +46,10 @@ pub enum Expr {
     /// A variable that is kept per player: its first index, and the player.
     PlayerVariable(usize, Box<Expr>),
     Repetitions,
+    /// How many dice are still to be played.
+    Unspent,
+    /// A phrase in which a slot has a value.
+    Let(Slot, Box<Expr>, Box<Expr>),
     Not(Box<Expr>),
     And(Vec<Expr>),
     Or(Vec<Expr>),
@@ -53,6 +59,8 @@ pub enum Expr {
     Member(Box<Expr>, Box<SetExpr>),
     Exists(Box<SetExpr>),
     Count(Box<SetExpr>),
+    /// The sum of a number over some members.
+    Sum(Box<SetExpr>, Slot, Box<Expr>),
     /// The lowest member, where the law needs one cell or piece.
     First(Box<SetExpr>, Span),
     /// The first piece by cell and from the bottom up. Its id is no part of a position, and must not count.
@@ -141,6 +149,7 @@ pub enum SetExpr {
     Except(Box<SetExpr>, Box<SetExpr>),
     If(Box<Expr>, Box<SetExpr>, Box<SetExpr>),
     Where(Box<SetExpr>, Slot, Box<Expr>),
+    Let(Slot, Box<Expr>, Box<SetExpr>),
 
     Cells,
     Occupied,
@@ -153,6 +162,12 @@ pub enum SetExpr {
     /// Where a way to move leads from a cell, for a colour.
     Walk(Vec<Leg>, Box<Expr>, Box<Expr>),
     Between(Box<Expr>, Box<SetExpr>),
+    /// Two cells and those between them, on a track or a straight line. Only the equipment says it.
+    Range(Box<Expr>, Box<Expr>),
+    /// The cells that touch one of these.
+    Neighbours(Box<SetExpr>),
+    /// Some cells, and all of the second set that is joined to them within that set.
+    Connected(Box<SetExpr>, Box<SetExpr>),
 
     /// Every piece, even one that is out of the game.
     Anything,
@@ -173,6 +188,10 @@ pub struct Can {
     pub verb: Verb,
     pub to: Option<SetExpr>,
     pub throw: Expr,
+    /// Whether it tries each way to spend the dice that are left, in place of `throw`.
+    pub spends: bool,
+    /// Whether `prefer`, and the clauses that look ahead, count too.
+    pub legally: bool,
     /// Said of the action that is tried: its `piece`, `origin`, `target` and `passed`.
     pub condition: Expr,
 }
@@ -184,6 +203,10 @@ pub struct Directions {
     pub from_facing: u8,
     /// From the way that the leg before went.
     pub from_last: u8,
+    /// Every heading of the board.
+    pub around: bool,
+    /// Named links, by their indices.
+    pub links: u16,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -196,6 +219,40 @@ pub enum Leg {
     Roam(Directions, Option<SetExpr>),
     /// Along the route; backwards if the flag is set.
     Advance(Expr, bool),
+    /// The same, as far as the next of some cells.
+    AdvanceTo(SetExpr, bool),
+    /// Always the only leg of its way.
+    Repeat(Box<Repeat>),
+}
+
+/// A way that is gone several times over, as one action.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Repeat {
+    pub legs: Vec<Leg>,
+    /// Whether each round goes as the first did. There is then one leg, a jump or a leap.
+    pub onward: bool,
+    pub rounds: Rounds,
+    /// Each round must pass some of these cells that no earlier one has passed, and end on an empty cell.
+    pub over: Option<SetExpr>,
+    /// What each round must meet, with its own `origin`, `target` and `passed`. With none, a round that is not the
+    /// last must end on an empty cell.
+    pub condition: Option<Expr>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Rounds {
+    Any,
+    UpTo(Expr),
+    Exactly(Expr),
+    /// For as long as another is possible.
+    ToEnd,
+}
+
+impl Leg {
+    /// Whether it goes in one heading, from which a later leg can turn.
+    pub fn is_straight(&self) -> bool {
+        matches!(self, Leg::Jump(_, Directions { links: 0, .. }) | Leg::Slide(..) | Leg::Seek(_))
+    }
 }
 
 impl Expr {
@@ -217,6 +274,19 @@ impl Expr {
 
     pub fn property(self, property: Property) -> Expr {
         Expr::Property(property, Box::new(self))
+    }
+
+    pub fn branch(self, yes: Expr, no: Expr) -> Expr {
+        Expr::If(Box::new(self), Box::new(yes), Box::new(no))
+    }
+
+    pub fn plus(self, other: Expr) -> Expr {
+        Expr::Arithmetic(Arithmetic::Add, Box::new(self), Box::new(other))
+    }
+
+    /// This phrase with a value for a slot.
+    pub fn given(self, slot: Slot, value: Expr) -> Expr {
+        Expr::Let(slot, Box::new(value), Box::new(self))
     }
 
     pub fn constant(&self) -> Option<i32> {

@@ -1,12 +1,13 @@
 //! The closed lists of words that the syntax tree and the checked law share.
 
-/// The ty of action that a clause is about. `Play` is a move or a placing.
+/// The sort of action that a clause is about. `Play` is a move or a placing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Verb {
     Move,
     Place,
     Play,
     Remove,
+    Choose,
     Pass,
 }
 
@@ -15,6 +16,7 @@ pub enum Lifetime {
     Game,
     PerTurn,
     PerPlayer,
+    PerPiece,
 }
 
 /// What becomes of a captured piece.
@@ -22,6 +24,8 @@ pub enum Lifetime {
 pub enum Fate {
     Out,
     Reserve,
+    /// The named reserve with this index.
+    NamedReserve(usize),
     InPlace,
 }
 

@@ -14,12 +14,15 @@ mod visit;
 
 pub use dependencies::Dependencies;
 pub use equipment::{
-    DiceDecl, EquipmentDecl, FenFields, GridDecl, Mark, PerColour, Placement, RoutePart, Seating, Spanned,
-    TrackDecl, Zone,
+    DiceDecl, EquipmentDecl, FenFields, GridDecl, GridShape, LineDecl, LinkDecl, LinkPart, Mark, NamedFace,
+    PathPart, PerColour, Placement, RouteEnd, RoutePart, Seating, Spanned, Spending, TrackDecl, Zone,
 };
-pub use expr::{Can, Directions, Expr, Leg, Property, Relation, Seen, SetExpr, Slot, Whose};
+pub use expr::{Can, Directions, Expr, Leg, Property, Relation, Repeat, Rounds, Seen, SetExpr, Slot, Whose};
 pub use keywords::{Arithmetic, Comparison, Fate, Lifetime, Order, Verb};
-pub use law::{Ask, Clause, ClauseId, Destination, Effect, Event, Filter, Law, Offer, Reach};
+pub use law::{
+    Ask, AskThrow, Chosen, Clause, ClauseId, Destination, Effect, Event, Filter, Law, Lifted, Loop, Offer,
+    PieceNumber, Reach,
+};
 pub use option::{GameOption, OptionValues};
 pub use rulebook::{KindDecl, Rulebook, Variable};
 pub use types::Type;

@@ -6,5 +6,9 @@ pub use diagnostics::MOST_ERRORS as ERRORS;
 pub const VARIABLES: usize = 64;
 /// Remembered sets of cells or pieces.
 pub const SET_VARIABLES: usize = core_board::Register::SPARES;
-/// `any`, `every` and `where` inside each other.
-pub const BINDERS: usize = 7;
+/// `any`, `every`, `where`, loops and parameters inside each other.
+pub const BINDERS: usize = 10;
+/// Named links and forks together.
+pub const LINKS: usize = 16;
+/// A number that is remembered per piece takes one set for each of its bits.
+pub const PIECE_NUMBER_BITS: usize = 8;

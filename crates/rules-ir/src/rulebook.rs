@@ -13,6 +13,8 @@ pub struct Rulebook {
     /// The colours that players can take, and then the neutral ones.
     pub colours: Vec<String>,
     pub playable_colours: usize,
+    /// The colours that nobody plays. One among the first `playable_colours` has all that the others have.
+    pub neutral: Vec<core_board::Colour>,
     pub kinds: Vec<KindDecl>,
     pub equipment: EquipmentDecl,
     pub variables: Vec<Variable>,
@@ -37,8 +39,19 @@ pub struct Variable {
     /// Whether it holds a set of its type.
     pub is_set: bool,
     pub lifetime: Lifetime,
-    /// Its place among the single values or among the sets.
+    /// Its place among the single values, or among the sets if it is one or is kept per piece.
     pub index: usize,
     pub initial: Expr,
     pub initial_members: Option<SetExpr>,
+}
+
+impl Variable {
+    /// How many of the remembered sets it takes.
+    pub fn sets(&self) -> usize {
+        match (self.lifetime, self.ty) {
+            (Lifetime::PerPiece, Type::Number) => crate::limits::PIECE_NUMBER_BITS,
+            (Lifetime::PerPiece, _) => 1,
+            _ => self.is_set.into(),
+        }
+    }
 }

@@ -8,6 +8,8 @@ pub enum Type {
     Colour,
     Kind,
     Player,
+    /// One of the equipment's `choices`.
+    Choice,
     /// A value of the option with this index.
     Word(usize),
 }
@@ -22,6 +24,7 @@ impl Type {
             Type::Colour => "a colour",
             Type::Kind => "a kind of piece",
             Type::Player => "a player",
+            Type::Choice => "a named choice",
             Type::Word(_) => "an option's value",
         }
     }

@@ -1,6 +1,6 @@
 //! Walks over the parts of a phrase.
 
-use crate::{Can, Expr, Leg, SetExpr, Whose};
+use crate::{Can, Expr, Leg, Repeat, Rounds, SetExpr, Whose};
 
 macro_rules! node {
     ($name:ident $(, $mutable:tt)?) => {
@@ -16,7 +16,7 @@ macro_rules! node {
                 use $name::{Set as S, Expr as V};
                 match self {
                     V(Expr::Const(_) | Expr::Option(_) | Expr::CellNamed(..) | Expr::Slot(_))
-                    | V(Expr::Variable(_) | Expr::Repetitions)
+                    | V(Expr::Variable(_) | Expr::Repetitions | Expr::Unspent)
                     | S(SetExpr::Fixed(_) | SetExpr::Variable(_) | SetExpr::Cells | SetExpr::Occupied | SetExpr::Passed | SetExpr::Anything)
                     | S(SetExpr::InGame | SetExpr::Standing | SetExpr::Waiting | SetExpr::Covered | SetExpr::InOwnZone(_)) => {}
                     V(Expr::PlayerVariable(_, a) | Expr::Not(a) | Expr::Property(_, a))
@@ -27,16 +27,17 @@ macro_rules! node {
                         visit(V(a))
                     }
                     V(Expr::Exists(a) | Expr::Count(a) | Expr::First(a, _) | Expr::FirstPiece(a))
-                    | S(SetExpr::Holding(a) | SetExpr::CellsOf(a) | SetExpr::StandingIn(a)) => visit(S(a)),
+                    | S(SetExpr::Holding(a) | SetExpr::CellsOf(a) | SetExpr::StandingIn(a) | SetExpr::Neighbours(a)) => visit(S(a)),
                     V(Expr::And(all) | Expr::Or(all)) => all.into_iter().map(V).for_each(visit),
                     S(SetExpr::Union(all) | SetExpr::Intersection(all)) => all.into_iter().map(S).for_each(visit),
                     V(Expr::Compare(_, a, b) | Expr::Arithmetic(_, a, b) | Expr::RouteAt(a, b))
-                    | V(Expr::Seen(_, a, b)) => [V(a), V(b)].into_iter().for_each(visit),
+                    | V(Expr::Seen(_, a, b) | Expr::Let(_, a, b)) | S(SetExpr::Range(a, b)) => [V(a), V(b)].into_iter().for_each(visit),
                     V(Expr::If(a, b, c) | Expr::Supposing(a, b, c)) => [V(a), V(b), V(c)].into_iter().for_each(visit),
-                    V(Expr::Member(a, b) | Expr::At(b, a)) | S(SetExpr::Where(b, _, a) | SetExpr::Between(a, b)) => {
+                    V(Expr::Member(a, b) | Expr::At(b, a) | Expr::Sum(b, _, a))
+                    | S(SetExpr::Where(b, _, a) | SetExpr::Between(a, b) | SetExpr::Let(_, a, b)) => {
                         [V(a), S(b)].into_iter().for_each(visit)
                     }
-                    S(SetExpr::Except(a, b)) => [S(a), S(b)].into_iter().for_each(visit),
+                    S(SetExpr::Except(a, b) | SetExpr::Connected(a, b)) => [S(a), S(b)].into_iter().for_each(visit),
                     S(SetExpr::If(a, b, c)) => [V(a), S(b), S(c)].into_iter().for_each(visit),
                     V(Expr::Can(can)) => {
                         let Can { who, to, throw, condition, .. } = & $($mutable)? **can;
@@ -56,7 +57,15 @@ macro_rules! node {
                 match leg {
                     Leg::Jump(a, _) | Leg::Advance(a, _) => visit($name::Expr(a)),
                     Leg::Leap(a, b) => [a, b].into_iter().map($name::Expr).for_each(visit),
-                    Leg::Slide(_, Some(over)) | Leg::Roam(_, Some(over)) => visit($name::Set(over)),
+                    Leg::Slide(_, Some(over)) | Leg::Roam(_, Some(over)) | Leg::AdvanceTo(over, _) => visit($name::Set(over)),
+                    Leg::Repeat(repeat) => {
+                        let Repeat { legs, rounds, over, condition, .. } = & $($mutable)? **repeat;
+                        legs.into_iter().for_each(|leg| Self::each_in_leg(leg, visit));
+                        over.into_iter().map($name::Set).chain(condition.into_iter().map($name::Expr)).for_each(&mut *visit);
+                        if let Rounds::UpTo(count) | Rounds::Exactly(count) = rounds {
+                            visit($name::Expr(count));
+                        }
+                    }
                     Leg::Slide(_, None) | Leg::Roam(_, None) | Leg::Seek(_) => {}
                 }
             }

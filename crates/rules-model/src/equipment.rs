@@ -10,7 +10,7 @@ use crate::{OrderedMap, PerColourSpec};
 pub struct EquipmentSpec {
     /// The colours that players can take, in the order of play.
     pub colours: Vec<Text>,
-    /// Colours whose pieces belong to nobody.
+    /// Colours whose pieces belong to nobody. One that is also in `colours` keeps its pieces, route and zones.
     pub neutral: Vec<Text>,
     /// Who plays which colours. The first entry whose `when` holds counts; with none, each colour is a player.
     pub seats: Vec<SeatingSpec>,
@@ -18,20 +18,35 @@ pub struct EquipmentSpec {
     pub teams: Vec<Vec<Text>>,
     /// The player who begins. Left out, it is the first seat.
     pub first: Option<Text>,
-    /// Where forward is for a colour: `up`, `down`, `left` or `right`. By default the second colour faces down.
+    /// Where forward is for a colour: `up`, `down`, `left` or `right`, and on hexagons `up left` and its like.
+    /// By default the second colour faces down.
     pub facing: OrderedMap<Text>,
     /// The dice that are thrown before each choice.
     pub dice: Option<DiceSpec>,
-    /// A board of squares, named from `a1`.
+    /// A board of squares or hexagons, named from `a1`.
     pub grid: Option<GridSpec>,
     /// Rows of numbered cells, by name.
     pub tracks: OrderedMap<TrackSpec>,
+    /// The lines along which pieces go, each as its cells in order: `a1 d1 g1`, or `a1 to g1`.
+    pub lines: Vec<Text>,
+    /// One-way links between cells, by name, such as `ladder: [s4 to s14]`. The name is a direction.
+    pub links: OrderedMap<PerColourSpec>,
+    /// Links that a piece may also take when it advances along its route.
+    pub forks: OrderedMap<PerColourSpec>,
     /// Named cells. Each colour may have its own.
     pub zones: OrderedMap<PerColourSpec>,
     /// The cells that a colour's pieces travel, in order, such as `[ring from start, home]`.
     pub route: Option<PerColourSpec>,
+    /// What a piece does at the end of its route: `stop` (the default), `bounce` or `loop`.
+    pub route_end: Option<Text>,
     /// The kinds of piece, by name.
     pub pieces: OrderedMap<PieceSpec>,
+    /// Numbers that kinds have, by name, such as `strength: {rat: 1, cat: 2}`.
+    pub numbers: OrderedMap<OrderedMap<Text>>,
+    /// The names of further reserves, such as `prisoners`.
+    pub reserves: Vec<Text>,
+    /// The names of choices that are no move, such as `hold`.
+    pub choices: Vec<Text>,
     /// Where the pieces are that a position does not list: `out` (the default) or `waiting`.
     pub unlisted: Option<Text>,
     /// How zones are drawn, by the zone's name.
@@ -60,11 +75,32 @@ pub struct DiceSpec {
     pub faces: Vec<Text>,
     /// Whether each die counts by itself (`roll:3+5`), and not only their sum.
     pub apart: Option<bool>,
+    /// Faces that have a name, such as `star: {face: 3, sign: "★"}`.
+    pub named: OrderedMap<FaceSpec>,
+    /// `singly` if each action spends one die, or `singly_or_together` if it may also spend several as their sum.
+    pub spend: Option<Text>,
+    /// Where dice are spent: how often each is played when all show the same. Left out, once.
+    pub doubles: Option<Text>,
+    /// Whether each turn begins with a throw. If not, the dice are thrown only when the law asks.
+    pub each_turn: Option<bool>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct FaceSpec {
+    /// The number that it stands for.
+    pub face: Option<Text>,
+    /// A character that the die shows in place of the number.
+    pub sign: Option<Text>,
 }
 
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct GridSpec {
+    /// For hexagons, the shape of the board: `rhombus`, `hexagon`, `triangle` or `star`. Left out, it has squares.
+    pub shape: Option<Text>,
+    /// With a `shape`: the cells along one side, or along one side of a star's point.
+    pub side: Option<Text>,
     /// The width, lettered from `a`.
     pub files: Option<Text>,
     /// The height, numbered from 1.

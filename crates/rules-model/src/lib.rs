@@ -7,7 +7,7 @@ mod ruleset;
 mod values;
 
 pub use equipment::{
-    DiceSpec, EquipmentSpec, FenSpec, GridSpec, MarkSpec, PieceSpec, SeatingSpec, TrackSpec,
+    DiceSpec, EquipmentSpec, FaceSpec, FenSpec, GridSpec, MarkSpec, PieceSpec, SeatingSpec, TrackSpec,
 };
 pub use paragraph::{Example, ParagraphSpec};
 pub use ruleset::{Layer, OptionSpec, Requirement, Ruleset};

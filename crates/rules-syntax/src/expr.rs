@@ -42,17 +42,16 @@ pub(crate) fn expr(mut node: ParseNode) -> ParseResult<ExprNode> {
         Rule::phrase => at(span, ExprKind::Phrase(each(children, Rule::lookup)?)),
         Rule::modal => at(span, modal(children)?),
         Rule::statement => at(span, statement(children)?),
-        Rule::signed => at(
-            span,
-            ExprKind::Arithmetic(
-                Arithmetic::Subtract,
-                at(span, ExprKind::Number(0))?,
-                expr(children.second())?,
-            ),
-        ),
+        Rule::signed => negative(span, expr(children.second())?),
         Rule::selection => {
             let (members, name) = (expr(children.next())?, children.after(Rule::AS).map(|name| name.name()));
-            at(span, ExprKind::Where { members, name, condition: expr(children.second())? })
+            at(
+                span,
+                match children.next().rule {
+                    Rule::WITH => ExprKind::Most { members, name, number: most(&mut children)? },
+                    _ => ExprKind::Where { members, name, condition: expr(children.next())? },
+                },
+            )
         }
         Rule::property => at(span, property(children)?),
         Rule::primary if children.next().rule == Rule::OPEN => {
@@ -60,6 +59,18 @@ pub(crate) fn expr(mut node: ParseNode) -> ParseResult<ExprNode> {
         }
         Rule::primary => at(span, ExprKind::List(each(children, Rule::expr)?)),
         _ => chain(children),
+    }
+}
+
+fn negative(span: Span, number: ExprNode) -> ParseResult<ExprNode> {
+    at(span, ExprKind::Arithmetic(Arithmetic::Subtract, at(span, ExprKind::Number(0))?, number))
+}
+
+/// The number after `most`, or the negative of that after `least`.
+pub(crate) fn most(children: &mut ParseChildren) -> ParseResult<ExprNode> {
+    match (children.next().rule, expr(children.next())?) {
+        (Rule::LEAST, number) => negative(number.span, number),
+        (_, number) => Ok(number),
     }
 }
 
@@ -129,6 +140,7 @@ fn predicate(mut children: ParseChildren) -> ParseResult<Predicate> {
         }
         rule => Predicate::Can {
             negated: rule == Rule::CANNOT,
+            legally: children.take(Rule::LEGALLY).is_some(),
             verb: verb(children.next().rule),
             to: optional(children.after(Rule::TO))?,
             throw: optional(children.take(Rule::WITH).map(|_| children.second()))?,
@@ -143,6 +155,7 @@ pub(crate) fn verb(rule: Rule) -> Verb {
         Rule::PLACE => Verb::Place,
         Rule::PLAY => Verb::Play,
         Rule::REMOVE => Verb::Remove,
+        Rule::CHOOSE => Verb::Choose,
         _ => Verb::Pass,
     }
 }
@@ -151,6 +164,7 @@ fn property(mut children: ParseChildren) -> ParseResult<ExprKind> {
     let first = children.next();
     Ok(match first.rule {
         Rule::COUNT => ExprKind::Count(expr(children.second())?),
+        Rule::SUM => ExprKind::Sum { number: expr(children.second())?, members: expr(children.second())? },
         Rule::BELOW | Rule::ABOVE => ExprKind::Property(first.name(), expr(children.next())?),
         Rule::BETWEEN => ExprKind::Between(expr(children.next())?, expr(children.second())?),
         Rule::motion => ExprKind::Walk(motion(first)?, expr(children.second())?),
@@ -158,8 +172,35 @@ fn property(mut children: ParseChildren) -> ParseResult<ExprKind> {
     })
 }
 
-pub(crate) fn motion(node: ParseNode) -> ParseResult<Vec<LegNode>> {
-    node.children.all(Rule::leg).map(leg).collect()
+pub(crate) fn motion(ParseNode { span, mut children, .. }: ParseNode) -> ParseResult<Vec<LegNode>> {
+    let mut legs = vec![leg(children.next())?];
+    while let Some(next) = children.after(Rule::THEN) {
+        legs.push(leg(next)?);
+    }
+    match children.take(Rule::repeated) {
+        Some(node) => {
+            Ok(vec![LegNode { span, kind: LegKind::Repeat(Box::new(repeat(legs, node.children)?)) }])
+        }
+        None => Ok(legs),
+    }
+}
+
+fn repeat(legs: Vec<LegNode>, mut children: ParseChildren) -> ParseResult<RepeatNode> {
+    children.next();
+    let onward = children.take(Rule::ONWARD).is_some();
+    let rounds = match children.peek() {
+        Rule::TO => (children.second(), RoundsNode::ToEnd).1,
+        Rule::UP => RoundsNode::UpTo(expr((children.next(), children.second()).1)?),
+        Rule::property => RoundsNode::Exactly(expr(children.next())?),
+        _ => RoundsNode::Any,
+    };
+    children.take(Rule::ROUNDS);
+    children.take(Rule::OVER);
+    let words: Vec<_> =
+        std::iter::from_fn(|| children.take(Rule::lookup)).map(expr).collect::<ParseResult<_>>()?;
+    let span = words.first().zip(words.last()).map(|(first, last)| first.span.to(last.span));
+    let over = span.map(|span| at(span, ExprKind::Phrase(words))).transpose()?;
+    Ok(RepeatNode { legs, onward, rounds, over, condition: optional(children.after(Rule::WHILE))? })
 }
 
 fn leg(ParseNode { span, mut children, .. }: ParseNode) -> ParseResult<LegNode> {
@@ -170,6 +211,9 @@ fn leg(ParseNode { span, mut children, .. }: ParseNode) -> ParseResult<LegNode> 
         Rule::ROAM => LegKind::Roam(directions(children.next()), optional(children.after(Rule::OVER))?),
         Rule::JUMP => LegKind::Jump(expr(children.next())?, directions(children.next())),
         Rule::LEAP => LegKind::Leap(expr(children.next())?, expr(children.next())?),
+        way @ (Rule::ADVANCE | Rule::RETREAT) if children.peek() == Rule::TO => {
+            LegKind::AdvanceTo(expr(children.second())?, way == Rule::RETREAT)
+        }
         Rule::ADVANCE => LegKind::Advance(expr(children.next())?),
         _ => LegKind::Retreat(expr(children.next())?),
     };

@@ -17,7 +17,7 @@ pub const CLAUSE_WORDS: &[&str] = &[
 
 pub const EFFECT_WORDS: &[&str] = &[
     "set", "capture", "send", "raise", "change", "ask", "throw", "play", "cancel", "end", "forget", "rank",
-    "win", "lose", "draw", "finish",
+    "win", "lose", "draw", "finish", "for", "repeat", "while", "give",
 ];
 
 pub const MOTION_WORDS: &[&str] = &["step", "jump", "leap", "slide", "seek", "roam", "advance", "retreat"];
@@ -81,6 +81,9 @@ const NESTING: &[&str] = &[
     "over",
     "advance",
     "retreat",
+    "repeated",
+    "most",
+    "least",
 ];
 
 pub(crate) fn is_name(word: &str) -> bool {

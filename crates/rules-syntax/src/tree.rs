@@ -1,7 +1,7 @@
 //! The law as it was written: no name is resolved and nothing has a type.
 
 use diagnostics::Span;
-pub use rules_ir::{Arithmetic, Comparison, Fate, Lifetime, Order, Verb};
+pub use rules_ir::{Arithmetic, Comparison, Fate, Lifetime, Lifted, Order, Verb};
 
 #[derive(Clone, Debug)]
 pub struct Name {
@@ -19,13 +19,13 @@ pub struct ClauseNode {
 pub enum ClauseKind {
     Allow { offer: OfferNode, when: Option<ExprNode>, effects: Vec<EffectNode> },
     Forbid { pattern: PatternNode, when: Option<ExprNode> },
-    Prefer { pattern: PatternNode, when: Option<ExprNode> },
+    Prefer { pattern: PatternNode, most: Option<ExprNode>, when: Option<ExprNode> },
     Promote { subject: ExprNode, kinds: ExprNode, when: Option<ExprNode> },
     React { event: EventNode, when: Option<ExprNode>, effects: Vec<EffectNode> },
     DrawWhen(ExprNode),
-    Define { name: Name, meaning: ExprNode },
+    Define { name: Name, parameter: Option<Name>, meaning: ExprNode },
     Widen { name: Name, addition: ExprNode },
-    Waive { paragraph: Name, when: Option<ExprNode> },
+    Waive { lifted: Lifted, paragraphs: Vec<Name>, when: Option<ExprNode> },
     Remember { name: Name, sort: Name, lifetime: Lifetime, initial: Option<ExprNode> },
     RememberPositions(Vec<ExprNode>),
     Always(ExprNode),
@@ -40,21 +40,25 @@ pub struct PatternNode {
 
 #[derive(Clone, Debug)]
 pub enum EventNode {
+    BeforeGame,
     BeforeTurn,
     AfterTurn,
     AfterThrow,
     AfterCapture,
+    AfterArrival(Option<ExprNode>),
     After(PatternNode),
     Stuck,
 }
 
 #[derive(Clone, Debug)]
 pub enum OfferNode {
-    MoveBy(ExprNode, Vec<LegNode>),
-    MoveTo(ExprNode, ExprNode),
+    /// The flag says `from below`.
+    MoveBy(ExprNode, Vec<LegNode>, bool),
+    MoveTo(ExprNode, ExprNode, bool),
     MoveOff(ExprNode),
     Place(ExprNode, ExprNode),
     Remove(ExprNode),
+    Choose(ExprNode),
     Pass,
 }
 
@@ -77,6 +81,26 @@ pub enum LegKind {
     Roam(DirectionsNode, Option<ExprNode>),
     Advance(ExprNode),
     Retreat(ExprNode),
+    /// Backwards if the flag is set.
+    AdvanceTo(ExprNode, bool),
+    Repeat(Box<RepeatNode>),
+}
+
+#[derive(Clone, Debug)]
+pub struct RepeatNode {
+    pub legs: Vec<LegNode>,
+    pub onward: bool,
+    pub rounds: RoundsNode,
+    pub over: Option<ExprNode>,
+    pub condition: Option<ExprNode>,
+}
+
+#[derive(Clone, Debug)]
+pub enum RoundsNode {
+    Any,
+    UpTo(ExprNode),
+    Exactly(ExprNode),
+    ToEnd,
 }
 
 #[derive(Clone, Debug)]
@@ -87,14 +111,21 @@ pub struct EffectNode {
 
 #[derive(Clone, Debug)]
 pub enum EffectKind {
-    Set { name: Name, player: Option<ExprNode>, value: ExprNode },
+    Set { name: Name, keeper: Option<ExprNode>, value: ExprNode },
     Capture(ExprNode, Fate),
+    CaptureTo(ExprNode, Name),
     SendTo(ExprNode, ExprNode),
+    SendBy(ExprNode, Vec<LegNode>),
     SendToReserve(ExprNode),
     SendOff(ExprNode),
     Raise(ExprNode),
     Change(ExprNode, ExprNode),
     Ask(Box<AskNode>),
+    AskThrow { who: ExprNode, variable: Name, among: Option<ExprNode> },
+    ForEach(ExprNode, Option<Name>),
+    Repeat(ExprNode),
+    While(ExprNode),
+    GiveTurn(ExprNode),
     RankBy(ExprNode),
     Order(Order),
 }
@@ -130,6 +161,16 @@ pub enum ExprKind {
     Phrase(Vec<ExprNode>),
     Property(Name, ExprNode),
     Count(ExprNode),
+    Sum {
+        number: ExprNode,
+        members: ExprNode,
+    },
+    /// `with least` is the most of the number's negative.
+    Most {
+        members: ExprNode,
+        name: Option<Name>,
+        number: ExprNode,
+    },
     At(ExprNode, ExprNode),
     Walk(Vec<LegNode>, ExprNode),
     Between(ExprNode, ExprNode),
@@ -170,6 +211,7 @@ pub enum Predicate {
     Has(ExprNode),
     Can {
         negated: bool,
+        legally: bool,
         verb: Verb,
         to: Option<ExprNode>,
         throw: Option<ExprNode>,

@@ -149,6 +149,9 @@ impl<'a> Terms<'a> {
                 parts.iter().map(|&part| self.class_of(part)).reduce(hull).unwrap_or(anything)
             }
             (Op::Property(rules_ir::Property::Top), _) => anything.at(Places::TOP),
+            (Op::SetVariable(index, _), _) if index < self.rules.variables.reserves => {
+                anything.at(Places::WAITING)
+            }
             // A remembered piece is forgotten when it leaves the board.
             (Op::StandingIn | Op::Variable(..) | Op::SetVariable(..), _) => anything.at(Places::STANDING),
             _ => anything,

@@ -44,6 +44,14 @@ impl<'a> Terms<'a> {
             }
             (Op::Any, [set]) => (!self.static_set(*set, given).is_empty()).into(),
             (Op::Count, [set]) => self.static_set(*set, given).len() as Value,
+            (Op::Sum(var), [members, number]) => {
+                let members =
+                    self.static_set(*members, given).into_iter().take_while(|_| self.spend_static());
+                members.fold(0, |sum: Value, member| {
+                    given.push((self.var(var), member));
+                    (sum.saturating_add(self.static_value(*number, given)), given.pop()).0
+                })
+            }
             (Op::Nth, [set, number]) => {
                 let index = (value(number) as usize).wrapping_sub(1);
                 encode(self.static_set(*set, given).select(index))
@@ -77,6 +85,15 @@ impl<'a> Terms<'a> {
                 while !edge.is_empty() {
                     let new = image(&rows, edge) - reached;
                     (reached, edge) = (reached | new, new & open);
+                }
+                reached
+            }
+            (Op::Closure(var), [from, each]) => {
+                let (mut rest, mut reached) = (set(from), Mask::EMPTY);
+                while let Some(member) = rest.pop_lowest().filter(|_| self.spend_static()) {
+                    given.push((self.var(var), member));
+                    let new = (self.static_set(*each, given) - reached, given.pop()).0;
+                    (rest, reached) = (rest | new, reached | new);
                 }
                 reached
             }

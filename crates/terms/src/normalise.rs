@@ -30,6 +30,7 @@ impl<'a> Terms<'a> {
             (Op::Any | Op::Count, &[set]) if self.are_tops_on_cells(set) => {
                 Some(self.make(op, &[self.holding(set)]))
             }
+            (Op::Sum(_), &[set, _]) if set == self.empty() => Some(self.constant(0)),
             (Op::Any, &[set]) => self.existence(set),
             (Op::Known(class), &[piece]) => match piece.parts() {
                 (Op::Known(other), &[inner]) => Some(self.known(class.meet(other), inner)),

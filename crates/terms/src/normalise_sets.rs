@@ -21,7 +21,10 @@ impl<'a> Terms<'a> {
             (Op::Between(_), &[from, ends]) => {
                 (ends == self.empty() || from.constant() == Some(NOTHING)).then(|| self.empty())
             }
-            (Op::Filter(_) | Op::FlatMap(_) | Op::Image(_) | Op::Flood(_) | Op::Slide(_), &[from, ..])
+            (
+                Op::Filter(_) | Op::FlatMap(_) | Op::Closure(_) | Op::Image(_) | Op::Flood(_) | Op::Slide(_),
+                &[from, ..],
+            )
             | (Op::Holding | Op::CellsOf | Op::StandingIn, &[from])
                 if from == self.empty() =>
             {

@@ -79,7 +79,7 @@ impl<'a> Terms<'a> {
     /// A binding term with its variables changed to ones that are not among `taken`.
     pub fn rename(&self, term: Term<'a>, taken: u64) -> Term<'a> {
         let (old, count) = match term.op {
-            Op::Let(var) | Op::Filter(var) | Op::FlatMap(var) => (var, 1),
+            Op::Let(var) | Op::Filter(var) | Op::FlatMap(var) | Op::Sum(var) | Op::Closure(var) => (var, 1),
             Op::AnyChoice(var) => (var, 3),
             _ => return term,
         };
@@ -88,6 +88,8 @@ impl<'a> Terms<'a> {
             Op::Let(_) => (Op::Let(new), vec![(old, new)]),
             Op::Filter(_) => (Op::Filter(new), vec![(old, new)]),
             Op::FlatMap(_) => (Op::FlatMap(new), vec![(old, new)]),
+            Op::Sum(_) => (Op::Sum(new), vec![(old, new)]),
+            Op::Closure(_) => (Op::Closure(new), vec![(old, new)]),
             _ => (Op::AnyChoice(new), old.of_choice().into_iter().zip(new.of_choice()).collect()),
         };
         let body = pairs

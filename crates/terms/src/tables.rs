@@ -49,30 +49,26 @@ impl<T: ?Sized> std::ops::Deref for Interned<'_, T> {
 /// A set of cells for each cell: a relation.
 pub type Rows<'a> = Interned<'a, [Mask]>;
 
-/// Some of the eight headings, each as the bit of its turn from up.
+/// Some headings, each as the bit of its index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Headings {
-    pub bits: u8,
+    pub bits: u32,
     pub crosses_holes: bool,
 }
 
 impl Headings {
-    pub const ALL: Headings = Headings { bits: u8::MAX, crosses_holes: false };
+    pub const ALL: Headings = Headings { bits: u32::MAX, crosses_holes: false };
 
     pub fn of(headings: impl Iterator<Item = Heading>) -> Self {
-        let bit = |heading| Heading::all().position(|other| other == heading).map_or(0, |turn| 1 << turn);
-        Headings { bits: headings.map(bit).fold(0, |all, bit| all | bit), crosses_holes: false }
+        Headings { bits: headings.fold(0, |all, heading| all | 1 << heading.index()), crosses_holes: false }
     }
 
     pub fn each(self) -> impl Iterator<Item = Heading> {
-        Heading::all()
-            .enumerate()
-            .filter(move |(turn, _)| self.bits >> turn & 1 == 1)
-            .map(|(_, heading)| heading)
+        (0..Heading::LIMIT).filter(move |index| self.bits >> index & 1 == 1).map(Heading::new)
     }
 
     pub fn opposite(self) -> Self {
-        Headings { bits: self.bits.rotate_left(4), ..self }
+        Headings { crosses_holes: self.crosses_holes, ..Headings::of(self.each().map(Heading::opposite)) }
     }
 }
 
@@ -147,6 +143,19 @@ impl<'a> Tables<'a> {
             self.relation(|cell| {
                 offsets.iter().filter_map(|&by| self.geometry.offset(cell, by)).map(Id::value).collect()
             })
+        })
+    }
+
+    /// The relation that goes exactly so many cells in any of some headings.
+    pub fn steps(&self, headings: Headings, length: i32) -> Rows<'a> {
+        let headings = headings.each().filter(|_| (1..=Cell::LIMIT as i32).contains(&length));
+        if self.geometry.lines().is_empty() {
+            return self
+                .offsets(headings.map(Heading::delta).map(|(a, b)| (a * length, b * length)).collect());
+        }
+        let headings: Vec<_> = headings.collect();
+        self.relation(|cell| {
+            headings.iter().filter_map(|&way| self.geometry.along(cell, way, length)).map(Id::value).collect()
         })
     }
 

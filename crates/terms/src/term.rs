@@ -33,6 +33,8 @@ pub enum Op<'a> {
     Var(Var),
     Variable(usize, TermType),
     Load(Field),
+    /// What a loop has come to. The outermost of its clause has the level 0.
+    Current(u8, TermType),
     /// A piece, of which the class is known wherever its value matters.
     Known(Class),
     /// What it is a property of. Only those that read the state; the others are lookups.
@@ -51,6 +53,8 @@ pub enum Op<'a> {
     Member,
     Any,
     Count,
+    /// A set, and a number for each member.
+    Sum(Var),
     /// A set, and a number from 1.
     Nth,
     FirstPiece,
@@ -80,6 +84,8 @@ pub enum Op<'a> {
     Filter(Var),
     /// A set, and a set for each member. It gives their union.
     FlatMap(Var),
+    /// Some cells, and the cells that each cell leads to. It gives all that one round or more reaches.
+    Closure(Var),
     /// The index of a row.
     Row(Rows<'a>),
     /// The cells whose rows to unite.
@@ -171,7 +177,7 @@ impl<'a> TermNode<'a> {
         match self.op {
             Op::Const(value) => value == NOTHING,
             Op::Var(var) => var.may_be_nothing,
-            Op::Known(_) => false,
+            Op::Known(_) | Op::Current(..) => false,
             Op::Property(Property::Cell) => {
                 !matches!(self.args[0].op, Op::Known(class) if class == class.at(Places::STANDING))
             }
@@ -184,7 +190,7 @@ impl Op<'_> {
     /// The variables that it binds in its last argument, as bits.
     pub fn binds(self) -> u64 {
         match self {
-            Op::Let(var) | Op::Filter(var) | Op::FlatMap(var) => var.bit(),
+            Op::Let(var) | Op::Filter(var) | Op::FlatMap(var) | Op::Sum(var) | Op::Closure(var) => var.bit(),
             Op::AnyChoice(var) => 7 << var.index,
             _ => 0,
         }

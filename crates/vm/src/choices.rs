@@ -37,11 +37,12 @@ impl<const W: usize> Machine<W> {
         !self.play.fuel.is_spent()
     }
 
-    /// Goes on to later tiers until one has a legal action, and then offers a pass.
+    /// Goes on to later tiers until one has a legal action, and then offers a pass. It fails if the unit has handed
+    /// over, which it says by returning less than 0.
     #[inline(never)]
     fn finish_choices(&mut self, program: &Program<W>, unit: &Unit<W>, is_answer: bool) -> bool {
         loop {
-            let next_tier = self.returned as usize;
+            let Ok(next_tier) = usize::try_from(self.returned) else { return false };
             if !self.drop_repeats(program, unit) {
                 return false;
             }
@@ -101,11 +102,11 @@ impl<const W: usize> Machine<W> {
             let has_one_text = (a.kind, a.piece.kind, a.promotion) == (b.kind, b.piece.kind, b.promotion);
             for member in one.members & other.members & Bits::all_if(has_one_text) {
                 if self.check(program, unit, earlier, member) && self.check(program, unit, later, member) {
-                    if (a.reactions, one.source()) != (b.reactions, other.source()) {
+                    if one.source() != other.source() || a.spend == b.spend && a.reactions != b.reactions {
                         self.moves.repeats.clear();
                         return false;
                     }
-                    self.moves.decide(later, member, false);
+                    self.moves.decide(if b.spend < a.spend { earlier } else { later }, member, false);
                 }
             }
         }
@@ -139,7 +140,8 @@ impl<const W: usize> Machine<W> {
                     (ActionKind::Place, piece) => [piece, NOTHING, member],
                     (ActionKind::Remove, _) => [top(member), member, member],
                     (ActionKind::BearOff, _) => [top(member), member, NOTHING],
-                    (ActionKind::Pass, _) => [NOTHING; 3],
+                    (ActionKind::ChooseCell, _) => [NOTHING, NOTHING, member],
+                    (ActionKind::Choose(_) | ActionKind::Pass, _) => [NOTHING; 3],
                 };
                 if self.play.fuel.spend(1)
                     && test(self, words)

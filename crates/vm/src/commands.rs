@@ -24,25 +24,33 @@ impl<const W: usize> Machine<W> {
             Command::Set(first) => Player::decode(other)
                 .into_iter()
                 .for_each(|keeper| state.variables[first + keeper.index()] = value),
-            Command::SetMembers(index) => state.board.set_spare(index, set),
+            Command::SetMembers(_) => unreachable!("it has an instruction of its own"),
+            Command::SetOfPieces(number) => {
+                flow = self.executor(program).set_of_pieces(number, pieces, value, at.site.clause)
+            }
             Command::SetThrow => state.throw = value,
             Command::SetPassed => *self.set(bytecode::SetRegister::PASSED) = set,
             Command::Capture(fate) => flow = self.capture(program, pieces, fate, at.player),
-            Command::SendTo => match (Cell::decode(value).map(Location::On), pieces.len()) {
-                (Some(to), 2..) => self.executor(program).send(pieces, to, source),
-                (Some(to), _) => pieces
-                    .lowest()
-                    .filter(|&it| state.board.location(it) != to)
-                    .into_iter()
-                    .for_each(|it| state.board.send(it, to)),
-                (None, _) => {}
+            Command::SendTo => match (Cell::decode(value), pieces.lowest()) {
+                (Some(to), Some(only))
+                    if pieces.len() == 1 && rules.reactions(Event::AfterArrival).is_empty() =>
+                {
+                    if state.board.cell(only) != Some(to) {
+                        state.send(&rules.variables, only, Location::On(to));
+                    }
+                }
+                (Some(to), Some(_)) => {
+                    let arrivals = self.executor(program).send_to_cell(pieces, to, source);
+                    flow = self.run_chain(program, arrivals.into_iter(), at.player);
+                }
+                _ => {}
             },
-            Command::SendToReserve => {
-                pieces.into_iter().for_each(|piece| state.send(&rules.variables, piece, Location::Waiting))
+            Command::SendOff(fate) => {
+                pieces.into_iter().for_each(|piece| state.take_off(&rules.variables, piece, fate))
             }
-            Command::SendOut => {
-                pieces.into_iter().for_each(|piece| state.send(&rules.variables, piece, Location::Out))
-            }
+            Command::Loop(kind) => self.begin_loop(kind, set, [value, other]),
+            Command::GiveTurn => flow = self.executor(program).give_turn(Player::decode(value), source),
+            Command::AskThrow => flow = self.evaluate_effect(program, at.site, at.player),
             Command::Raise if pieces.meets(state.board.pieces(core_board::Register::COVERED)) => {
                 self.executor(program).raise(pieces, source)
             }
@@ -92,13 +100,7 @@ impl<const W: usize> Machine<W> {
         } else {
             Vec::new()
         };
-        for piece in pieces.into_iter().filter(|_| fate != Fate::InPlace) {
-            self.play.state.send(
-                &rules.variables,
-                piece,
-                if fate == Fate::Out { Location::Out } else { Location::Waiting },
-            );
-        }
+        pieces.into_iter().for_each(|piece| self.play.state.take_off(&rules.variables, piece, fate));
         match pieces.lowest().filter(|_| has_clauses) {
             Some(only) if several.is_empty() => self.after_capture(program, &[only], player),
             Some(_) => self.after_capture(program, &several, player),
@@ -107,26 +109,44 @@ impl<const W: usize> Machine<W> {
     }
 
     fn after_capture(&mut self, program: &Program<W>, captives: &[PieceId], player: Player) -> Flow {
-        if self.play.capture_depth >= limits::CHAIN {
+        let outer = self.bindings(program, player);
+        let frame =
+            |piece: &PieceId| Frame::new(Event::AfterCapture, outer.with(Slot::CAPTURED, piece.value()));
+        self.run_chain(program, captives.iter().map(frame), player)
+    }
+
+    /// Runs the events that a command has set off, and then gives the running routine its words back.
+    #[inline(always)]
+    fn run_chain(
+        &mut self,
+        program: &Program<W>,
+        mut frames: impl ExactSizeIterator<Item = Frame<W>>,
+        player: Player,
+    ) -> Flow {
+        if self.play.chain_depth >= limits::CHAIN && frames.len() > 0 {
             return self.play.fail(Cause::EndlessEffects, None);
         }
-        let (outer, mut flow, mut left) = (self.bindings(program, player), Flow::Done, captives.iter());
-        let frame = |piece: &PieceId| {
-            let mut bindings = outer;
-            bindings[Slot::CAPTURED] = piece.value();
-            Frame { event: Event::AfterCapture, at: None, bindings }
-        };
-        self.play.capture_depth += 1;
+        let (outer, mut flow) = (self.bindings(program, player), Flow::Done);
+        self.play.chain_depth += 1;
         while flow == Flow::Done
-            && let Some(piece) = left.next()
+            && let Some(frame) = frames.next()
         {
-            self.play.fuel.spend(program.rules.reactions(Event::AfterCapture).len() as u32);
-            flow = self.resume(program, &frame(piece));
+            self.play.fuel.spend(program.rules.reactions(frame.event).len() as u32);
+            flow = self.resume(program, &frame);
         }
-        self.play.capture_depth -= 1;
-        self.play.suspended.extend(left.filter(|_| flow == Flow::Asked).map(frame));
+        self.play.chain_depth -= 1;
+        if flow == Flow::Asked {
+            self.play.suspended.extend(frames);
+        }
         self.bind(&outer);
         flow
+    }
+
+    fn evaluate_effect(&mut self, program: &Program<W>, site: Site, player: Player) -> Flow {
+        self.moves.clear();
+        let (effect, bindings) =
+            (&program.rules.laws[site.clause].effects()[site.effect], &mut self.bindings(program, player));
+        self.executor(program).run_effect(effect, site.clause, bindings)
     }
 
     fn ask(&mut self, program: &Program<W>, site: Site, asker: Player, who: Player) -> Flow {
@@ -135,10 +155,7 @@ impl<const W: usize> Machine<W> {
             (_, None) => false,
         };
         if !is_found {
-            self.moves.clear();
-            let (effect, bindings) =
-                (&program.rules.laws[site.clause].effects()[site.effect], &mut self.bindings(program, asker));
-            return self.executor(program).run_effect(effect, site.clause, bindings);
+            return self.evaluate_effect(program, site, asker);
         } else if self.moves.total == 0 {
             return Flow::Done;
         }

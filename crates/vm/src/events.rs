@@ -1,10 +1,10 @@
 //! Playing an action, and running the clauses of an event. What is not compiled goes to the evaluator.
 
-use bytecode::{MoveTable, SetRegister, Unit};
+use bytecode::{IntRegister, MoveTable, SetRegister, Unit};
 use compiler::Task;
 use core_board::{Bits, Cell, Id, Location, NOTHING, Piece, PieceId, Value, encode};
 use game_state::{ActionKind, Bindings, Flow, Frame, Play, PositionHash};
-use rules_ir::{ClauseId, Event};
+use rules_ir::{ClauseId, Event, Slot};
 
 use crate::machine::INPUTS;
 use crate::{Machine, Pick, Program, Vm};
@@ -17,14 +17,15 @@ impl<const W: usize> Machine<W> {
             ActionKind::Move => has_top(source) && member != NOTHING && member != source,
             ActionKind::Place => source != NOTHING && member != NOTHING,
             ActionKind::BearOff | ActionKind::Remove => has_top(member),
-            ActionKind::Pass => true,
+            ActionKind::ChooseCell => member != NOTHING,
+            ActionKind::Choose(_) | ActionKind::Pass => true,
         }
     }
 
     /// Sets the words that the reactions to an action read.
     #[inline(always)]
     fn bind_action(&mut self, table: &MoveTable, [piece, origin, target, occupant]: [Value; 4]) {
-        let kind = if table.kind == ActionKind::Pass { NOTHING } else { table.piece.kind.value() };
+        let kind = table.piece.kind.value();
         let words = [piece, origin, target, occupant, kind, NOTHING];
         self.registers.ints[INPUTS].iter_mut().zip(words).for_each(|(register, word)| *register = word);
         *self.set(SetRegister::PASSED) = Bits::EMPTY;
@@ -36,7 +37,13 @@ impl<const W: usize> Machine<W> {
         let (cell, state) = (Cell::from_value(member), &mut self.play.state);
         let top = encode(state.board.top(cell));
         let (words, to) = match table.kind {
-            ActionKind::Pass => return self.bind_action(table, [NOTHING; 4]),
+            ActionKind::ChooseCell | ActionKind::Choose(_) | ActionKind::Pass => {
+                let (target, occupant) =
+                    if table.kind.has_target() { (member, top) } else { (NOTHING, NOTHING) };
+                self.bind_action(table, [NOTHING, NOTHING, target, occupant]);
+                let code = if let ActionKind::Choose(chosen) = table.kind { chosen.code() } else { NOTHING };
+                return *self.int(IntRegister::of(Slot::KIND)) = code;
+            }
             ActionKind::Remove => ([top, member, member, top], Location::Out),
             ActionKind::BearOff => ([top, member, NOTHING, NOTHING], Location::Out),
             ActionKind::Place | ActionKind::Move => ([source, NOTHING, member, top], Location::On(cell)),
@@ -53,6 +60,9 @@ impl<const W: usize> Machine<W> {
         (table, source, member): (usize, Value, Value),
     ) -> Flow {
         let (table, Play { state, is_hypothetical, .. }) = (&unit.tables[table], &mut self.play);
+        if let Some((index, dice)) = table.spend.zip(program.rules.equipment.dice.as_ref()) {
+            state.spend(dice.hands[usize::from(state.hand)].spends[usize::from(index)]);
+        }
         let (board, cell) = (&mut state.board, Cell::from_value(member));
         let occupant = board.top(cell);
         let is_quiet = unit.sets[usize::from(table.quiet)].contains(member)
@@ -106,7 +116,7 @@ impl<const W: usize> Machine<W> {
     ) -> T {
         let choices = &mut Vec::new();
         let mut executor = evaluator::Executor { choices, ..self.executor(program) };
-        if program.rules.equipment.dice.is_none() {
+        if !program.rules.throws_each_turn {
             executor.find_choices();
         }
         ask(&executor)
@@ -126,11 +136,7 @@ impl<'a, const W: usize> Vm<'a, W> {
     }
 
     fn frame(&self, event: Event) -> Frame<W> {
-        Frame {
-            event,
-            at: None,
-            bindings: Bindings::new(self.machine.play.state.turn, self.machine.play.state.throw),
-        }
+        Frame::new(event, Bindings::new(self.machine.play.state.turn, self.machine.play.state.throw))
     }
 
     #[inline(always)]

@@ -104,6 +104,12 @@ impl<const W: usize> Machine<W> {
                 _ if IS_INLINE => return self.run(program, unit, next(&code) as usize - 1),
 
                 Copy(to, value) => *self.int(*to) = self.scalar(value),
+                Current(to, inner) => *self.int(*to) = self.current(*inner),
+                NextRound(only_counts, body) => jump_if(self.next_round(*only_counts), body),
+                HandOver => {
+                    (self.returned, self.moves.is_edited) = (-1, true);
+                    break;
+                }
                 Load(to, field) => *self.int(*to) = self.field(*field),
                 HashValue(index, value) => {
                     let value = self.scalar(value);

@@ -5,6 +5,7 @@ mod choices;
 mod commands;
 mod events;
 mod execute;
+mod loops;
 mod machine;
 mod move_list;
 mod operations;

@@ -2,7 +2,7 @@ use bytecode::{IntRegister, Operand, Scalar, SetRegister, Unit};
 use core_board::{Bits, Board, Cell, Id, NOTHING, Player, Value};
 use evaluator::{Choice, Executor};
 use game_state::{Action, ActionKind, Bindings, Play, PositionHash, State, Tally};
-use rules_ir::Slot;
+use rules_ir::{Chosen, Slot};
 
 use crate::Program;
 use crate::move_list::{MoveList, Pick};
@@ -27,6 +27,8 @@ pub struct Machine<const W: usize> {
     pub(crate) listed: Vec<Choice<W>>,
     pub(crate) hash: PositionHash,
     pub(crate) scores: [i32; Player::LIMIT],
+    /// The open loops of effects.
+    pub(crate) loops: Vec<Value>,
     /// The boards that `supposing` has set aside.
     pub(crate) saved_boards: Vec<Board<W>>,
     /// Where `afterwards` plays its action.
@@ -62,6 +64,7 @@ impl<const W: usize> Machine<W> {
             listed,
             hash,
             scores,
+            loops: Vec::new(),
             saved_boards,
             copy,
         }
@@ -108,8 +111,9 @@ impl<const W: usize> Machine<W> {
             Action::Move { to: cell, .. }
             | Action::Place { to: cell, .. }
             | Action::BearOff { from: cell }
-            | Action::Remove { cell } => cell.value(),
-            Action::Pass | Action::Roll(_) => 0,
+            | Action::Remove { cell }
+            | Action::Choose(Chosen::Cell(cell)) => cell.value(),
+            Action::Choose(_) | Action::Pass | Action::Roll(_) => 0,
         };
         let compiled =
             self.moves.sets().iter().filter(|set| set.members.contains(member)).map(|set| set.pick(member));
@@ -125,12 +129,17 @@ impl<const W: usize> Machine<W> {
         }
         let (table, cell) = (&program.numbered(self.unit).tables[table], Cell::from_value(member));
         match table.kind {
-            ActionKind::Move => {
-                Action::Move { from: Cell::from_value(source), to: cell, promotion: table.promotion }
-            }
+            ActionKind::Move => Action::Move {
+                from: Cell::from_value(source),
+                to: cell,
+                promotion: table.promotion,
+                detail: Default::default(),
+            },
             ActionKind::BearOff => Action::BearOff { from: cell },
             ActionKind::Place => Action::Place { kind: table.piece.kind, to: cell },
             ActionKind::Remove => Action::Remove { cell },
+            ActionKind::ChooseCell => Action::Choose(Chosen::Cell(cell)),
+            ActionKind::Choose(chosen) => Action::Choose(chosen),
             ActionKind::Pass => Action::Pass,
         }
     }

@@ -28,6 +28,7 @@ impl<const W: usize> Machine<W> {
         let Play { state, is_hypothetical, .. } = &self.play;
         match field {
             Field::Throw => state.throw,
+            Field::Hand => state.hand.into(),
             Field::Turn => state.turn.value(),
             Field::Repetitions => state.repetitions,
             Field::IsHypothetical => (*is_hypothetical).into(),
@@ -197,7 +198,7 @@ impl<const W: usize> Machine<W> {
                 if let (Some(piece), Some(cell)) =
                     (PieceId::decode(self.scalar(piece)), Cell::decode(self.scalar(cell)))
                 {
-                    self.play.state.board.send(piece, Location::On(cell));
+                    self.play.state.send(&program.rules.variables, piece, Location::On(cell));
                 }
             }
             Restore => self.saved_boards.pop().into_iter().for_each(|board| self.play.state.board = board),

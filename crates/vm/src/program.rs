@@ -32,7 +32,8 @@ pub struct Program<const W: usize> {
     running: AtomicU32,
 }
 
-/// Where the units of a task are: by player, and then one for any throw and one for each outcome.
+/// Where the units of a task are: by player, and then one for any throw and one for each outcome. Where actions
+/// spend the dice, the choices have one for each hand instead.
 #[derive(Clone, Copy)]
 struct TaskUnits {
     task: Task,
@@ -43,13 +44,15 @@ struct TaskUnits {
 /// A unit as text, for people.
 pub struct CompiledUnit {
     pub task: Task,
-    pub outcome: Option<usize>,
+    /// The dice that it is compiled for, if any.
+    pub dice: Option<Vec<i32>>,
     pub listing: Result<String, Fallback>,
 }
 
 impl<const W: usize> Program<W> {
     pub fn new(rules: Arc<ActiveRules>, options: CompileOptions) -> Self {
-        let outcomes = rules.equipment.dice.iter().flat_map(|dice| &dice.outcomes);
+        let hands = rules.equipment.dice.as_ref().map_or(0, |dice| dice.hands.len());
+        let outcomes = rules.equipment.dice_of_turn().into_iter().flat_map(|dice| &dice.outcomes);
         let sums = Some(outcomes.map(|outcome| outcome.sum).collect::<Vec<_>>())
             .filter(|sums| sums.len() <= MOST_OUTCOMES)
             .unwrap_or_default();
@@ -61,6 +64,7 @@ impl<const W: usize> Program<W> {
         };
         let is_by_outcome = |task| match task {
             Task::Choices => true,
+            Task::React(event) if rules.spends_dice && event != Event::AfterThrow => false,
             // `set throw` changes the throw while the clauses of this event run.
             Task::React(Event::AfterThrow)
                 if rules.has_effect(|effect| matches!(effect, Effect::SetThrow(_))) =>
@@ -78,7 +82,10 @@ impl<const W: usize> Program<W> {
         }
         let mut count = 0;
         let mut place = |task| {
-            let per_player = 1 + if is_by_outcome(task) { sums.len() } else { 0 };
+            let per_player = 1 + match task {
+                Task::Choices if rules.spends_dice => hands,
+                _ => sums.len() * usize::from(is_by_outcome(task)),
+            };
             count += per_player * rules.equipment.players.len();
             TaskUnits { task, first: count - per_player * rules.equipment.players.len(), per_player }
         };
@@ -111,7 +118,10 @@ impl<const W: usize> Program<W> {
             },
         };
         let mut key = if per_player > 1 { 1 + state.outcome } else { 0 };
-        if key > 0 && self.sums.get(state.outcome) != Some(&state.throw) {
+        if let (Task::Choices, true, Some(dice)) = (task, self.rules.spends_dice, &self.rules.equipment.dice)
+        {
+            key = 1 + usize::from(dice.hands[usize::from(state.hand)].first_alike);
+        } else if key > 0 && self.sums.get(state.outcome) != Some(&state.throw) {
             std::hint::cold_path();
             key = 0;
         }
@@ -139,28 +149,35 @@ impl<const W: usize> Program<W> {
             .get_or_init(|| compiler::compile(&self.rules, task, player, key.checked_sub(1), &self.options))
     }
 
-    /// Compiles every unit that a player can need, each with its task and its outcome of the dice.
+    /// Compiles every unit that a player can need, each with its task and the dice that it is for.
     fn units(
         &self,
         player: Player,
-    ) -> impl Iterator<Item = (Task, Option<usize>, &Result<Unit<W>, Fallback>)> {
+    ) -> impl Iterator<Item = (Task, Option<Vec<i32>>, &Result<Unit<W>, Fallback>)> {
         let rules = &self.rules;
         let is_needed = move |units: &&TaskUnits| match units.task {
-            Task::React(Event::After(_)) => false,
+            Task::React(Event::BeforeGame | Event::After(_)) => false,
             Task::React(event) => !rules.reactions(event).is_empty(),
-            Task::StuckClause => rules.equipment.dice.is_none() && !rules.draws.is_empty(),
+            Task::StuckClause => !rules.throws_each_turn && !rules.draws.is_empty(),
             Task::Draws => !rules.draws.is_empty(),
             Task::Hash => rules.history.is_some(),
             Task::Choices | Task::Answers(..) | Task::Resume(..) => true,
         };
         let sets_throw = rules.has_effect(|effect| matches!(effect, Effect::SetThrow(_)));
         self.tasks.iter().filter(is_needed).flat_map(move |&TaskUnits { task, first, per_player }| {
-            (usize::from(per_player > 1 && !sets_throw)..per_player).map(move |key| {
-                (
+            let dice = move |key: usize| match rules.equipment.dice.as_ref().zip(key.checked_sub(1)) {
+                Some((dice, hand)) if task == Task::Choices && rules.spends_dice => {
+                    (usize::from(dice.hands[hand].first_alike) == hand)
+                        .then(|| Some(dice.hands[hand].faces.clone()))
+                }
+                known => Some(known.map(|(dice, outcome)| dice.outcomes[outcome].faces.clone())),
+            };
+            (usize::from(per_player > 1 && !sets_throw)..per_player).filter_map(move |key| {
+                Some((
                     task,
-                    key.checked_sub(1),
+                    dice(key)?,
                     self.compile(first + player.index() * per_player + key, task, player, key),
-                )
+                ))
             })
         })
     }
@@ -168,7 +185,9 @@ impl<const W: usize> Program<W> {
     /// Compiles the whole program, and gives what is left to the evaluator.
     pub fn fallbacks(&self) -> BTreeSet<Fallback> {
         let of_unit = |(.., unit): (_, _, &Result<Unit<W>, Fallback>)| match unit {
-            Ok(unit) => unit.phrases.iter().map(|call| call.fallback).collect(),
+            Ok(unit) => {
+                unit.phrases.iter().map(|call| call.fallback).chain(unit.hand_overs.iter().copied()).collect()
+            }
             Err(fallback) => vec![*fallback],
         };
         self.rules.equipment.each_player().flat_map(|player| self.units(player)).flat_map(of_unit).collect()
@@ -184,7 +203,7 @@ impl<const W: usize> Program<W> {
             unit.as_ref().map(|it| it.listing(cite, name)).map_err(|&it| it)
         };
         self.units(player)
-            .map(|(task, outcome, unit)| CompiledUnit { task, outcome, listing: text(unit) })
+            .map(|(task, dice, unit)| CompiledUnit { task, dice, listing: text(unit) })
             .collect()
     }
 
@@ -200,22 +219,25 @@ impl<const W: usize> Program<W> {
     }
 }
 
-/// A clause can be suspended at an `ask`, or at a capture that leads to one.
+/// A clause can be suspended at an `ask`, or at an effect that leads to one. The evaluator resumes a loop.
 fn tasks_of(rules: &ActiveRules, clause: ClauseId) -> Vec<Task> {
     let (law, mut tasks) = (&rules.laws[clause], Vec::new());
     let is_ask = |effect: &Effect| matches!(effect, Effect::Ask(_));
-    let captures_ask =
-        || rules.reactions(Event::AfterCapture).iter().any(|&it| rules.laws[it].effects().iter().any(is_ask));
     let about = match law {
         rules_ir::Law::React { event, .. } => *event,
         rules_ir::Law::Allow(offer, _) => Event::After(offer.verb),
         _ => return tasks,
     };
-    for (effect, it) in law.effects().iter().enumerate().filter(|_| !law.is_idle()) {
+    for (effect, it) in law
+        .effects()
+        .iter()
+        .enumerate()
+        .take_while(|(_, it)| !law.is_idle() && !matches!(it, Effect::Loop(_)))
+    {
         let site = Site { clause, effect };
         tasks
             .extend(rules.equipment.each_player().filter(|_| is_ask(it)).map(|who| Task::Answers(site, who)));
-        if is_ask(it) || matches!(it, Effect::Capture(..)) && captures_ask() {
+        if rules.may_ask(it) {
             tasks.extend(
                 EVENTS
                     .into_iter()

@@ -8,7 +8,7 @@ use terms::{Mask, Op, Term, TermType};
 
 use super::{Emitter, JumpLabel, index_in};
 use crate::passes::TablePlan;
-use crate::translate::{Inputs, Offered};
+use translator::{Inputs, Offered};
 
 /// Whether a table's moves are likely to take a single instruction, which then needs no test for having no piece.
 fn is_one_instruction(plan: &TablePlan) -> bool {
@@ -83,6 +83,7 @@ impl<'a> Emitter<'_, 'a> {
             piece: *piece,
             promotion,
             actor,
+            spend: plan.offered.env.spend.map(|spend| spend.index),
             check: 0,
             reactions: 0,
         });
@@ -126,7 +127,7 @@ impl<'a> Emitter<'_, 'a> {
         let table = self.table.constant as u16;
         match (plan.offered.kind, origins) {
             (_, Some(origins)) => self.offer_moves(plan, origins, end),
-            (ActionKind::Pass, _) => {
+            (kind, _) if kind.is_single() => {
                 self.jump_if(plan.members, false, end);
                 let members = self.fixed(Mask::only(0));
                 self.push(Instruction::Offer { table, source: Scalar::constant(0), members });

@@ -1,13 +1,13 @@
 //! Instructions for whole routines: finding the choices, checking one, and reacting to an event.
 
-use bytecode::{Command, CommandSite, Instruction, IntRegister};
+use bytecode::{Command, CommandSite, Fallback, Instruction, IntRegister, LoopKind};
 use core_board::Player;
 use rules_ir::{Arithmetic, ClauseId, Event, Order};
 use terms::{Op, Term};
 
 use super::{Emitter, JumpLabel, Live, index_in};
 use crate::passes::TablePlan;
-use crate::translate::{EffectStep, Reaction};
+use translator::{EffectStep, Reaction};
 
 impl<'a> Emitter<'_, 'a> {
     /// The tiers of preference from the best, and then the passes, with the checks and the reactions of each table.
@@ -53,6 +53,17 @@ impl<'a> Emitter<'_, 'a> {
         }
     }
 
+    /// Comes before [`Self::choices`].
+    pub fn hand_over(&mut self, when: Term<'a>, why: Fallback) {
+        self.terms.clause.set(why.clause);
+        self.hand_overs.push(why);
+        self.skippable(|it, end| {
+            it.share(&[when], 0);
+            it.jump_if(when, false, end);
+            it.push(Instruction::HandOver);
+        });
+    }
+
     /// A jump from before the first offer of a tier to its end can go straight on to the next tier.
     fn skip_return_unless_offered(&mut self, tier: JumpLabel) {
         let (start, end, next) =
@@ -83,7 +94,7 @@ impl<'a> Emitter<'_, 'a> {
             self.skippable(|it, end| {
                 it.share(&[*when], 0);
                 it.jump_if(*when, false, end);
-                steps.iter().for_each(|step| it.step(step, event, player));
+                it.steps(steps, event, player);
                 if event == Event::Stuck {
                     it.push(Instruction::Return(1));
                 }
@@ -92,6 +103,32 @@ impl<'a> Emitter<'_, 'a> {
         self.push(Instruction::Return(0));
         self.is_mixed = was_mixed;
         start
+    }
+
+    /// The steps after a loop are its body. No register lasts from one round to the next.
+    fn steps(&mut self, steps: &[EffectStep<'a>], event: Event, player: Player) {
+        let first_loop = steps.iter().position(|step| matches!(step.command, Command::Loop(_)));
+        let (plain, rest) = steps.split_at(first_loop.unwrap_or(steps.len()));
+        plain.iter().for_each(|step| self.step(step, event, player));
+        let Some((begin, body)) = rest.split_first() else { return };
+        let end = self.label();
+        if begin.command == Command::Loop(LoopKind::While) {
+            let start = self.begin_routine();
+            self.share(&[begin.values[0]], 0);
+            self.jump_if(begin.values[0], false, end);
+            self.step(&EffectStep { values: [begin.values[1]; 2], ..*begin }, event, player);
+            self.steps(body, event, player);
+            self.push(Instruction::Jump(start));
+            return self.place(end);
+        }
+        self.step(begin, event, player);
+        self.push(Instruction::Jump(end));
+        let start = self.begin_routine();
+        self.loops += 1;
+        self.steps(body, event, player);
+        self.loops -= 1;
+        self.place(end);
+        self.push(Instruction::NextRound(begin.command == Command::Loop(LoopKind::Times), start));
     }
 
     fn step(&mut self, step: &EffectStep<'a>, event: Event, player: Player) {
@@ -120,8 +157,10 @@ impl<'a> Emitter<'_, 'a> {
             }
         };
         self.push(instruction);
-        // These two run other routines, which use the same registers.
-        let runs_routines = matches!(command, Command::Capture(_) | Command::Ask);
+        // These run other routines, which use the same registers.
+        let sets_off =
+            command == Command::SendTo && !self.terms.rules.reactions(Event::AfterArrival).is_empty();
+        let runs_routines = sets_off || matches!(command, Command::Capture(_) | Command::Ask);
         self.live.available.retain(|it| !it.term.reads.meets(writes));
         if runs_routines || self.live.registers.iter().any(|&used| used > 64) {
             self.live = Live::default();

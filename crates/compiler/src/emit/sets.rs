@@ -78,6 +78,14 @@ impl<'a> Emitter<'_, 'a> {
                 let each = it.narrowed(each, next);
                 it.push(Instruction::Or(to, to.into(), each));
             }),
+            (Op::Closure(var), &[from, each]) => self.scoped(|it| {
+                let from = it.operand(from);
+                it.each_of_growing(from, var, each, |it, rest, _, next| {
+                    let each = it.narrowed(each, next);
+                    let new = it.put(|_, new| Instruction::AndNot(new, each, to.into()));
+                    [to, rest].into_iter().for_each(|all| it.push(Instruction::Or(all, all.into(), new)));
+                })
+            }),
             (Op::Union | Op::Intersection | Op::When(_), _) => self.add_to(to, term),
             _ => self.terms.exhaust(),
         }

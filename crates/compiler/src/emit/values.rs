@@ -1,7 +1,7 @@
 //! Instructions for values and for conditions.
 
 use bytecode::{Instruction, IntRegister, Operand, PhraseCall, Scalar, SetRegister};
-use rules_ir::{Property, Slot};
+use rules_ir::{Arithmetic, Property, Slot};
 use terms::{Headings, Op, Term, Var};
 
 use super::{Emitter, Home, JumpLabel, index_in};
@@ -22,8 +22,11 @@ impl<'a> Emitter<'_, 'a> {
         let instruction = match term.parts() {
             (Op::Variable(index, _), _) => I::Variable(to, index as u8),
             (Op::Load(field), _) => I::Load(to, field),
+            (Op::Current(level, _), _) => I::Current(to, self.loops.saturating_sub(level + 1)),
             (Op::Property(Property::Cell), &[piece]) => I::CellOf(to, self.scalar(piece)),
-            (Op::Property(Property::Line), &[cell]) => {
+            (Op::Property(Property::Line), &[cell])
+                if self.terms.rules.equipment.geometry.headings().all(|it| it.is_on_grid()) =>
+            {
                 I::Line { to, rays: index_in(&mut self.rays, Headings::ALL), cell: self.scalar(cell) }
             }
             (Op::Property(property), &[of]) => I::Property(to, property, self.scalar(of)),
@@ -49,6 +52,13 @@ impl<'a> Emitter<'_, 'a> {
         };
         match term.parts() {
             (Op::If, &[condition, yes, no]) => self.either(condition, [yes, no], copy),
+            (Op::Sum(var), &[members, number]) => {
+                self.push(Instruction::Copy(to, Scalar::constant(0)));
+                self.each_member(members, var, number, |it, _, _| {
+                    let number = it.scalar(number);
+                    it.push(Instruction::Arithmetic(to, Arithmetic::Add, to.into(), number));
+                });
+            }
             (Op::Let(var), &[value, body]) => self.scoped(|it| {
                 let value = it.scalar(value);
                 it.bind(var, value);
@@ -253,6 +263,17 @@ impl<'a> Emitter<'_, 'a> {
         body: Term<'a>,
         emit: impl FnOnce(&mut Self, Scalar, JumpLabel),
     ) {
+        self.each_of_growing(members, var, body, |it, _, member, next| emit(it, member, next));
+    }
+
+    /// `emit` also gets the register of the members that are left, to which it may add.
+    pub(super) fn each_of_growing(
+        &mut self,
+        members: Operand,
+        var: Var,
+        body: Term<'a>,
+        emit: impl FnOnce(&mut Self, SetRegister, Scalar, JumpLabel),
+    ) {
         let (rest, member, start) = (self.set(), self.int(), self.label());
         self.push(Instruction::And(rest, members, Operand::FULL));
         self.skippable(|it, next| {
@@ -260,7 +281,7 @@ impl<'a> Emitter<'_, 'a> {
             it.place(start);
             it.bind(var, member.into());
             it.share(&[body], 0);
-            emit(it, member.into(), next);
+            emit(it, rest, member.into(), next);
         });
         self.push(Instruction::Next { member, rest, body: start });
     }

@@ -9,7 +9,7 @@ use terms::{Bound, Class, Mask, Op, Places, Rows, Term, TermType, Terms};
 
 use super::lookahead::CheckFilter;
 use super::{Optimiser, Pass, Solver};
-use crate::translate::{EffectStep, Inputs, Offered, Reaction, Translator};
+use translator::{EffectStep, Inputs, Offered, Reaction, Translator};
 
 /// Where some actions need a check anyway, a condition that costs more than this waits for it.
 const CHEAP: u32 = 3;
@@ -45,8 +45,17 @@ impl<'a> TablePlan<'a> {
 
     /// Whether both offer the same actions with the same effects.
     pub fn is_twin_of(&self, other: &Self) -> bool {
-        let key =
-            |it: &Self| (it.offered.kind, it.offered.piece, it.promotion, it.sources, it.members, it.check);
+        let key = |it: &Self| {
+            (
+                it.offered.env.spend,
+                it.offered.kind,
+                it.offered.piece,
+                it.promotion,
+                it.sources,
+                it.members,
+                it.check,
+            )
+        };
         key(self) == key(other) && self.reactions == other.reactions
     }
 

@@ -10,7 +10,7 @@ use game_state::ActionKind;
 use rules_ir::{Dependencies, Destination, Effect, Event, Expr, Fate, SetExpr, Slot};
 use terms::{Bound, Class, Op, Places, Term, TermType, Terms};
 
-use crate::translate::{EffectStep, Inputs, Reaction};
+use translator::{EffectStep, Inputs, Reaction};
 
 /// What the quiet actions of one table can change.
 pub(crate) struct CheckFilter<'t, 'a> {
@@ -38,7 +38,9 @@ impl<'t, 'a> CheckFilter<'t, 'a> {
             || rules.reactions(Event::AfterCapture).iter().flat_map(|&clause| rules.laws[clause].effects());
         let is_captive = |pieces: &SetExpr| *pieces == SetExpr::Only(Box::new(Expr::Slot(Slot::CAPTURED)));
         let captures_are_quiet = on_capture().all(|effect| match effect {
-            Effect::Send(pieces, Destination::Reserve | Destination::Out) => is_captive(pieces),
+            Effect::Send(pieces, Destination::Reserve | Destination::NamedReserve(_) | Destination::Out) => {
+                is_captive(pieces)
+            }
             other => !other.writes().meets(Dependencies::BOARD),
         });
         let mut filter = CheckFilter {
@@ -46,7 +48,11 @@ impl<'t, 'a> CheckFilter<'t, 'a> {
             mover: Class::of(piece, Places::TOP),
             is_move: kind == ActionKind::Move,
             captured: 0,
-            writes: Dependencies::TURN,
+            writes: if rules.spends_dice {
+                Dependencies::TURN | Dependencies::DICE
+            } else {
+                Dependencies::TURN
+            },
             is_loud: t.truth(promotes || !matches!(kind, ActionKind::Move | ActionKind::Place)),
         };
         let mut may_stop = t.truth(false);
@@ -126,6 +132,7 @@ impl<'t, 'a> CheckFilter<'t, 'a> {
             matches!(effect, Effect::Capture(_, Fate::Reserve) | Effect::Send(_, Destination::Reserve))
         };
         let has_reserve = rules.has_effect(fills)
+            || rules.variables.reserves > 0
             || rules.equipment.pieces.iter().any(|(_, at)| *at == core_board::Location::Waiting);
         Places::COVERED | if has_reserve || !self.is_move { 0 } else { Places::WAITING }
     }

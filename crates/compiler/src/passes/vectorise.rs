@@ -228,7 +228,9 @@ impl<'a> Solver<'_, 'a> {
             (Op::Slide(headings), &[from, open]) if is_fixed(open) => {
                 self.meeting(from, t.make(Op::Slide(headings.opposite()), &[wanted, open]))
             }
-            (Op::Between(headings), &[from, ends]) if is_fixed(from) => {
+            (Op::Between(headings), &[from, ends])
+                if is_fixed(from) && !t.rules.equipment.geometry.has_twin_rays() =>
+            {
                 let slide = |open| t.make(Op::Slide(headings), &[t.single(from), open]);
                 // Only `passed` crosses holes, and its end always lies in line.
                 let all = t.everything(TermType::Cells);

@@ -1,7 +1,7 @@
 use core_board::{Cell, Colour, Geometry, GridSize, Kind, Location, Piece, Wide};
 use diagnostics::{Code, Diagnostic, Span};
 use game_state::limits;
-use rules_ir::{RoutePart, Spanned};
+use rules_ir::{GridDecl, GridShape, RoutePart, SetExpr, Spanned};
 use rules_model::PerColourSpec;
 
 use super::{Builder, Built};
@@ -14,12 +14,7 @@ impl Builder<'_> {
     pub fn geometry(&mut self) -> Built<()> {
         let book = self.book;
         if let Some(grid) = &book.equipment.grid {
-            let files = self.amount(&grid.files, None, 1..=limits::FILES, "files")?;
-            let ranks = self.amount(&grid.ranks, None, 1..=limits::RANKS, "ranks")?;
-            if (files * ranks) as usize > limits::CELLS {
-                return Err(too_many(grid.ranks.span, "cells"));
-            }
-            self.equipment.geometry = Geometry::with_grid(GridSize { files, ranks });
+            self.equipment.geometry = self.grid(grid)?;
             let holes = self.cells(&grid.holes, None)?;
             self.equipment.geometry.cut_holes(holes);
         }
@@ -53,6 +48,46 @@ impl Builder<'_> {
         Ok(())
     }
 
+    fn grid(&self, grid: &GridDecl) -> Built<Geometry> {
+        let (files, ranks, side) = match grid.shape {
+            None | Some(GridShape::Rhombus) => {
+                let files = self.amount(&grid.files, None, 1..=limits::FILES, "files")?;
+                (files, self.amount(&grid.ranks, None, 1..=limits::RANKS, "ranks")?, 0)
+            }
+            Some(shape) => {
+                let (per_cell, more) = match shape {
+                    GridShape::Hexagon => (2, -1),
+                    GridShape::Star => (4, 1),
+                    GridShape::Triangle | GridShape::Rhombus => (1, 0),
+                };
+                let side =
+                    self.amount(&grid.files, None, 1..=(limits::FILES - more) / per_cell, "cells to a side")?;
+                (per_cell * side + more, per_cell * side + more, side)
+            }
+        };
+        if (files * ranks) as usize > limits::CELLS {
+            return Err(too_many(grid.ranks.span, "cells"));
+        }
+        let mut geometry = Geometry::with_grid(GridSize { files, ranks }, grid.shape.is_some());
+        let is_inside = |(file, rank): (i32, i32)| match grid.shape {
+            None | Some(GridShape::Rhombus) => true,
+            Some(GridShape::Hexagon) => (side + 1..3 * side).contains(&(file + rank)),
+            Some(GridShape::Triangle) => file + rank <= side + 1,
+            // Two triangles, one with its point up and one with its point down.
+            Some(GridShape::Star) => {
+                file.min(rank) > side && file + rank <= 5 * side + 2
+                    || file.max(rank) <= 3 * side + 1 && file + rank >= 3 * side + 2
+            }
+        };
+        let outside = geometry
+            .cells()
+            .into_iter()
+            .filter(|&it| !geometry.coordinates(it).is_some_and(is_inside))
+            .collect();
+        geometry.cut_holes(outside);
+        Ok(geometry)
+    }
+
     pub fn zones(&mut self) -> Built<()> {
         let book = self.book;
         self.equipment.zones = vec![vec![Wide::EMPTY; book.colours.len()]; book.equipment.zones.len()];
@@ -65,7 +100,14 @@ impl Builder<'_> {
                 });
                 let mut cells: Wide = own.flat_map(|track| track.cells.clone()).collect();
                 for part in zone.cells.get(colour.index()).into_iter().flatten() {
-                    cells |= self.cells(&part.value, Some(colour))?;
+                    let more = self.cells(&part.value, Some(colour))?;
+                    if more.is_empty()
+                        && matches!(part.value, SetExpr::Range(..))
+                        && colour.index() < book.playable_colours
+                    {
+                        return Err(super::links::no_range(part.span));
+                    }
+                    cells |= more;
                 }
                 self.equipment.zones[index][colour.index()] = cells;
             }
@@ -74,9 +116,10 @@ impl Builder<'_> {
     }
 
     pub fn routes(&mut self) -> Built<()> {
+        self.equipment.route_end = self.book.equipment.route_end;
         for (colour, parts) in Colour::first_n(Colour::LIMIT).zip(&self.book.equipment.routes) {
             let (mut route, mut progress) = (Vec::new(), vec![0; self.equipment.geometry.extent()]);
-            // A neutral colour has no track of its own, and needs no route.
+            // A colour that is only neutral has no track of its own, and needs no route.
             let parts = parts.iter().filter(|_| {
                 colour.index() < self.book.playable_colours
                     || matches!(self.book.ruleset.equipment.route, Some(PerColourSpec::Each(_)))
@@ -113,11 +156,10 @@ impl Builder<'_> {
         match &part.value {
             RoutePart::Line(from, to) => {
                 let (from, to) = (self.value(from, Some(colour))?, self.value(to, Some(colour))?);
-                let line = |(from, to)| {
-                    Some([vec![from], self.equipment.geometry.between(from, to)?, vec![to]].concat())
-                };
+                let line = |(from, to)| self.equipment.geometry.range(from, to);
                 let ends = Cell::decode(from).zip(Cell::decode(to));
-                ends.and_then(line).ok_or_else(|| broken("has no straight line between these two squares"))
+                ends.and_then(line)
+                    .ok_or_else(|| broken("has no track and no straight line between these two cells"))
             }
             RoutePart::Cells(cells, from) => {
                 let mut cells: Vec<Cell> = self.cells(cells, Some(colour))?.into_iter().collect();

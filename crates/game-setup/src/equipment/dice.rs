@@ -1,8 +1,8 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use diagnostics::{Code, Diagnostic};
-use game_state::{Dice, Outcome, limits};
-use rules_ir::DiceDecl;
+use game_state::{Dice, Hand, Outcome, Spend, limits};
+use rules_ir::{DiceDecl, Spending};
 
 use super::{Builder, Built};
 
@@ -45,9 +45,73 @@ impl Builder<'_> {
                 return Err(too_many());
             }
         }
-        let outcomes =
-            ways.into_iter().map(|(faces, weight)| Outcome { sum: sum(&faces), faces, weight }).collect();
-        Ok(Dice { count: count as usize, faces, apart: dice.apart, outcomes, total_weight })
+        if let Some(named) = dice.named.iter().find(|named| !faces.contains(&named.face.value)) {
+            let message = format!("the dice have no face {}", named.face.value);
+            return Err(Diagnostic::error(Code::BadEquipment, named.face.span, message));
+        }
+        let doubles = self.amount(&dice.doubles, None, 1..=limits::DICE / count, "plays of each die")?;
+        let mut hands = Hands {
+            spending: dice.spending,
+            all: vec![Hand::default()],
+            by_faces: BTreeMap::from([(Vec::new(), 0)]),
+        };
+        let outcome = |(faces, weight): (Vec<i32>, u64)| {
+            let is_double = faces.len() > 1 && faces.first() == faces.last();
+            let hand = hands.index_of(faces.repeat(if is_double { doubles as usize } else { 1 }))?;
+            Some(Outcome { sum: sum(&faces), faces, weight, hand })
+        };
+        let outcomes = ways.into_iter().map(outcome).collect::<Option<_>>().ok_or_else(|| {
+            let (hands, spends) = (limits::HANDS, limits::SPENDS);
+            too_large(dice.count.span, "these dice can be spent in too many ways".into()).help(format!(
+                "there can be {hands} sets of dice left to play, and {spends} ways to pay for one action"
+            ))
+        })?;
+        let (apart, each_turn) = (dice.apart, dice.each_turn);
+        Ok(Dice { count: count as usize, faces, apart, outcomes, total_weight, each_turn, hands: hands.all })
+    }
+}
+
+struct Hands {
+    spending: Option<Spending>,
+    all: Vec<Hand>,
+    by_faces: BTreeMap<Vec<i32>, u16>,
+}
+
+impl Hands {
+    /// Adds a hand and all that can be left of it, unless that is past a limit.
+    fn index_of(&mut self, faces: Vec<i32>) -> Option<u16> {
+        let Some(spending) = self.spending else { return Some(0) };
+        if let Some(&known) = self.by_faces.get(&faces) {
+            return Some(known);
+        }
+        let those = |bits: u32| {
+            Vec::from_iter((0..).zip(&faces).filter(|(at, _)| bits >> at & 1 == 1).map(|(_, &face)| face))
+        };
+        let subsets = (1..1u32 << faces.len())
+            .filter(|bits| spending == Spending::SinglyOrTogether || bits.count_ones() == 1);
+        let ways = BTreeSet::from_iter(
+            subsets.map(|bits| (bits.count_ones() as u8, sum(&those(bits)), those(!bits))),
+        );
+        if ways.len() > limits::SPENDS {
+            return None;
+        }
+        let spend =
+            |(index, (count, throw, rest))| Some(Spend { throw, count, index, rest: self.index_of(rest)? });
+        let spends: Vec<_> = (0..).zip(ways).map(spend).collect::<Option<_>>()?;
+        let price = |spend: &Spend| (spend.throw, spend.count);
+        let are_alike = |one: &Spend, other: &Spend| {
+            let [after_one, after_other] =
+                [one, other].map(|it| self.all[usize::from(it.rest)].spends.iter().map(price));
+            price(one) == price(other) && after_one.eq(after_other)
+        };
+        let is_alike = |hand: &Hand| {
+            hand.spends.len() == spends.len() && hand.spends.iter().zip(&spends).all(|(a, b)| are_alike(a, b))
+        };
+        let index = self.all.len() as u16;
+        let first_alike = self.all.iter().position(is_alike).map_or(index, |first| first as u16);
+        self.all.push(Hand { faces: faces.clone(), sum: sum(&faces), spends, first_alike });
+        self.by_faces.insert(faces, index);
+        (self.all.len() <= limits::HANDS).then_some(index)
     }
 }
 

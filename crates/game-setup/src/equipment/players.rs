@@ -6,8 +6,13 @@ use super::{Builder, Built};
 
 impl Builder<'_> {
     pub fn players(&mut self) -> Built<()> {
-        let (book, seats) = (self.book, self.seats()?);
-        let neutral: ColourSet = Colour::first_n(book.colours.len()).skip(book.playable_colours).collect();
+        let (book, mut seats) = (self.book, self.seats()?);
+        let neutral: ColourSet = book.neutral.iter().copied().collect();
+        seats.iter_mut().for_each(|seat| seat.retain(|&colour| !neutral.contains(colour)));
+        seats.retain(|seat| !seat.is_empty());
+        if let Some(colour) = book.ruleset.equipment.neutral.first().filter(|_| seats.is_empty()) {
+            return Err(Diagnostic::error(Code::BadEquipment, colour.span, "no colour is left for a player"));
+        }
         let listed_team =
             |seat: &Vec<Colour>| book.equipment.teams.iter().position(|team| team.contains(&seat[0]));
         let mut teams: Vec<usize> = Vec::new();

@@ -72,12 +72,14 @@ pub(super) fn is_created_in_play(context: &LintContext, kind: Kind) -> bool {
 
 /// `forbid move` or `forbid move KIND`, with no condition and nothing that waives it.
 fn is_only_forbidden(context: &LintContext, clause: &rules_ir::Clause, kind: Kind) -> bool {
-    let Law::Forbid(rules_ir::Filter { verb: Verb::Move | Verb::Play, when: Expr::And(parts) }) = &clause.law
+    let Law::Forbid(rules_ir::Filter { verb: Verb::Move | Verb::Play, when: Expr::And(parts), .. }) =
+        &clause.law
     else {
         return false;
     };
     let its_kind = Expr::Slot(Slot::PIECE).among(SetExpr::OfKind(Box::new(Expr::Const(kind.value()))));
-    let waives = |law: &Law| matches!(law, Law::Waive { paragraph, .. } if *paragraph == clause.paragraph);
+    let waives =
+        |law: &Law| matches!(law, Law::Waive { paragraphs, .. } if paragraphs.contains(&clause.paragraph));
     parts.iter().all(|part| *part == Expr::TRUE || *part == its_kind)
         && !context.book.clauses.iter().any(|it| waives(&it.law))
 }

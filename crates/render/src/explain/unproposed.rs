@@ -13,6 +13,7 @@ impl Words {
             Action::Place { .. } => Verb::Place,
             Action::Remove { .. } => Verb::Remove,
             Action::Move { .. } | Action::BearOff { .. } => Verb::Move,
+            Action::Choose(_) => Verb::Choose,
             Action::Pass | Action::Roll(_) => return Vec::new(),
         };
         let asks = |effect: &Effect| matches!(effect, Effect::Ask(ask) if ask.offer.verb == verb);
@@ -45,13 +46,21 @@ impl Words {
         let has_condition = !sentences.is_empty();
         if !has_condition {
             let cited = self.cite_all(&near.iter().map(|near| near.clause).collect::<Vec<_>>());
-            sentences.push(self.pick(
-                format!("by {cited}, the piece does not go there"),
-                format!("podľa {cited} tam táto figúrka ísť nemôže"),
-            ));
+            sentences.push(match action {
+                Action::Choose(_) => self.pick(
+                    format!("by {cited}, that cannot be chosen"),
+                    format!("podľa {cited} sa toto vybrať nedá"),
+                ),
+                _ => self.pick(
+                    format!("by {cited}, the piece does not go there"),
+                    format!("podľa {cited} tam táto figúrka ísť nemôže"),
+                ),
+            });
         }
         let shown = self.actions(&instead(near));
-        if !shown.is_empty() {
+        if !shown.is_empty() && matches!(action, Action::Choose(_)) {
+            sentences.push(self.pick(format!("the choices are: {shown}"), format!("na výber je: {shown}")));
+        } else if !shown.is_empty() {
             sentences.push(self.pick(format!("it may play: {shown}"), format!("môže zahrať: {shown}")));
         } else if !has_condition && matches!(action, Action::Move { .. } | Action::BearOff { .. }) {
             sentences.push(self.pick("it has no move now", "teraz nemá žiadny ťah").into());

@@ -83,7 +83,7 @@ impl Checker<'_> {
         }
     }
 
-    fn character(&mut self, text: &Text) -> CheckResult<char> {
+    pub(super) fn character(&mut self, text: &Text) -> CheckResult<char> {
         match text.value.parse::<char>() {
             Ok(character) if !character.is_control() && !character.is_whitespace() => Ok(character),
             _ => self.fail(Code::BadEquipment, text.span, "this should be one character"),

@@ -1,5 +1,8 @@
 use diagnostics::{Code, Text};
-use rules_ir::{Expr, GridDecl, PerColour, Placement, RoutePart, SetExpr, Spanned, TrackDecl, Type, Zone};
+use rules_ir::{
+    Expr, GridDecl, GridShape, PerColour, Placement, RouteEnd, RoutePart, SetExpr, Spanned, TrackDecl, Type,
+    Zone,
+};
 use rules_syntax::{EntryNode, Joint};
 
 use crate::SymbolKind;
@@ -13,7 +16,25 @@ impl Checker<'_> {
         self.book.equipment.tracks =
             collect_all(written.tracks.iter().map(|(name, track)| self.track(name, track)))
                 .unwrap_or_default();
+        if let Some(line) = written.lines.get(crate::limits::LINES) {
+            self.fail::<()>(
+                Code::GameTooLarge,
+                line.span,
+                format!("a board can have at most {} lines", crate::limits::LINES),
+            )
+            .ok();
+        } else {
+            self.book.equipment.lines =
+                collect_all(written.lines.iter().map(|it| self.line(it))).unwrap_or_default();
+        }
         self.zones();
+        self.links();
+        if let Some(end) = &written.route_end
+            && self.require_equipment(written.route.is_some(), "route", "route_end", end.span).is_ok()
+            && let Ok(index) = self.one_of(end, &["stop", "bounce", "loop"])
+        {
+            self.book.equipment.route_end = [RouteEnd::Stop, RouteEnd::Bounce, RouteEnd::Loop][index];
+        }
         if let Some(route) = &written.route {
             self.book.equipment.routes =
                 self.per_colour(route, &[Joint::From, Joint::To], Self::route_part).unwrap_or_default();
@@ -29,13 +50,26 @@ impl Checker<'_> {
     }
 
     fn grid(&mut self, grid: &rules_format::GridSpec) -> CheckResult<GridDecl> {
-        let (Some(files), Some(ranks)) = (&grid.files, &grid.ranks) else {
-            let span = grid
-                .files
-                .as_ref()
-                .or(grid.ranks.as_ref())
-                .map_or(self.rules.equipment_span, |text| text.span);
-            return self.fail(Code::BadEquipment, span, "a grid needs both `files` and `ranks`");
+        use GridShape::*;
+        let shape =
+            grid.shape.as_ref().map(|it| self.one_of(it, &["rhombus", "hexagon", "triangle", "star"]));
+        let shape = shape.transpose()?.map(|index| [Rhombus, Hexagon, Triangle, Star][index]);
+        let (files, ranks) = match (shape, &grid.side, &grid.files, &grid.ranks) {
+            (Some(_), Some(side), None, None) => (side, side),
+            (None | Some(Rhombus), None, Some(files), Some(ranks)) => (files, ranks),
+            (_, side, files, ranks) => {
+                let span = [side, files, ranks, &grid.shape].into_iter().flatten().next();
+                let message = match (shape, side) {
+                    (None, None) => "a grid needs both `files` and `ranks`",
+                    (None, Some(_)) => "`side` is for hexagons, and this grid has no `shape`",
+                    _ => "a grid of this `shape` needs a `side`, and neither `files` nor `ranks`",
+                };
+                return self.fail(
+                    Code::BadEquipment,
+                    span.map_or(self.rules.equipment_span, |it| it.span),
+                    message,
+                );
+            }
         };
         let scope = Scope::at(SetupPhase::Options);
         let (files, ranks) =
@@ -44,7 +78,7 @@ impl Checker<'_> {
             let entry = self.entry(text, &[])?;
             self.set(&entry.first, Type::Cell, &Scope::at(SetupPhase::Cells))
         }));
-        Ok(GridDecl { files: files?, ranks: ranks?, holes: SetExpr::Union(holes?) })
+        Ok(GridDecl { shape, files: files?, ranks: ranks?, holes: SetExpr::Union(holes?) })
     }
 
     fn track(&mut self, name: &Text, track: &rules_format::TrackSpec) -> CheckResult<TrackDecl> {
@@ -96,9 +130,13 @@ impl Checker<'_> {
             self.zones_used.clear();
             let scope = Scope::for_each_colour(SetupPhase::Zones);
             let cells =
-                self.per_colour(cells, &[], |checker, entry| checker.set(&entry.first, Type::Cell, &scope));
+                self.per_colour(cells, &[Joint::To], |checker, entry| checker.zone_part(entry, &scope));
             zones.push(Zone { name: name.value.clone(), cells: cells.unwrap_or_default() });
             needs.push(std::mem::take(&mut self.zones_used));
+        }
+        for (name, _) in written.links.iter().chain(written.forks.iter()) {
+            zones.push(Zone { name: name.value.clone(), cells: Vec::new() });
+            needs.push(Vec::new());
         }
         let (mut order, mut done) = (Vec::new(), vec![false; zones.len()]);
         while let Some(next) =
@@ -123,7 +161,13 @@ impl Checker<'_> {
         (self.book.equipment.zones, self.book.equipment.zone_order) = (zones, order);
     }
 
-    fn per_colour<T: Clone>(
+    fn zone_part(&mut self, EntryNode { first, second }: EntryNode, scope: &Scope) -> CheckResult<SetExpr> {
+        let Some((_, last)) = second else { return self.set(&first, Type::Cell, scope) };
+        let (first, last) = (self.value(&first, Type::Cell, scope), self.value(&last, Type::Cell, scope));
+        Ok(SetExpr::Range(Box::new(first?), Box::new(last?)))
+    }
+
+    pub(super) fn per_colour<T: Clone>(
         &mut self,
         written: &rules_format::PerColourSpec,
         joints: &[Joint],

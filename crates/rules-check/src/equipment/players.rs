@@ -27,8 +27,20 @@ impl Checker<'_> {
         self.book.equipment.facing = (0..self.book.colours.len()).map(default).collect();
         for (colour, way) in written.facing.iter() {
             let colour = self.expect(&colour.value, SymbolKind::Colour, colour.span);
-            if let (Ok(colour), Ok(way)) = (colour, self.one_of(way, &["up", "right", "down", "left"])) {
-                self.book.equipment.facing[colour] = Heading::UP.turned(2 * way as u8);
+            let ways: &[(&str, u8)] = match written.grid.as_ref().is_some_and(|grid| grid.shape.is_some()) {
+                true => &[
+                    ("up", 0),
+                    ("up right", 1),
+                    ("down right", 3),
+                    ("down", 4),
+                    ("down left", 5),
+                    ("up left", 7),
+                ],
+                false => &[("up", 0), ("right", 2), ("down", 4), ("left", 6)],
+            };
+            let way = self.one_of(way, &Vec::from_iter(ways.iter().map(|&(word, _)| word)));
+            if let (Ok(colour), Ok(way)) = (colour, way) {
+                self.book.equipment.facing[colour] = Heading::UP.turned(ways[way].1);
             }
         }
     }

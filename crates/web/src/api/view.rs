@@ -69,13 +69,15 @@ fn offer(position: &Position, action: Action) -> Value {
     let (game, mut piece) = (position.game(), position.piece_of(action));
     let cell = |cell| Some(game.cell_name(cell).to_owned());
     let (sort, from, to) = match action {
-        Action::Move { from, to, promotion } => {
+        Action::Move { from, to, promotion, .. } => {
             piece = piece.map(|piece| Piece { kind: promotion.unwrap_or(piece.kind), ..piece });
             ("move", cell(from), cell(to))
         }
         Action::Place { to, .. } => ("place", piece.map(|piece| waiting(game, piece)), cell(to)),
         Action::BearOff { from } => ("off", cell(from), None),
         Action::Remove { cell: from } => ("remove", cell(from), None),
+        Action::Choose(interpreter::Chosen::Cell(chosen)) => ("choose", cell(chosen), None),
+        Action::Choose(_) => ("choose", None, None),
         Action::Pass => ("pass", None, None),
         Action::Roll(_) => ("roll", None, None),
     };

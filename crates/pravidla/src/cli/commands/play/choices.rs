@@ -50,6 +50,6 @@ fn cells(action: Action) -> [Option<Cell>; 2] {
         Action::Move { from, to, .. } => [Some(from), Some(to)],
         Action::BearOff { from } | Action::Remove { cell: from } => [Some(from), None],
         Action::Place { to, .. } => [None, Some(to)],
-        Action::Roll(_) | Action::Pass => [None, None],
+        Action::Roll(_) | Action::Choose(_) | Action::Pass => [None, None],
     }
 }

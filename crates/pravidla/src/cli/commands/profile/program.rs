@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use diagnostics::printable;
-use interpreter::{Action, CompiledUnit, Game, Task};
+use interpreter::{CompiledUnit, Game, Task};
 use notation::Notation;
 use render::{Language, Words};
 
@@ -23,9 +23,7 @@ pub fn print(out: &mut impl Write, game: &Game, player: Option<&str>) -> CliResu
     };
     let player = player.map_or(Ok(equipment.first), named)?;
     let cite = |clause: usize| words.cite(game.rulebook().clauses[clause].paragraph);
-    for CompiledUnit { task, outcome, listing } in
-        game.listing(player, &cite, &|piece| game.piece_name(piece))
-    {
+    for CompiledUnit { task, dice, listing } in game.listing(player, &cite, &|piece| game.piece_name(piece)) {
         let task = match task {
             Task::Choices => "choices".into(),
             Task::Answers(site, who) => {
@@ -37,8 +35,8 @@ pub fn print(out: &mut impl Write, game: &Game, player: Option<&str>) -> CliResu
             Task::Draws => "the first `draw when` that fits".into(),
             Task::Hash => "the hash of a position".into(),
         };
-        let throw =
-            outcome.map_or(String::new(), |it| format!(" after {}", game.show_action(Action::Roll(it))));
+        let faces = |dice: Vec<i32>| Vec::from_iter(dice.iter().map(i32::to_string)).join("+");
+        let throw = dice.map_or(String::new(), |dice| format!(" after roll:{}", faces(dice)));
         writeln!(out, "{}{throw}: {task}", game.player_name(player))?;
         match listing {
             Ok(listing) => writeln!(out, "{listing}\n")?,

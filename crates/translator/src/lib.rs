@@ -1,20 +1,26 @@
 //! From the checked law to terms, specialised for all that is known: the player, the dice, and the sort of piece.
+//! Internal to Pravidla.
+#![cfg_attr(not(test), deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types))]
 
+mod can;
 mod effects;
 mod offers;
 mod phrases;
+mod repeat;
+mod route;
 mod ways;
 
 use bytecode::{Field, IntRegister};
 use core_board::{NOTHING, Player};
+use game_state::Spend;
 use rules_ir::{Effect, Slot, Type};
 use terms::{Op, Term, TermType, Terms, Var};
 
-pub(crate) use effects::{EffectStep, Reaction};
-pub(crate) use offers::Offered;
+pub use effects::{EffectStep, Reaction};
+pub use offers::Offered;
 
 /// The variables that a routine is given. Each has the number of its register.
-pub(crate) struct Inputs;
+pub struct Inputs;
 
 impl Inputs {
     pub const PIECE: Var = input(Slot::PIECE.0, TermType::Piece, true);
@@ -36,13 +42,17 @@ const fn input(index: u8, ty: TermType, may_be_nothing: bool) -> Var {
 
 /// The term that each word of the moment stands for.
 #[derive(Clone, Copy)]
-pub(crate) struct Environment<'a> {
+pub struct Environment<'a> {
     slots: [Term<'a>; Slot::COUNT],
     passed: Term<'a>,
     /// The source and the member of the action that `afterwards` would play.
     tried: Option<[Term<'a>; 2]>,
     /// No variable from this one on is in use.
     next: u8,
+    /// A hand that can be spent as the dice that are left can, if that is known.
+    hand: Option<u16>,
+    /// How the action is paid for, if it spends dice.
+    pub spend: Option<Spend>,
 }
 
 impl<'a> std::ops::Index<Slot> for Environment<'a> {
@@ -59,6 +69,20 @@ impl<'a> Environment<'a> {
         self
     }
 
+    fn with_price_of(self, other: &Self) -> Self {
+        self.with(Slot::THROW, other[Slot::THROW]).with(Slot::SPENT, other[Slot::SPENT])
+    }
+
+    /// These words once the action is paid for.
+    fn paid(self) -> Self {
+        Environment {
+            hand: self.spend.map(|spend| spend.rest).or(self.hand),
+            spend: None,
+            tried: None,
+            ..self
+        }
+    }
+
     /// These words, but with those of an action taken from `other`.
     fn with_action_of(self, other: &Self) -> Self {
         let all =
@@ -67,7 +91,7 @@ impl<'a> Environment<'a> {
     }
 }
 
-pub(crate) struct Translator<'t, 'a> {
+pub struct Translator<'t, 'a> {
     pub terms: &'t Terms<'a>,
     /// The outcome of the dice, if the unit is for just one.
     outcome: Option<usize>,
@@ -95,8 +119,28 @@ impl<'t, 'a> Translator<'t, 'a> {
             (Some(_), None) => t.make(Op::Load(Field::Throw), &[]),
         };
         let slots = [t.constant(NOTHING); Slot::COUNT];
-        let blank = Environment { slots, passed: t.empty(), tried: None, next: IntRegister::FIRST_FREE };
-        blank.with(Slot::PLAYER, t.constant(player)).with(Slot::THROW, throw)
+        let blank = Environment {
+            slots,
+            passed: t.empty(),
+            tried: None,
+            next: IntRegister::FIRST_FREE,
+            hand: None,
+            spend: None,
+        };
+        blank.with(Slot::PLAYER, t.constant(player)).with(Slot::THROW, throw).with(Slot::SPENT, t.constant(0))
+    }
+
+    /// A player's side for each way to pay for an action, given the dice that are left if actions spend them.
+    pub fn environments(&self, player: Player, hand: Option<u16>) -> Vec<Environment<'a>> {
+        let (t, env) = (self.terms, Environment { hand, ..self.environment(player) });
+        let Some((dice, hand)) = t.rules.equipment.dice.as_ref().zip(hand) else { return vec![env] };
+        let paying = |&spend: &Spend| {
+            let env = env
+                .with(Slot::THROW, t.constant(spend.throw))
+                .with(Slot::SPENT, t.constant(i32::from(spend.count)));
+            Environment { spend: Some(spend), ..env }
+        };
+        dice.hands[usize::from(hand)].spends.iter().map(paying).collect()
     }
 
     /// A player's side, with whatever action the routine is given.
@@ -123,10 +167,10 @@ impl<'t, 'a> Translator<'t, 'a> {
 
     fn type_of_variable(&self, index: usize, is_set: bool) -> TermType {
         let mut declared = self.terms.rules.book.variables.iter().rev();
-        match (declared.find(|it| it.is_set == is_set && it.index <= index).map(|it| it.ty), is_set) {
-            (Some(Type::Piece), true) => TermType::Pieces,
-            (_, true) => TermType::Cells,
-            (ty, false) => ty.map_or(TermType::Number, TermType::from),
+        match (declared.find(|it| (it.sets() > 0) == is_set && it.index <= index), is_set) {
+            (Some(it), true) if it.ty == Type::Cell => TermType::Cells,
+            (_, true) => TermType::Pieces,
+            (found, false) => found.map_or(TermType::Number, |it| it.ty.into()),
         }
     }
 }

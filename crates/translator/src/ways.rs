@@ -4,16 +4,16 @@ use std::cell::Cell;
 
 use core_board::{Colour, Heading, Id};
 use rules_ir::{Arithmetic, Directions, Leg, SetExpr};
-use terms::{Headings, Op, Term, TermType, Var};
+use terms::{Headings, Mask, Op, Term, TermType, Var};
 
-use super::{Environment, Translator};
+use crate::{Environment, Translator};
 
 /// A way with more different turnings than this is left to the evaluator.
-const MOST_PATHS: usize = 64;
+pub(crate) const MOST_PATHS: usize = 64;
 
 /// One family of paths: from the origin to any cell of each set in turn.
 #[derive(Clone)]
-pub(crate) struct PathFamily<'a> {
+pub struct PathFamily<'a> {
     /// Each cell at which a leg ends and another begins, with the set that it is one of.
     pub turns: Vec<(Var, Term<'a>)>,
     pub ends: Term<'a>,
@@ -22,7 +22,7 @@ pub(crate) struct PathFamily<'a> {
 }
 
 /// What all legs of a way share.
-pub(super) struct Way<'w, 'a> {
+pub(crate) struct Way<'w, 'a> {
     pub origin: Term<'a>,
     pub target: Term<'a>,
     pub colour: Option<Colour>,
@@ -35,17 +35,19 @@ fn directions(leg: &Leg) -> Option<Directions> {
         | Leg::Slide(directions, _)
         | Leg::Seek(directions)
         | Leg::Roam(directions, _) => Some(*directions),
-        Leg::Leap(..) | Leg::Advance(..) => None,
+        Leg::Leap(..) | Leg::Advance(..) | Leg::AdvanceTo(..) | Leg::Repeat(_) => None,
     }
 }
 
-fn is_straight(leg: &Leg) -> bool {
-    matches!(leg, Leg::Jump(..) | Leg::Slide(..) | Leg::Seek(_))
+/// Whether all legs go the way of the first.
+pub(crate) fn is_one_line(legs: &[Leg]) -> bool {
+    let goes_on = |leg| directions(leg) == Some(Directions { from_last: 1, ..Directions::default() });
+    legs.iter().all(Leg::is_straight) && legs[1..].iter().all(goes_on)
 }
 
 impl<'a> Translator<'_, 'a> {
     /// The cells that a way leads to.
-    pub(super) fn walk(
+    pub(crate) fn walk(
         &self,
         legs: &[Leg],
         origin: Term<'a>,
@@ -62,11 +64,11 @@ impl<'a> Translator<'_, 'a> {
     }
 
     /// The union of a set over all the turns of a path.
-    pub(super) fn over_turns(&self, path: &PathFamily<'a>, set: Term<'a>) -> Term<'a> {
+    pub(crate) fn over_turns(&self, path: &PathFamily<'a>, set: Term<'a>) -> Term<'a> {
         path.turns.iter().rfold(set, |inner, &(var, cells)| self.terms.flat_map(cells, var, inner))
     }
 
-    pub(super) fn paths(&self, legs: &[Leg], way: &Way<'_, 'a>) -> Result<Vec<PathFamily<'a>>, &'static str> {
+    pub(crate) fn paths(&self, legs: &[Leg], way: &Way<'_, 'a>) -> Result<Vec<PathFamily<'a>>, &'static str> {
         let (t, equipment, mut env) = (self.terms, &self.terms.rules.equipment, *way.env);
         let headings = |leg, last| {
             directions(leg)
@@ -74,25 +76,39 @@ impl<'a> Translator<'_, 'a> {
                 .flat_map(move |it| evaluator::headings(it, way.colour, last, equipment))
         };
         let start = PathFamily { turns: Vec::new(), ends: t.empty(), passed: t.empty() };
+        if let [Leg::Repeat(repeat)] = legs {
+            return Ok(vec![PathFamily {
+                ends: t.except(self.repeated(repeat, way)?, t.single(way.origin)),
+                ..start
+            }]);
+        }
+        // Where two rays join the same cells, the ends of a leg do not say what it passes.
+        let has_twins = equipment.geometry.has_twin_rays();
         let (mut paths, mut at) = (vec![(start, Heading::UP)], way.origin);
         for (index, leg) in legs.iter().enumerate() {
             let next = legs.get(index + 1);
             let turn = next.map(|_| self.new_var(&mut env, TermType::Cell, false));
             let to = turn.map_or(way.target, |var| t.var(var));
             for (path, last) in std::mem::take(&mut paths) {
-                // A leg is taken apart by heading only if the next one turns from it.
-                let groups = match next.and_then(directions).is_some_and(|next| next.from_last != 0) {
+                // A leg is taken apart by heading only if that matters.
+                let is_step = matches!(leg, Leg::Jump(length, _) if length.constant() == Some(1));
+                let is_turned_from = next.and_then(directions).is_some_and(|next| next.from_last != 0);
+                let groups = match is_turned_from || has_twins && leg.is_straight() && !is_step {
                     true => headings(leg, last)
                         .map(|heading| (Headings::of([heading].into_iter()), heading))
                         .collect(),
                     false => vec![(Headings::of(headings(leg, last)), last)],
                 };
                 for (group, heading) in groups {
-                    let [ends, passed] = self.leg(leg, [at, to], group, next.is_none(), way)?;
-                    let turns = path.turns.iter().copied().chain(turn.map(|var| (var, ends))).collect();
-                    let passed =
-                        t.union([path.passed, passed, if next.is_some() { t.single(to) } else { t.empty() }]);
-                    paths.push((PathFamily { turns, ends, passed }, heading));
+                    for [ends, passed] in self.leg(leg, [at, to], group, next.is_none(), way)? {
+                        let turns = path.turns.iter().copied().chain(turn.map(|var| (var, ends))).collect();
+                        let passed = t.union([
+                            path.passed,
+                            passed,
+                            if next.is_some() { t.single(to) } else { t.empty() },
+                        ]);
+                        paths.push((PathFamily { turns, ends, passed }, heading));
+                    }
                 }
             }
             if paths.len() > MOST_PATHS {
@@ -100,8 +116,7 @@ impl<'a> Translator<'_, 'a> {
             }
             at = to;
         }
-        let goes_on = |leg| directions(leg) == Some(Directions { from_facing: 0, from_last: 1 });
-        let is_one_line = legs.iter().all(is_straight) && legs[1..].iter().all(goes_on);
+        let is_one_line = is_one_line(legs) && !has_twins;
         let line = self.between(Headings::of(headings(&legs[0], Heading::UP)), way.origin, way.target);
         let finished = |(path, _): (PathFamily<'a>, _)| {
             let passed = if legs.len() == 1 {
@@ -123,7 +138,8 @@ impl<'a> Translator<'_, 'a> {
             .make(Op::Between(Headings { crosses_holes: true, ..headings }), &[from, self.terms.single(to)])
     }
 
-    /// The cells that one leg reaches, and those that it passes on its way to `to`.
+    /// The cells that one leg reaches, and those that it passes on its way to `to`. A route that forks gives
+    /// several such pairs.
     fn leg(
         &self,
         leg: &Leg,
@@ -131,11 +147,15 @@ impl<'a> Translator<'_, 'a> {
         headings: Headings,
         is_last: bool,
         way: &Way<'_, 'a>,
-    ) -> Result<[Term<'a>; 2], &'static str> {
+    ) -> Result<Vec<[Term<'a>; 2]>, &'static str> {
         let (t, number) = (self.terms, |expr| self.value(expr, way.env));
-        let steps = |length: i32| {
-            t.tables
-                .offsets(headings.each().map(Heading::delta).map(|(a, b)| (a * length, b * length)).collect())
+        let (equipment, links) = (&t.rules.equipment, directions(leg).map_or(0, |it| it.links));
+        let steps = |length: i32| match (t.tables.steps(headings, length), links) {
+            (rows, 0) => rows,
+            (rows, _) => t.tables.relation(|cell| {
+                rows[cell.index()]
+                    | equipment.linked(links, way.colour, cell).map(Id::value).collect::<Mask>()
+            }),
         };
         let open = |over: &Option<SetExpr>| {
             over.as_ref().map_or_else(|| t.other_cells(t.occupied()), |over| self.set(over, way.env))
@@ -148,10 +168,10 @@ impl<'a> Translator<'_, 'a> {
         };
         let ends = match leg {
             Leg::Jump(length, _) => {
-                let (length, longest) = (
-                    number(length),
-                    t.rules.equipment.geometry.grid().map_or(0, |size| size.files.max(size.ranks)),
-                );
+                let (length, geometry) = (number(length), &equipment.geometry);
+                let lines = geometry.lines().iter().map(|line| line.len() as i32);
+                let longest =
+                    lines.chain(geometry.grid().map(|size| size.files.max(size.ranks))).fold(2, i32::max);
                 let lengths = (1..longest)
                     .map(|it| (it, t.equal(length, t.constant(it))))
                     .filter(|(_, is_it)| *is_it != t.truth(false));
@@ -161,11 +181,8 @@ impl<'a> Translator<'_, 'a> {
             }
             Leg::Leap(one, other) => {
                 let lengths = number(one).constant().zip(number(other).constant());
-                let (a, b) = lengths
-                    .map(|(a, b)| (a.saturating_abs(), b.saturating_abs()))
-                    .ok_or("the lengths of its leap change in play")?;
-                let offsets = vec![(a, b), (b, a), (b, -a), (a, -b), (-a, -b), (-b, -a), (-b, a), (-a, b)];
-                t.make(Op::Row(t.tables.offsets(offsets)), &[from])
+                let (a, b) = lengths.ok_or("the lengths of its leap change in play")?;
+                t.make(Op::Row(t.tables.offsets(equipment.geometry.leaps(a, b))), &[from])
             }
             Leg::Slide(_, over) => spread(Op::Slide(headings), open(over)),
             Leg::Seek(_) => {
@@ -178,37 +195,26 @@ impl<'a> Translator<'_, 'a> {
                 } else {
                     number(length)
                 };
-                return Ok(way
-                    .colour
-                    .map_or([t.empty(); 2], |colour| self.advance([from, to], length, colour, way.env)));
+                return match way.colour {
+                    Some(colour) if equipment.has_plain_route() => {
+                        Ok(vec![self.advance([from, to], length, colour, way.env)])
+                    }
+                    Some(colour) => self.advance_with_turns(from, length, colour),
+                    None => Ok(Vec::new()),
+                };
             }
+            Leg::AdvanceTo(cells, backwards) => {
+                let wanted = self.set(cells, way.env);
+                return Ok(Vec::from_iter(
+                    way.colour.map(|colour| self.advance_to([from, to], wanted, *backwards, colour)),
+                ));
+            }
+            Leg::Repeat(_) => unreachable!("a repeated way is the only leg of its walk"),
         };
         let is_step = matches!(leg, Leg::Jump(length, _) if length.constant() == Some(1));
-        Ok([ends, if is_straight(leg) && !is_step { self.between(headings, from, to) } else { t.empty() }])
-    }
-
-    fn advance(
-        &self,
-        [from, to]: [Term<'a>; 2],
-        length: Term<'a>,
-        colour: Colour,
-        env: &Environment<'a>,
-    ) -> [Term<'a>; 2] {
-        let (t, equipment) = (self.terms, &self.terms.rules.equipment);
-        let progress = |cell| self.of_cell(cell, |cell| equipment.progress(colour, cell));
-        let route = t.fixed(equipment.route(colour).iter().map(|cell| cell.value()).collect());
-        let (start, sum) =
-            (progress(from), t.make(Op::Arithmetic(Arithmetic::Add), &[progress(from), length]));
-        // The length may have changed by the time that `passed` is read, so it counts only if it is fixed.
-        let end = if length.is_static() { sum } else { progress(to) };
-        let var = t.fresh(
-            Var { index: 0, ty: TermType::Cell, may_be_nothing: false },
-            start.free | end.free | ((1 << env.next) - 1),
-            1,
-        );
-        let lies_between =
-            |low, high| t.and([t.less(low, progress(t.var(var))), t.less(progress(t.var(var)), high)]);
-        let passed = t.filter(route, var, t.or([lies_between(start, end), lies_between(end, start)]));
-        [t.provided(t.member(from, route), t.single(self.route_at(colour, sum))), passed]
+        Ok(vec![[
+            ends,
+            if leg.is_straight() && !is_step { self.between(headings, from, to) } else { t.empty() },
+        ]])
     }
 }

@@ -1,17 +1,16 @@
 //! The actions that a clause offers to one sort of piece. Finding the choices and answering `can` both begin here.
 
-use bytecode::Field;
-use core_board::{Kind, NOTHING, Piece, Player};
+use core_board::{Kind, NOTHING, Piece};
 use game_state::{ActionKind, Restriction};
-use rules_ir::{Can, ClauseId, Offer, Reach, Slot};
+use rules_ir::{ClauseId, Offer, Reach, Slot};
 use terms::{Class, Op, Places, Term, TermType, Var};
 
-use super::ways::{PathFamily, Way};
-use super::{Environment, Inputs, Translator};
+use crate::ways::{PathFamily, Way};
+use crate::{Environment, Inputs, Translator};
 
 /// All that is known of an action before the state is.
 #[derive(Clone)]
-pub(crate) struct Offered<'a> {
+pub struct Offered<'a> {
     pub clause: ClauseId,
     pub kind: ActionKind,
     pub piece: Piece,
@@ -62,6 +61,9 @@ impl<'a> Translator<'_, 'a> {
         is_tried: bool,
     ) -> Result<Vec<Offered<'a>>, &'static str> {
         let (t, kind, mut outer) = (self.terms, ActionKind::of(offer), *outer);
+        if !kind.has_piece() {
+            return Ok(self.options((clause, offer), &outer, actor, is_tried));
+        }
         let places = if kind == ActionKind::Place { Places::WAITING } else { Places::TOP };
         let pieces = t.intersection([who, self.set(&offer.subject, &outer)]);
         let [source, member] = [Inputs::SOURCE, Inputs::MEMBER]
@@ -70,7 +72,7 @@ impl<'a> Translator<'_, 'a> {
         let origin = match kind {
             ActionKind::Move => t.var(source),
             ActionKind::BearOff | ActionKind::Remove => t.var(member),
-            ActionKind::Place | ActionKind::Pass => nothing,
+            _ => nothing,
         };
         let target = if kind.has_target() { t.var(member) } else { nothing };
         let offered = |looks: Piece| {
@@ -90,7 +92,7 @@ impl<'a> Translator<'_, 'a> {
                     self.paths(legs, &Way { origin, target, colour: Some(looks.colour), env: &picked })?
                 }
                 Reach::To(cells) => direct(t.except(self.set(cells, &picked), t.single(origin))),
-                Reach::Nowhere => direct(t.tops(class)),
+                Reach::Nowhere | Reach::Options(_) => direct(t.tops(class)),
             };
             let turns = paths.iter().flat_map(|path| &path.turns).fold(0, |all, (var, _)| all | var.bit());
             let common = paths
@@ -127,6 +129,50 @@ impl<'a> Translator<'_, 'a> {
             .filter(|_| pieces != t.empty() && !t.class_of(pieces).at(places).is_empty())
             .map(offered)
             .collect()
+    }
+
+    /// What a `choose` offers.
+    fn options(
+        &self,
+        (clause, offer): (ClauseId, &Offer),
+        outer: &Environment<'a>,
+        actor: &Environment<'a>,
+        is_tried: bool,
+    ) -> Vec<Offered<'a>> {
+        let (t, mut blank, nothing) = (self.terms, *outer, self.terms.constant(NOTHING));
+        let member = if is_tried { self.new_var(&mut blank, TermType::Cell, false) } else { Inputs::MEMBER };
+        let passed = self.new_var(&mut blank, TermType::Cells, false);
+        let blank = Slot::OF_ACTION
+            .into_iter()
+            .fold(Environment { passed: t.empty(), ..blank }, |env, slot| env.with(slot, nothing));
+        let offered = |kind, env: Environment<'a>, is_offered, cells: Option<Term<'a>>| {
+            let action = [t.constant(0), cells.map_or(t.constant(0), |_| t.var(member))];
+            let env = Environment { tried: (!is_tried).then_some(action), ..env };
+            let conditions = offer.conditions.iter().map(|part| self.condition(&part.value, &env));
+            let paths =
+                Vec::from_iter(cells.map(|ends| PathFamily { turns: Vec::new(), ends, passed: t.empty() }));
+            let condition = self.all([is_offered].into_iter().chain(conditions));
+            Offered {
+                kind,
+                condition,
+                env: actor.with_action_of(&env),
+                member,
+                passed,
+                paths,
+                ..self.pass(clause, actor)
+            }
+        };
+        match &offer.reach {
+            Reach::To(cells) => {
+                let env = blank.with(Slot::TARGET, t.var(member)).with(Slot::OCCUPANT, t.top(t.var(member)));
+                vec![offered(ActionKind::ChooseCell, env, t.truth(true), Some(self.set(cells, outer)))]
+            }
+            Reach::Options(options) => Vec::from_iter(options.iter().map(|(chosen, when)| {
+                let env = blank.with(Slot::KIND, t.constant(chosen.code()));
+                offered(ActionKind::Choose(*chosen), env, self.condition(when, outer), None)
+            })),
+            Reach::By(_) | Reach::Nowhere => Vec::new(),
+        }
     }
 
     /// A pass, with no condition yet.
@@ -203,54 +249,5 @@ impl<'a> Translator<'_, 'a> {
         t.clause.set(offered.clause);
         variants.insert(0, (None, none_fits));
         variants
-    }
-
-    /// `can`, written out as the conditions of every clause that it tries.
-    pub(super) fn can(&self, can: &Can, outer: &Environment<'a>) -> Result<Term<'a>, &'static str> {
-        let (t, equipment) = (self.terms, &self.terms.rules.equipment);
-        let (who, throw) = (self.set(&can.who, outer), self.value(&can.throw, outer));
-        let (to, mut ways) = (can.to.as_ref().map(|to| self.set(to, outer)), Vec::new());
-        for player in equipment.each_player() {
-            // A neutral piece would be moved by the player whose turn it is.
-            let has_turn = t.equal(t.make(Op::Load(Field::Turn), &[]), t.constant(player));
-            for (owner, applies) in [(Some(player), t.truth(true)), (None::<Player>, has_turn)] {
-                let colours = equipment
-                    .colours
-                    .iter()
-                    .filter(|&&it| equipment.owner(it) == owner)
-                    .map(|it| 1 << it.index())
-                    .sum();
-                let who = t.intersection([who, t.pieces(Class { colours, ..t.anything() })]);
-                let own =
-                    Environment { next: outer.next, ..self.environment(player).with(Slot::THROW, throw) };
-                let allows = t.rules.allows.iter().filter(|allow| {
-                    who != t.empty() && !allow.looks_ahead && can.verb.covers(allow.offer.verb)
-                });
-                for allow in allows {
-                    for offered in self.offers((allow.clause, &allow.offer), who, &own, &own, true)? {
-                        let arrives = to.map_or(t.truth(true), |to| t.member(offered.env[Slot::TARGET], to));
-                        let tried = outer.with_action_of(&offered.env).with(Slot::THROW, throw);
-                        let condition = t.and([
-                            arrives,
-                            self.is_legal(&offered, false),
-                            self.condition(&can.condition, &tried),
-                        ]);
-                        let has_one = t.any(self.members(&offered, condition));
-                        ways.push(t.and([
-                            applies,
-                            match offered.source.op {
-                                Op::Var(origin) if offered.kind == ActionKind::Move => t.any(t.filter(
-                                    t.tops(Class::of(offered.piece, Places::TOP)),
-                                    origin,
-                                    has_one,
-                                )),
-                                _ => has_one,
-                            },
-                        ]));
-                    }
-                }
-            }
-        }
-        Ok(t.or(ways))
     }
 }

@@ -5,9 +5,9 @@ use bytecode::{Fallback, Field, Phrase};
 use core_board::{Cell, Colour, Id, Kind, NOTHING, Player, Value, encode};
 use game_state::{ColourSet, State};
 use rules_ir::{Comparison, Dependencies, Expr, Property, SetExpr, Slot, Whose};
-use terms::{Class, Headings, Mask, Op, Places, Term, TermType};
+use terms::{Class, Headings, Mask, Op, Places, Term, TermType, Var};
 
-use super::{Environment, Translator};
+use crate::{Environment, Translator};
 
 impl<'a> Translator<'_, 'a> {
     pub fn condition(&self, expr: &Expr, env: &Environment<'a>) -> Term<'a> {
@@ -54,6 +54,13 @@ impl<'a> Translator<'_, 'a> {
                 })
             }
             Expr::Repetitions => t.make(Op::Load(Field::Repetitions), &[]),
+            Expr::Unspent => self.of_hand(&|hand| hand.faces.len() as Value),
+            Expr::Let(slot, given, inner) => self.value(inner, &env.with(*slot, value(given))),
+            Expr::Sum(members, slot, number) => {
+                let members = set(members);
+                let (var, inner) = self.each_of(members, *slot, env);
+                t.make(Op::Sum(var), &[members, self.value(number, &inner)])
+            }
             Expr::Not(inner) => t.not(holds(inner)),
             Expr::And(parts) => self.all(parts.iter().map(holds)),
             Expr::Or(parts) => t.not(self.all(parts.iter().map(|part| t.not(holds(part))))),
@@ -118,6 +125,7 @@ impl<'a> Translator<'_, 'a> {
         let cells_of = |colours: ColourSet, of: &dyn Fn(Colour) -> Mask| {
             t.fixed(colours.into_iter().fold(Mask::EMPTY, |all, it| all | of(it)))
         };
+        let touching = || t.tables.steps(Headings::of(equipment.geometry.edges()), 1);
         let of_colours =
             |colours: ColourSet| t.pieces(Class { colours: anything.colours & colours.0[0], ..anything });
         match expr {
@@ -132,20 +140,15 @@ impl<'a> Translator<'_, 'a> {
             SetExpr::Except(all, but) => t.except(set(all), set(but)),
             SetExpr::If(condition, yes, no) => t.branch(self.condition(condition, env), set(yes), set(no)),
             SetExpr::Where(members, slot, condition) => {
-                let (members, mut inner) = (set(members), *env);
-                let are_pieces = members.ty == TermType::Pieces;
-                let var = self.new_var(
-                    &mut inner,
-                    if are_pieces { TermType::Piece } else { TermType::Cell },
-                    false,
-                );
-                let it = if are_pieces { t.known(t.class_of(members), t.var(var)) } else { t.var(var) };
+                let members = set(members);
+                let (var, inner) = self.each_of(members, *slot, env);
                 if members == t.empty() {
                     members
                 } else {
-                    t.filter(members, var, self.condition(condition, &inner.with(*slot, it)))
+                    t.filter(members, var, self.condition(condition, &inner))
                 }
             }
+            SetExpr::Let(slot, given, inner) => self.set(inner, &env.with(*slot, value(given))),
 
             SetExpr::Cells => t.everything(TermType::Cells),
             SetExpr::Occupied => t.occupied(),
@@ -162,6 +165,15 @@ impl<'a> Translator<'_, 'a> {
                 .walk(legs, value(from), value(colour), env)
                 .unwrap_or_else(|why| self.fall_back(Phrase::Set(expr.clone()), TermType::Cells, why, env)),
             SetExpr::Between(from, ends) => t.make(Op::Between(Headings::ALL), &[value(from), set(ends)]),
+            SetExpr::Range(..) => {
+                self.fall_back(Phrase::Set(expr.clone()), TermType::Cells, "it is a range", env)
+            }
+            SetExpr::Neighbours(cells) => t.make(Op::Image(touching()), &[set(cells)]),
+            SetExpr::Connected(from, within) => {
+                let within = set(within);
+                let from = t.intersection([set(from), within]);
+                t.union([from, t.intersection([t.make(Op::Flood(touching()), &[from, within]), within])])
+            }
 
             SetExpr::Anything => t.pieces(anything),
             SetExpr::InGame => t.pieces_at(Places::STANDING | Places::WAITING),
@@ -178,6 +190,16 @@ impl<'a> Translator<'_, 'a> {
                 t.intersection([of_colours(ColourSet::only(colour)), t.standing_in(cells)])
             })),
         }
+    }
+
+    /// A variable for the members of a set, and the words in which `slot` stands for it.
+    fn each_of(&self, members: Term<'a>, slot: Slot, env: &Environment<'a>) -> (Var, Environment<'a>) {
+        let (t, mut inner, are_pieces) = (self.terms, *env, members.ty == TermType::Pieces);
+        let var = self.new_var(&mut inner, if are_pieces { TermType::Piece } else { TermType::Cell }, false);
+        (
+            var,
+            inner.with(slot, if are_pieces { t.known(t.class_of(members), t.var(var)) } else { t.var(var) }),
+        )
     }
 
     /// A `where` is translated for the one member, so that all that is known of it counts.
@@ -294,7 +316,7 @@ impl<'a> Translator<'_, 'a> {
         match property {
             Property::File | Property::Rank => table(equipment.geometry.extent()),
             Property::Owner => table(t.rules.book.colours.len()),
-            Property::NameColour | Property::Opponent => table(equipment.players.len()),
+            Property::NameColour | Property::Opponent => table(equipment.players.len() + 1),
             Property::Die if self.outcome.is_some() => table(game_state::limits::DICE as usize + 2),
             Property::Die
             | Property::Cell
@@ -317,6 +339,7 @@ impl<'a> Translator<'_, 'a> {
         env: &Environment<'a>,
     ) -> Term<'a> {
         let (t, mut inner, mut carried) = (self.terms, Environment { tried: None, ..*env }, Vec::new());
+        inner = if op == Op::Afterwards { inner.paid() } else { inner };
         let reads = condition.reads();
         for slot in (0..Slot::COUNT as u8)
             .map(Slot)

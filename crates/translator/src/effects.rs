@@ -1,22 +1,22 @@
 //! The clauses that react to an event, as conditions and commands.
 
-use bytecode::Command;
+use bytecode::{Command, LoopKind};
 use core_board::{Kind, NOTHING, Piece, Player};
 use game_state::{ActionKind, Site};
-use rules_ir::{ClauseId, Dependencies, Destination, Effect, Event, Fate, Law, Order, Slot};
-use terms::{Class, Op, Places, Term};
+use rules_ir::{ClauseId, Dependencies, Destination, Effect, Event, Fate, Law, Loop, Order, Slot, Type};
+use terms::{Class, Op, Places, Term, TermType};
 
-use super::{Environment, Inputs, Offered, Translator};
+use crate::{Environment, Inputs, Offered, Translator};
 
 #[derive(Clone, PartialEq)]
-pub(crate) struct Reaction<'a> {
+pub struct Reaction<'a> {
     pub clause: ClauseId,
     pub when: Term<'a>,
     pub steps: Vec<EffectStep<'a>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) struct EffectStep<'a> {
+pub struct EffectStep<'a> {
     pub command: Command,
     pub site: Site,
     pub set: Term<'a>,
@@ -77,24 +77,23 @@ impl<'a> Translator<'_, 'a> {
         let places =
             if matches!(kind, ActionKind::Move | ActionKind::Place) { Places::STANDING } else { Places::OUT };
         let words = [
-            t.known(Class::of(looks, places), given(Inputs::PIECE, kind != ActionKind::Pass)),
-            given(Inputs::ORIGIN, !matches!(kind, ActionKind::Place | ActionKind::Pass)),
+            t.known(Class::of(looks, places), given(Inputs::PIECE, kind.has_piece())),
+            given(Inputs::ORIGIN, kind.has_piece() && kind != ActionKind::Place),
             given(Inputs::TARGET, kind.has_target()),
             given(Inputs::OCCUPANT, kind.has_target()),
-            t.constant(offered.piece.kind),
+            offered.env[Slot::KIND],
         ];
         let ends = [(Inputs::SOURCE, Inputs::ORIGIN), (Inputs::MEMBER, Inputs::TARGET)];
         let passed = offered
             .passed()
             .map(|passed| ends.into_iter().fold(passed, |it, (old, new)| t.substitute(it, old, t.var(new))));
-        let env = Environment { passed: passed.unwrap_or(t.var(Inputs::PASSED)), tried: None, ..offered.env };
+        let env = Environment { passed: passed.unwrap_or(t.var(Inputs::PASSED)), ..offered.env.paid() };
         let env = Slot::OF_ACTION.into_iter().zip(words).fold(env, |env, (slot, word)| env.with(slot, word));
         let own = Site { clause: offered.clause, effect: 0 };
         let mut reactions =
             self.reactions((!is_answer).then_some(own), rules.reactions(Event::After(kind.verb())), env);
         // `after capture` and an open question get `passed` from this routine.
-        let is_read_later = rules.reacts_to_paths
-            && rules.has_effect(|effect| matches!(effect, Effect::Ask(_)))
+        let is_read_later = rules.reacts_to_paths && rules.has_effect(Effect::asks)
             || rules
                 .reactions(Event::AfterCapture)
                 .iter()
@@ -110,11 +109,14 @@ impl<'a> Translator<'_, 'a> {
     fn effect(&self, effect: &Effect, site: Site, env: &mut Environment<'a>) -> Vec<EffectStep<'a>> {
         let (t, rules) = (self.terms, self.terms.rules);
         let (value, set) = (|it| self.value(it, env), |it| self.set(it, env));
-        let on_capture =
-            || rules.reactions(Event::AfterCapture).iter().flat_map(|&clause| rules.laws[clause].effects());
+        let (set_off, clause) = (|| rules.set_off_by(effect), rules.laws[site.clause].effects());
         let plain = |command| EffectStep { writes: effect.writes(), ..self.step(command, site) };
         let with = |command, set, value| EffectStep { set, values: [value, t.constant(0)], ..plain(command) };
         let (none, zero, standing) = (t.empty(), t.constant(0), t.pieces_at(Places::STANDING));
+        let chained = |step: EffectStep<'a>| {
+            let writes = set_off().fold(step.writes, |all, effect| all | effect.writes());
+            EffectStep { writes, may_stop: writes.meets(Dependencies::TURN), ..step }
+        };
         let mut steps = Vec::new();
         let last = match effect {
             Effect::Set(first, keeper, to) => {
@@ -135,19 +137,32 @@ impl<'a> Translator<'_, 'a> {
                 )
             }
             Effect::SetThrow(to) => with(Command::SetThrow, none, value(to)),
-            Effect::Capture(_, Fate::InPlace) if on_capture().next().is_none() => return steps,
+            Effect::Capture(_, Fate::InPlace) if set_off().next().is_none() => return steps,
             Effect::Capture(pieces, fate) => {
-                let own = if *fate == Fate::InPlace { Dependencies::NONE } else { effect.writes() };
-                let writes = on_capture().fold(own, |all, effect| all | effect.writes());
-                EffectStep {
-                    writes,
-                    may_stop: writes.meets(Dependencies::TURN),
-                    ..with(Command::Capture(*fate), set(pieces), zero)
-                }
+                let writes = if *fate == Fate::InPlace { Dependencies::NONE } else { effect.writes() };
+                chained(EffectStep { writes, ..with(Command::Capture(*fate), set(pieces), zero) })
             }
-            Effect::Send(pieces, Destination::Cell(cell)) => with(Command::SendTo, set(pieces), value(cell)),
-            Effect::Send(pieces, Destination::Reserve) => with(Command::SendToReserve, set(pieces), zero),
-            Effect::Send(pieces, Destination::Out) => with(Command::SendOut, set(pieces), zero),
+            Effect::Send(pieces, Destination::Cell(cell)) => {
+                chained(with(Command::SendTo, set(pieces), value(cell)))
+            }
+            Effect::Send(pieces, Destination::Reserve) => {
+                with(Command::SendOff(Fate::Reserve), set(pieces), zero)
+            }
+            Effect::Send(pieces, Destination::NamedReserve(index)) => {
+                with(Command::SendOff(Fate::NamedReserve(*index)), set(pieces), zero)
+            }
+            Effect::Send(pieces, Destination::Out) => with(Command::SendOff(Fate::Out), set(pieces), zero),
+            Effect::SetOfPieces(number, pieces, to) => {
+                with(Command::SetOfPieces(*number), set(pieces), value(to))
+            }
+            Effect::AskThrow(_) => EffectStep { may_stop: true, ..plain(Command::AskThrow) },
+            Effect::GiveTurn(to) => EffectStep { may_stop: true, ..with(Command::GiveTurn, none, value(to)) },
+            Effect::Loop(kind) => {
+                if clause[site.effect..].iter().any(|it| rules.may_ask(it)) {
+                    t.give_up("a loop may have to wait for a player");
+                }
+                return vec![self.begin_loop(kind, site, env)];
+            }
             Effect::Send(pieces, Destination::Top) => with(Command::Raise, set(pieces), zero),
             Effect::ChangeKind(pieces, kind) => with(Command::ChangeKind, set(pieces), value(kind)),
             Effect::ChangeColour(pieces, colour) => with(Command::ChangeColour, set(pieces), value(colour)),
@@ -173,9 +188,7 @@ impl<'a> Translator<'_, 'a> {
         if let (Op::Known(class), &[piece]) = env[Slot::PIECE].parts()
             && last.writes.meets(Dependencies::BOARD)
         {
-            let effects = || {
-                std::iter::once(effect).chain(on_capture().filter(|_| matches!(effect, Effect::Capture(..))))
-            };
+            let effects = || std::iter::once(effect).chain(set_off());
             let changes = [
                 effects().any(|it| matches!(it, Effect::ChangeColour(..))),
                 effects().any(|it| matches!(it, Effect::ChangeKind(..))),
@@ -184,6 +197,33 @@ impl<'a> Translator<'_, 'a> {
         }
         steps.push(last);
         steps
+    }
+
+    /// It counts as writing everything, since its body may run any number of times.
+    fn begin_loop(&self, kind: &Loop, site: Site, env: &mut Environment<'a>) -> EffectStep<'a> {
+        let (t, earlier) = (self.terms, &self.terms.rules.laws[site.clause].effects()[..site.effect]);
+        let level =
+            earlier.iter().filter(|it| matches!(it, Effect::Loop(outer) if outer.slot().is_some())).count()
+                as u8;
+        if let (Op::Known(class), &[piece]) = env[Slot::PIECE].parts() {
+            *env = env.with(Slot::PIECE, t.known(self.lasting(class, self.looks_change), piece));
+        }
+        let (loop_kind, ty, set, value) = match kind {
+            Loop::Each(_, Type::Piece, these) => {
+                (LoopKind::Pieces, TermType::Piece, self.set(these, env), t.constant(0))
+            }
+            Loop::Each(_, _, these) => (LoopKind::Cells, TermType::Cell, self.set(these, env), t.constant(0)),
+            Loop::Players(_, bits) => (LoopKind::Players, TermType::Number, t.empty(), self.value(bits, env)),
+            Loop::Times(_, times) => (LoopKind::Times, TermType::Number, t.empty(), self.value(times, env)),
+            Loop::While(condition) => {
+                (LoopKind::While, TermType::Number, t.empty(), self.condition(condition, env))
+            }
+        };
+        if let Some(slot) = kind.slot() {
+            *env = env.with(slot, t.make(Op::Current(level, ty), &[]));
+        }
+        let (command, values) = (Command::Loop(loop_kind), [value, t.constant(i32::from(level))]);
+        EffectStep { command, site, set, values, writes: Dependencies::STATE, may_stop: true }
     }
 }
 
