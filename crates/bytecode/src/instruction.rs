@@ -264,6 +264,8 @@ pub enum Instruction {
     Store(u8, Scalar),
     Increase(u8, Value),
     StoreSet(u8, Operand),
+    /// Sends one piece to a cell, in a game where that sets nothing off.
+    Send(Scalar, Scalar),
     /// These two add a numbered phrase to the hash of a position.
     HashValue(u16, Scalar),
     HashSet(u16, Operand),

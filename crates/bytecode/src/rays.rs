@@ -21,9 +21,7 @@ struct Star<const W: usize> {
 impl<const W: usize> Rays<W> {
     /// A ray ends at a hole unless it `crosses_holes`.
     pub fn new(geometry: &Geometry, headings: impl Iterator<Item = Heading>, crosses_holes: bool) -> Self {
-        let (mut straight, bent): (Vec<_>, Vec<_>) = headings
-            .filter(|&it| geometry.headings().any(|known| known == it))
-            .partition(|it| it.is_on_grid());
+        let (mut straight, bent): (Vec<_>, Vec<_>) = headings.partition(|it| it.is_on_grid());
         // Opposite headings get the same place in their halves, which `longest_line` relies on.
         let order = |heading: &Heading| (heading.delta().1, heading.delta().0);
         straight.sort_by_key(|it| (order(it) < (0, 0), order(it).max(order(&it.opposite()))));

@@ -99,6 +99,8 @@ pub enum Command {
 pub enum LoopKind {
     Cells,
     Pieces,
+    /// Those of some pieces that stand on one cell.
+    Stack,
     /// The bits of a value.
     Players,
     Times,

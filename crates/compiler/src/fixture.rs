@@ -11,7 +11,7 @@ use crate::{CompileOptions, Pass, Task, compile};
 fn rules(law: &str) -> ActiveRules {
     let text = format!(
         "format: 1
-equipment: {{colours: [red, blue], grid: {{files: 5, ranks: 5}}, route: a1 to e1, pieces: {{king: {{}}, rook: {{}}, pawn: {{}}}}}}
+equipment: {{colours: [red, blue], grid: {{files: 5, ranks: 5}}, route: a1 to e1, pieces: {{king: {{}}, rook: {{}}, pawn: {{count: 2}}}}}}
 setup: {{king: {{red: c1, blue: c5}}, rook: {{red: a1, blue: a5}}, pawn: {{red: b2, blue: b4}}}}
 rules: [{{name: all, text: All., law: {law:?}}}]"
     );

@@ -54,16 +54,16 @@ impl<'t, 'a> Optimiser<'t, 'a> {
         self.passes.contains(&pass)
     }
 
-    /// As [`Self::optimise`], for a condition that no later step takes apart.
-    pub fn finish(&self, condition: Term<'a>) -> Term<'a> {
-        let condition = self.optimise(condition);
-        if self.runs(Pass::Stacks) { stacks::flat_first(self.terms, condition) } else { condition }
+    /// As [`Self::optimise`], for a term that no later step takes apart.
+    pub fn finish(&self, term: Term<'a>) -> Term<'a> {
+        let term = self.optimise(term);
+        if self.runs(Pass::Stacks) { stacks::flat_first(self.terms, term) } else { term }
     }
 
     pub fn finish_reaction(&self, Reaction { clause, when, steps }: &Reaction<'a>) -> Reaction<'a> {
         let step = |step: &EffectStep<'a>| EffectStep {
-            set: self.optimise(step.set),
-            values: step.values.map(|it| self.optimise(it)),
+            set: self.finish(step.set),
+            values: step.values.map(|it| self.finish(it)),
             ..*step
         };
         Reaction { clause: *clause, when: self.finish(*when), steps: steps.iter().map(step).collect() }

@@ -281,11 +281,14 @@ impl<const W: usize> Board<W> {
     #[inline(always)]
     fn put(&mut self, piece: PieceId, cell: Cell) {
         let (below, level) = (self.top(cell), self.height(cell));
-        self.toggle_covering(below, cell);
+        match below.filter(|&below| self.piece(below) == self.piece(piece)) {
+            // The top of the cell looks as it did.
+            Some(below) => self.toggle(Register::COVERED, below),
+            None => (self.toggle_covering(below, cell), self.toggle_top(piece, cell)).0,
+        }
         let record = self.record_mut(piece);
         (record.below, record.level) = (crate::encode(below) as i16, level as u16);
         self.set_top(cell, piece.value() as i16);
-        self.toggle_top(piece, cell);
     }
 
     /// Accounts for `below`, or the bare cell, being covered or uncovered.

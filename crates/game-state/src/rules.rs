@@ -24,9 +24,23 @@ pub const EVENTS: [Event; 12] = [
     Event::After(Verb::Pass),
 ];
 
+/// Its place in [`EVENTS`].
 #[inline(always)]
 pub fn event_index(event: Event) -> usize {
-    EVENTS.iter().position(|&listed| event.covers(listed)).unwrap_or(0)
+    match event {
+        Event::BeforeGame => 0,
+        Event::BeforeTurn => 1,
+        Event::AfterThrow => 2,
+        Event::Stuck => 3,
+        Event::AfterCapture => 4,
+        Event::AfterArrival => 5,
+        Event::AfterTurn => 6,
+        Event::After(Verb::Move | Verb::Play) => 7,
+        Event::After(Verb::Place) => 8,
+        Event::After(Verb::Remove) => 9,
+        Event::After(Verb::Choose) => 10,
+        Event::After(Verb::Pass) => 11,
+    }
 }
 
 /// A rulebook under one choice of options, with its clauses sorted by what they do.
@@ -269,4 +283,12 @@ fn reacts_to_path(law: &Law) -> bool {
     let mut reads = if let Law::React { when, .. } = law { when.reads() } else { Dependencies::NONE };
     law.effects().iter().for_each(|effect| effect.each_phrase(&mut |phrase| reads |= phrase.reads()));
     reads.meets(Dependencies::PASSED)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn each_event_has_its_own_place() {
+        assert!(super::EVENTS.map(super::event_index).into_iter().eq(0..super::EVENTS.len()));
+    }
 }

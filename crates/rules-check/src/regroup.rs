@@ -18,6 +18,12 @@ impl Checker<'_> {
         match (&*first.kind, &*last.kind) {
             _ if rest.is_empty() => None,
             _ if let Some(extended) = self.extended(first, rest) => whole(extended),
+            _ if let Some((start, extended)) =
+                (1..before.len()).find_map(|at| Some((at, self.extended(&words[at], &words[at + 1..])?))) =>
+            {
+                let extended = ExprNode { span: words[start].span.to(last.span), kind: Box::new(extended) };
+                Some(side_by_side([&words[..start], &[extended]].concat()))
+            }
             // `own route at 3` counts along all the words before `at`.
             (_, ExprKind::At(cells, number))
                 if !self.takes_number_last(before) || matches!(*cells.kind, ExprKind::Number(_)) =>

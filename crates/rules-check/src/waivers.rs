@@ -55,7 +55,7 @@ impl Checker<'_> {
                 };
                 Diagnostic::error(Code::NothingToWaive, name.span, format!("`{word}` {lack}"))
                     .label(paragraphs[index].name.span, "this paragraph")
-                    .help(format!("name the clauses to lift, as in `waive allow in {word}` or `waive after move in {word}`"))
+                    .help("`waive allow in …` and `waive after move in …` lift other clauses; to change what it does, `replace` it")
             }
             None => Diagnostic::error(
                 Code::UnknownParagraph,

@@ -57,8 +57,6 @@ pub struct Headings {
 }
 
 impl Headings {
-    pub const ALL: Headings = Headings { bits: u32::MAX, crosses_holes: false };
-
     pub fn of(headings: impl Iterator<Item = Heading>) -> Self {
         Headings { bits: headings.fold(0, |all, heading| all | 1 << heading.index()), crosses_holes: false }
     }

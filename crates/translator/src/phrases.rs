@@ -164,7 +164,9 @@ impl<'a> Translator<'_, 'a> {
             SetExpr::Walk(legs, from, colour) => self
                 .walk(legs, value(from), value(colour), env)
                 .unwrap_or_else(|why| self.fall_back(Phrase::Set(expr.clone()), TermType::Cells, why, env)),
-            SetExpr::Between(from, ends) => t.make(Op::Between(Headings::ALL), &[value(from), set(ends)]),
+            SetExpr::Between(from, ends) => {
+                t.make(Op::Between(Headings::of(equipment.geometry.headings())), &[value(from), set(ends)])
+            }
             SetExpr::Range(..) => {
                 self.fall_back(Phrase::Set(expr.clone()), TermType::Cells, "it is a range", env)
             }

@@ -47,7 +47,9 @@ impl<const W: usize> Machine<W> {
                 return false;
             }
             // The check of an answer reads the words of the question, which do not last.
-            self.confirm(program, unit, if is_answer { usize::MAX } else { 1 });
+            if is_answer || next_tier != 0 {
+                self.confirm(program, unit, if is_answer { usize::MAX } else { 1 });
+            }
             if self.moves.total > 0 || next_tier == 0 {
                 break;
             }
@@ -59,7 +61,8 @@ impl<const W: usize> Machine<W> {
             self.run(program, unit, pass as usize);
             self.is_offering_pass = false;
         }
-        self.drop_repeats(program, unit)
+        // A pass spares the check that some action is legal.
+        self.drop_repeats(program, unit) && (self.confirm(program, unit, 1), true).1
     }
 
     /// Whether a candidate is legal. One that is not is taken out.

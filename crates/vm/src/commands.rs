@@ -2,7 +2,7 @@
 
 use bytecode::{Command, CommandSite};
 use compiler::Task;
-use core_board::{Bits, Cell, Colour, Id, Kind, Location, Piece, PieceId, PieceSet, Player, Value};
+use core_board::{Bits, Cell, Colour, Id, Kind, Piece, PieceId, PieceSet, Player, Value};
 use game_state::{Cause, Flow, Frame, Site, Stage, limits};
 use rules_ir::{Event, Fate, Slot};
 
@@ -31,20 +31,14 @@ impl<const W: usize> Machine<W> {
             Command::SetThrow => state.throw = value,
             Command::SetPassed => *self.set(bytecode::SetRegister::PASSED) = set,
             Command::Capture(fate) => flow = self.capture(program, pieces, fate, at.player),
-            Command::SendTo => match (Cell::decode(value), pieces.lowest()) {
-                (Some(to), Some(only))
-                    if pieces.len() == 1 && rules.reactions(Event::AfterArrival).is_empty() =>
-                {
-                    if state.board.cell(only) != Some(to) {
-                        state.send(&rules.variables, only, Location::On(to));
-                    }
-                }
-                (Some(to), Some(_)) => {
-                    let arrivals = self.executor(program).send_to_cell(pieces, to, source);
+            Command::SendTo => {
+                let arrivals = Cell::decode(value)
+                    .filter(|_| !pieces.is_empty())
+                    .map(|to| self.executor(program).send_to_cell(pieces, to, source));
+                if let Some(arrivals) = arrivals.filter(|it| !it.is_empty()) {
                     flow = self.run_chain(program, arrivals.into_iter(), at.player);
                 }
-                _ => {}
-            },
+            }
             Command::SendOff(fate) => {
                 pieces.into_iter().for_each(|piece| state.take_off(&rules.variables, piece, fate))
             }
@@ -120,10 +114,10 @@ impl<const W: usize> Machine<W> {
     fn run_chain(
         &mut self,
         program: &Program<W>,
-        mut frames: impl ExactSizeIterator<Item = Frame<W>>,
+        mut frames: impl Iterator<Item = Frame<W>>,
         player: Player,
     ) -> Flow {
-        if self.play.chain_depth >= limits::CHAIN && frames.len() > 0 {
+        if self.play.chain_depth >= limits::CHAIN {
             return self.play.fail(Cause::EndlessEffects, None);
         }
         let (outer, mut flow) = (self.bindings(program, player), Flow::Done);

@@ -1,7 +1,7 @@
 //! The loop that runs a routine.
 
 use bytecode::{Instruction, Unit, look_up};
-use core_board::{Bits, PieceId, Value, encode};
+use core_board::{Bits, Cell, Location, PieceId, Value, encode};
 use game_state::{ActionKind, Flow};
 
 use crate::{Machine, Program};
@@ -106,6 +106,14 @@ impl<const W: usize> Machine<W> {
                 Copy(to, value) => *self.int(*to) = self.scalar(value),
                 Current(to, inner) => *self.int(*to) = self.current(*inner),
                 NextRound(only_counts, body) => jump_if(self.next_round(*only_counts), body),
+                Send(piece, cell) => {
+                    if let (Some(piece), Some(cell)) =
+                        (PieceId::decode(self.scalar(piece)), Cell::decode(self.scalar(cell)))
+                        && self.play.state.board.cell(piece) != Some(cell)
+                    {
+                        self.play.state.send(&program.rules.variables, piece, Location::On(cell));
+                    }
+                }
                 HandOver => {
                     (self.returned, self.moves.is_edited) = (-1, true);
                     break;

@@ -5,7 +5,7 @@
 //! reads.
 
 use bytecode::LoopKind;
-use core_board::{Bits, Id, Value};
+use core_board::{Bits, Cell, Id, Value};
 
 use crate::Machine;
 
@@ -23,6 +23,14 @@ impl<const W: usize> Machine<W> {
         let (start, board) = (self.loops.len(), &self.play.state.board);
         match kind {
             LoopKind::Times => return self.loops.push(value.max(0)),
+            LoopKind::Stack => {
+                let stack = Cell::decode(value).into_iter().flat_map(|cell| board.stack(cell));
+                stack
+                    .map(Id::value)
+                    .filter(|&piece| set.contains(piece))
+                    .for_each(|piece| self.loops.push(piece));
+                return self.loops.push(0);
+            }
             LoopKind::Players => self.loops.extend(Bits::<1>::from_words([value as u64])),
             LoopKind::Cells | LoopKind::Pieces | LoopKind::While => self.loops.extend(set),
         }
@@ -37,11 +45,17 @@ impl<const W: usize> Machine<W> {
     /// Whether the innermost loop has another round. If not, it is closed.
     #[inline(always)]
     pub(crate) fn next_round(&mut self, only_counts: bool) -> bool {
-        let top = self.loops.pop().unwrap_or(0);
-        if only_counts && top > 0 {
-            self.loops.push(top - 1);
-        }
-        self.loops.pop_if(|top| *top == MARK).is_none() && self.play.fuel.spend(4)
+        let length = self.loops.len();
+        let (kept, goes_on) = match &mut self.loops[..] {
+            [.., left] if only_counts && *left > 0 => {
+                *left -= 1;
+                (length, true)
+            }
+            [.., MARK, _] => (length - 2, false),
+            _ => (length.saturating_sub(1), true),
+        };
+        self.loops.truncate(kept);
+        goes_on && self.play.fuel.spend(4)
     }
 
     /// The present member of the loop that has so many others inside it.

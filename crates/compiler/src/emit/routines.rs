@@ -3,9 +3,9 @@
 use bytecode::{Command, CommandSite, Fallback, Instruction, IntRegister, LoopKind};
 use core_board::Player;
 use rules_ir::{Arithmetic, ClauseId, Event, Order};
-use terms::{Op, Term};
+use terms::{Op, Term, TermType};
 
-use super::{Emitter, JumpLabel, Live, index_in};
+use super::{Available, Emitter, Home, JumpLabel, Live, index_in};
 use crate::passes::TablePlan;
 use translator::{EffectStep, Reaction};
 
@@ -121,7 +121,7 @@ impl<'a> Emitter<'_, 'a> {
             self.push(Instruction::Jump(start));
             return self.place(end);
         }
-        self.step(begin, event, player);
+        self.step(&self.over_stack(begin).unwrap_or(*begin), event, player);
         self.push(Instruction::Jump(end));
         let start = self.begin_routine();
         self.loops += 1;
@@ -131,8 +131,23 @@ impl<'a> Emitter<'_, 'a> {
         self.push(Instruction::NextRound(begin.command == Command::Loop(LoopKind::Times), start));
     }
 
+    /// The pieces of one cell are in order already.
+    fn over_stack(&self, begin: &EffectStep<'a>) -> Option<EffectStep<'a>> {
+        let (t, mut factors) = (self.terms, Vec::from_iter(self.terms.split(Op::Intersection, begin.set)));
+        let stack = factors.iter().position(|it| it.op == Op::StandingIn && it.args[0].op == Op::Single)?;
+        let cell = std::mem::replace(&mut factors[stack], t.everything(TermType::Pieces)).args[0].args[0];
+        Some(EffectStep {
+            command: Command::Loop(LoopKind::Stack),
+            set: t.intersection(factors),
+            values: [cell, begin.values[1]],
+            ..*begin
+        })
+    }
+
     fn step(&mut self, step: &EffectStep<'a>, event: Event, player: Player) {
         let EffectStep { command, site, set, values: [value, other], writes, .. } = *step;
+        let sets_off =
+            command == Command::SendTo && !self.terms.rules.reactions(Event::AfterArrival).is_empty();
         self.share(&[set, value, other], 0);
         let instruction = match (command, other.constant()) {
             (Command::Set(first), Some(keeper @ 0..)) => {
@@ -148,6 +163,9 @@ impl<'a> Emitter<'_, 'a> {
                 }
             }
             (Command::SetMembers(index), _) => Instruction::StoreSet(index as u8, self.operand(set)),
+            (Command::SendTo, _) if set.op == Op::Single && !sets_off => {
+                Instruction::Send(self.scalar(set.args[0]), self.scalar(value))
+            }
             (Command::Order(Order::ThrowAgain), _) => Instruction::ThrowAgain,
             (Command::Order(Order::PlayAgain), _) => Instruction::PlayAgain,
             (Command::Order(Order::EndTurn), _) => Instruction::EndTurn,
@@ -158,10 +176,18 @@ impl<'a> Emitter<'_, 'a> {
         };
         self.push(instruction);
         // These run other routines, which use the same registers.
-        let sets_off =
-            command == Command::SendTo && !self.terms.rules.reactions(Event::AfterArrival).is_empty();
         let runs_routines = sets_off || matches!(command, Command::Capture(_) | Command::Ask);
         self.live.available.retain(|it| !it.term.reads.meets(writes));
+        if let Instruction::Store(index, stored) = instruction {
+            // A variable that has just been set need not be read back.
+            let types = [TermType::Number, TermType::Cell]
+                .map(|ty| self.terms.make(Op::Variable(index.into(), ty), &[]));
+            self.live.available.extend(types.map(|term| Available {
+                term,
+                home: Home::Int(stored),
+                deferred: None,
+            }));
+        }
         if runs_routines || self.live.registers.iter().any(|&used| used > 64) {
             self.live = Live::default();
         }

@@ -27,7 +27,8 @@ impl<'a> Emitter<'_, 'a> {
             (Op::Property(Property::Line), &[cell])
                 if self.terms.rules.equipment.geometry.headings().all(|it| it.is_on_grid()) =>
             {
-                I::Line { to, rays: index_in(&mut self.rays, Headings::ALL), cell: self.scalar(cell) }
+                let all = Headings::of(self.terms.rules.equipment.geometry.headings());
+                I::Line { to, rays: index_in(&mut self.rays, all), cell: self.scalar(cell) }
             }
             (Op::Property(property), &[of]) => I::Property(to, property, self.scalar(of)),
             (Op::Lookup(table), &[at]) => I::Lookup(to, index_in(&mut self.lookups, table), self.scalar(at)),

@@ -8,6 +8,7 @@ use rules_ir::{ClauseId, Dependencies, Event};
 use terms::{Bound, Class, Mask, Op, Places, Rows, Term, TermType, Terms};
 
 use super::lookahead::CheckFilter;
+use super::vectorise::given_class;
 use super::{Optimiser, Pass, Solver};
 use translator::{EffectStep, Inputs, Offered, Reaction, Translator};
 
@@ -94,6 +95,8 @@ impl<'a> Optimiser<'_, 'a> {
     ) -> Option<TablePlan<'a>> {
         let (t, is_move) = (self.terms, offered.kind == ActionKind::Move);
         t.clause.set(offered.clause);
+        let own = t.tops(Class::of(offered.piece, Places::TOP));
+        let condition = if is_move { given_class(t, condition, Inputs::SOURCE, own) } else { condition };
         let plays = |part: &Term| part.reads.meets(Dependencies::TRIED) && !offered.needs_path(*part);
         let (mut late, early): (Vec<_>, Vec<_>) = t.split(Op::And, condition).partition(plays);
         let mut members = self.optimise(translator.members(offered, t.and(early)));
@@ -121,9 +124,7 @@ impl<'a> Optimiser<'_, 'a> {
                 }
                 _ => None,
             };
-            let origins = t.intersection(
-                factors.iter().filter_map(has_row).chain([t.tops(Class::of(offered.piece, Places::TOP))]),
-            );
+            let origins = t.intersection(factors.iter().filter_map(has_row).chain([own]));
             (self.optimise(t.filter(origins, Inputs::SOURCE, gate)), t.intersection(factors))
         } else {
             (self.optimise(offered.source), t.provided(gate, t.intersection(factors)))
@@ -144,7 +145,7 @@ impl<'a> Optimiser<'_, 'a> {
         let of_member = t.estimate(t.and(of_member), Bound::Lower, &|term, _| {
             (!term.mentions(Inputs::SOURCE)).then_some(term)
         });
-        let sure_members = self.solver().solve(of_member).unwrap_or(t.empty());
+        let sure_members = self.solver().surely(of_member);
         let candidates = t.intersection(t.split(Op::Intersection, members).filter(|it| it.cost == 0));
         // Any cells that have the doubted origins among them will do. These are the same for many tables.
         let (solver, may_fail) = (Solver { var: Inputs::SOURCE, ..self.solver() }, t.not(t.and(of_origin)));

@@ -1,6 +1,6 @@
 //! Spares `afterwards` from playing an action that cannot change its answer.
 //!
-//! A *quiet* action empties its origin, fills its target, and at most captures what stood there. The condition is
+//! A *quiet* action empties its origin, fills its target, and at most captures pieces of other colours. The condition is
 //! estimated for all quiet actions at once: any piece like the mover may have left, and any that can be captured may
 //! be gone. For check this finds that only a piece in line with its king can be pinned, however the rule is worded.
 
@@ -19,6 +19,8 @@ pub(crate) struct CheckFilter<'t, 'a> {
     is_move: bool,
     /// The colours that are captured when they are landed on, as bits.
     captured: u64,
+    /// The colours that may be captured wherever they stand.
+    removed: u64,
     writes: Dependencies,
     /// Holds for each action that may not be quiet.
     is_loud: Term<'a>,
@@ -48,6 +50,7 @@ impl<'t, 'a> CheckFilter<'t, 'a> {
             mover: Class::of(piece, Places::TOP),
             is_move: kind == ActionKind::Move,
             captured: 0,
+            removed: 0,
             writes: if rules.spends_dice {
                 Dependencies::TURN | Dependencies::DICE
             } else {
@@ -68,6 +71,9 @@ impl<'t, 'a> CheckFilter<'t, 'a> {
                         filter.is_loud =
                             t.or([filter.is_loud, may_stop, t.member(t.var(Inputs::TARGET), unsure)]);
                         filter.captured |= surely;
+                    }
+                    None if captures_are_quiet && filter.captures_only_others(step) => {
+                        filter.removed |= t.class_of(step.set).colours
                     }
                     None if step.writes.meets(Dependencies::BOARD) => {
                         filter.is_loud = t.or([filter.is_loud, may_run])
@@ -91,6 +97,28 @@ impl<'t, 'a> CheckFilter<'t, 'a> {
             filter.is_loud = t.substitute(filter.is_loud, event, t.var(candidate));
         }
         filter
+    }
+
+    fn captures_only_others(&self, step: &EffectStep<'a>) -> bool {
+        matches!(step.command, Command::Capture(Fate::Out | Fate::Reserve))
+            && self.terms.class_of(step.set).colours & self.mover.colours == 0
+    }
+
+    /// The condition, given that the placed piece is on top of its cell.
+    fn with_piece_placed(&self, condition: Term<'a>) -> Term<'a> {
+        let (t, target) = (self.terms, self.terms.single(self.terms.var(Inputs::MEMBER)));
+        let settled = |part: Term<'a>| match part.parts() {
+            (Op::Tops(class), _) => Some(self.mover.within(class)),
+            (Op::Complement(_), [inner]) if let Op::Tops(class) = inner.op => Some(!self.mover.within(class)),
+            _ => None,
+        };
+        t.rewrite(condition, &|term, recur| match term.parts() {
+            (op, _) if op.changes_position() || op.binds() & Inputs::MEMBER.bit() != 0 => term,
+            (Op::Intersection, parts) if parts.contains(&target) => t.map(term, &mut |part| {
+                settled(part).map_or_else(|| recur(part), |holds| if holds { target } else { t.empty() })
+            }),
+            _ => t.map(term, recur),
+        })
     }
 
     /// If a step captures nothing but the occupant: the colours that it may capture, and those that it surely does.
@@ -141,6 +169,7 @@ impl<'t, 'a> CheckFilter<'t, 'a> {
     pub fn estimate(&self, condition: Term<'a>, bound: Bound) -> Term<'a> {
         let (t, condition) =
             (self.terms, super::stacks::assume_none(self.terms, condition, self.unusual_places()));
+        let condition = if self.is_move { condition } else { self.with_piece_placed(condition) };
         // Kinds that the condition does not tell apart get one estimate, which their tables then share.
         let mut alike = Class { kinds: t.anything().kinds, ..self.mover };
         let mut is_singled_out = false;
@@ -168,13 +197,16 @@ impl<'t, 'a> CheckFilter<'t, 'a> {
         let t = self.terms;
         match (term.op, bound) {
             _ if self.is_unchanged(term) => Some(term),
-            (Op::Tops(class), Bound::Upper) if self.mover.within(class) => {
-                Some(t.everything(TermType::Cells))
+            (Op::Tops(class), Bound::Upper) if self.mover.within(class) => Some(match self.is_move {
+                true => t.everything(TermType::Cells),
+                false => t.union([term, t.single(t.var(Inputs::MEMBER))]),
+            }),
+            (Op::Tops(class), Bound::Lower) if self.mover.within(class) => {
+                Some(t.except(t.tops(Class { colours: class.colours & !self.removed, ..class }), origins))
             }
-            (Op::Tops(class), Bound::Lower) if self.mover.within(class) => Some(t.except(term, origins)),
             (Op::Tops(_), Bound::Upper) => Some(term),
             (Op::Tops(class), Bound::Lower) => {
-                Some(t.tops(Class { colours: class.colours & !self.captured, ..class }))
+                Some(t.tops(Class { colours: class.colours & !(self.captured | self.removed), ..class }))
             }
             _ => None,
         }
@@ -184,7 +216,9 @@ impl<'t, 'a> CheckFilter<'t, 'a> {
         let changes = self.writes | Dependencies::BOARD;
         match term.parts() {
             _ if !term.reads.meets(changes) => true,
-            (Op::Tops(class), _) => !self.mover.within(class) && class.colours & self.captured == 0,
+            (Op::Tops(class), _) => {
+                !self.mover.within(class) && class.colours & (self.captured | self.removed) == 0
+            }
             (op, args) => {
                 term.cost < 200
                     && !self.terms.describe(op, args).1.meets(changes)
@@ -222,6 +256,14 @@ mod tests {
             assert!(spares_moves(condition, None), "{condition}");
             assert!(!spares_moves(condition, Some(Pass::Lookahead)), "{condition}");
         }
+    }
+
+    #[test]
+    fn a_piece_placed_beside_an_empty_cell_is_not_doubted() {
+        let law = "allow place pawn on empty\nafter place do capture enemy standing where no empty neighbours of it\n\
+                   forbid place when afterwards no empty neighbours of group of target";
+        let before_doubt = |without| crate::fixture::choices(law, without).contains("Image");
+        assert!(before_doubt(None) && !before_doubt(Some(Pass::Lookahead)));
     }
 
     #[test]

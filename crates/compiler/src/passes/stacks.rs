@@ -33,9 +33,9 @@ pub(super) fn split_stacks<'a>(t: &Terms<'a>, term: Term<'a>, recur: Recur<'_, '
     }
 }
 
-/// A condition that first asks whether any piece is covered, if it is much cheaper where none is.
-pub(super) fn flat_first<'a>(t: &Terms<'a>, condition: Term<'a>) -> Term<'a> {
-    let inside = t.rewrite(condition, &|term, recur| match term.parts() {
+/// A term that first asks whether any piece is covered, if it is much cheaper where none is.
+pub(super) fn flat_first<'a>(t: &Terms<'a>, root: Term<'a>) -> Term<'a> {
+    let inside = t.rewrite(root, &|term, recur| match term.parts() {
         (op, &[first, second, body]) if op.changes_position() => {
             t.make(op, &[first, second, flat_first(t, body)])
         }
@@ -43,7 +43,11 @@ pub(super) fn flat_first<'a>(t: &Terms<'a>, condition: Term<'a>) -> Term<'a> {
     });
     let flat = assume_none(t, inside, Places::COVERED);
     let pays = inside.cost > 24 && flat.cost < inside.cost / 3 * 2;
-    if pays { t.either(t.any(t.pieces_at(Places::COVERED)), inside, flat) } else { inside }
+    match (pays, inside.ty, t.any(t.pieces_at(Places::COVERED))) {
+        (false, ..) => inside,
+        (true, TermType::Truth, has_stacks) => t.either(has_stacks, inside, flat),
+        (true, _, has_stacks) => t.branch(has_stacks, inside, flat),
+    }
 }
 
 /// The term as it is where no piece is in any of these places.

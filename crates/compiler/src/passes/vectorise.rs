@@ -6,7 +6,7 @@
 use bytecode::look_up;
 use core_board::{Bits, Id, NOTHING, Value};
 use rules_ir::{Arithmetic, Property};
-use terms::{Class, Interned, Mask, Op, Places, Recur, Rows, Term, TermType, Terms, Var};
+use terms::{Bound, Class, Interned, Mask, Op, Places, Recur, Rows, Term, TermType, Terms, Var};
 
 /// A table of numbers with a wider range than this is not inverted.
 const MOST_VALUES: i64 = 2_048;
@@ -49,7 +49,7 @@ pub(super) fn vectorise<'a>(t: &Terms<'a>, term: Term<'a>, recur: Recur<'_, 'a>)
 }
 
 /// A condition without the questions about what is on top of a cell that the cell's being in `domain` answers.
-fn given_class<'a>(t: &Terms<'a>, condition: Term<'a>, var: Var, domain: Term<'a>) -> Term<'a> {
+pub(super) fn given_class<'a>(t: &Terms<'a>, condition: Term<'a>, var: Var, domain: Term<'a>) -> Term<'a> {
     let class = t.class_of(domain);
     if domain.ty != TermType::Cells || class.places != Places::TOP {
         return condition;
@@ -144,6 +144,25 @@ impl<'a> Solver<'_, 'a> {
             }
             _ => None,
         }
+    }
+
+    /// Some of those that meet a condition: all if it can be solved, or else those that need no flood of their own.
+    pub fn surely(&self, condition: Term<'a>) -> Term<'a> {
+        let t = self.terms;
+        let without_floods = || {
+            t.estimate(condition, Bound::Lower, &|term, bound| match term.op {
+                Op::Flood(_) if term.mentions(self.var) => {
+                    Some(if bound == Bound::Lower { t.empty() } else { t.everything(term.ty) })
+                }
+                Op::Not | Op::And | Op::Or | Op::Any | Op::Union | Op::Intersection | Op::Image(_)
+                    if term.mentions(self.var) =>
+                {
+                    None
+                }
+                _ => Some(term),
+            })
+        };
+        self.solve(condition).or_else(|| self.solve(without_floods())).unwrap_or(t.empty())
     }
 
     /// For a condition that cannot be solved, a set outside which it fails.
@@ -262,7 +281,9 @@ impl<'a> Solver<'_, 'a> {
         let wanted = t.intersection(general.into_iter().chain([wanted]));
         // A way never ends where it began. That makes no difference if no such beginning is wanted.
         let not_itself = t.other_cells(t.single(t.var(self.var)));
-        own.retain(|&part| part != not_itself || t.intersection([wanted, self.domain]) != t.empty());
+        let leaves = |part: &Term<'a>| matches!(part.parts(), (Op::Row(rows), &[at]) if self.is_it(at) && (0..).zip(rows.0).all(|(cell, row)| !row.contains(cell)));
+        let is_needed = !own.iter().any(leaves) && t.intersection([wanted, self.domain]) != t.empty();
+        own.retain(|&part| part != not_itself || is_needed);
         let (conditions, own): (Vec<_>, Vec<_>) =
             own.into_iter().partition(|part| matches!(part.op, Op::When(_)));
         let reached = match own[..] {

@@ -1,5 +1,6 @@
 //! States of a game as `moves` and `replay` print them.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use interpreter::{Action, Cell, Game, Player, Position};
@@ -81,6 +82,9 @@ impl StatePrinter {
             (game.cell_name(cell).into(), stack.into_iter().map(|piece| game.piece_name(piece)).collect())
         };
         let waiting = |(piece, count): (_, usize)| (game.piece_name(piece), count.into());
+        let named = |(name, pieces): (_, BTreeMap<_, _>)| {
+            (name, pieces.into_iter().map(waiting).collect::<Map<_, _>>().into())
+        };
         let place = |(player, place): (Player, u8)| (game.player_name(player).into(), place.into());
         let event = |event: render::Narration| {
             let paragraph = &game.rulebook().ruleset.paragraphs[event.paragraph];
@@ -92,9 +96,11 @@ impl StatePrinter {
             "legal": position.legal().into_iter().map(|action| game.show_action(action)).collect::<Value>(),
             "board": position.stacks().into_iter().map(stack).collect::<Map<_, _>>(),
             "reserve": position.reserve().into_iter().map(waiting).collect::<Map<_, _>>(),
+            "reserves": position.named_reserves().into_iter().map(named).collect::<Map<_, _>>(),
             "result": position.result().map(|places| game.equipment().each_player().zip(places).map(place).collect::<Map<_, _>>()),
             "turn": game.player_name(position.turn()),
             "throw": position.throw(),
+            "dice": position.dice().into_iter().filter_map(|(face, is_left)| is_left.then_some(face)).collect::<Value>(),
             "action": action.map(|action| game.show_action(action)),
             "events": self.words.narrate(position).into_iter().map(event).collect::<Value>(),
         })
