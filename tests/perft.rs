@@ -23,6 +23,10 @@ fn rows() -> Vec<PerftRow> {
 }
 
 impl PerftRow {
+    fn start(&self) -> Vec<&str> {
+        if self.fen.is_empty() { Vec::new() } else { vec!["--from", self.fen] }
+    }
+
     #[track_caller]
     fn check(&self, depth: usize, from: &[&str]) {
         let counted = run(&[&["perft", self.game, &depth.to_string()], from].concat()).ok();
@@ -39,7 +43,7 @@ fn the_last_line_is_the_count_alone() {
 #[test]
 fn each_position_has_the_published_count() {
     for row in rows() {
-        row.check(DEPTH, &["--from", row.fen]);
+        row.check(DEPTH, &row.start());
     }
 }
 
@@ -47,12 +51,12 @@ fn each_position_has_the_published_count() {
 fn each_set_up_has_the_count_of_its_first_row() {
     let mut rows = rows();
     rows.dedup_by_key(|row| row.game);
-    assert_eq!(rows.len(), 5);
+    assert_eq!(rows.len(), 10);
     rows.iter().for_each(|row| row.check(3, &[]));
 }
 
 #[test]
 #[ignore = "half a billion leaves; run it with --release"]
 fn each_position_has_the_published_count_at_full_depth() {
-    rows().iter().for_each(|row| row.check(row.counts.len(), &["--from", row.fen]));
+    rows().iter().for_each(|row| row.check(row.counts.len(), &row.start()));
 }
