@@ -67,6 +67,8 @@ impl Bench<'_> {
             println!("| {name} | `{code}` | {milliseconds:.0} | {megabytes} |");
             if status != Some(1) || !output.contains(&format!("error[{code}]")) {
                 problems.push(format!("{name}: status {status:?}, {}", output.lines().next().unwrap_or("")));
+            } else if !output.contains(".yaml:") {
+                problems.push(format!("{name}: the error names no line"));
             } else if milliseconds > MAX_MILLISECONDS || megabytes > MAX_MEGABYTES {
                 problems.push(format!("{name}: the refusal costs too much"));
             }

@@ -26,6 +26,21 @@ fn with(equipment: &str) -> String {
     game(&format!("{EQUIPMENT}, {equipment}"), "")
 }
 
+/// A pawn on a looping route of 1,000 cells, with `forks` on the way.
+fn race(forks: &str, law: &str) -> String {
+    let equipment = format!(
+        "colours: [red, blue], tracks: {{ring: {{cells: 1000, prefix: t, loop: true}}}}, route: ring, \
+         route_end: loop, forks: {{{forks}}}, pieces: {{pawn: {{}}}}"
+    );
+    game(&equipment, law).replace("row 2", "{red: t1, blue: t500}").replace("step forward", "advance 1")
+}
+
+/// The largest board, on which red has one pawn and blue fills every other rank.
+fn thicket(law: &str) -> String {
+    let setup = "{red: a1, blue: cells where rank of it mod 2 is 0}";
+    game(LARGEST_EQUIPMENT, law).replace("row 2", setup)
+}
+
 /// A name, the code with which it must be refused, and the file.
 type RefusedCase = (&'static str, &'static str, fn() -> String);
 
@@ -51,7 +66,7 @@ pub const REFUSED: &[RefusedCase] = &[
     ("Definitions that double 30 times", "law-too-large", || law(&(many(30, "define d_# as d_% and d_%\n") + "define d_30 as true"))),
     ("4,000 definitions in a chain", "law-too-large", || law(&(many(4000, "define d_# as d_%\n") + "define d_4000 as true"))),
     ("5,000 waivers of 5,000 clauses", "law-too-large", || law(&"forbid pass\nwaive all\n".repeat(5000))),
-    ("8 times `where`", "law-too-large", || law(&format!("always {}true", "any cells where ".repeat(8)))),
+    ("11 times `where`", "law-too-large", || law(&format!("always {}true", "any cells where ".repeat(11)))),
     ("100 legs", "law-too-large", || law(&format!("allow move pawn by {}step left", "step left then ".repeat(99)))),
     ("4,000 variables", "game-too-large", || law(&many(4000, "remember v_# as number\n"))),
     ("50,000 colours", "game-too-large", || with(&format!("neutral: [{}]", many(50_000, "c_#,")))),
@@ -67,6 +82,29 @@ pub const REFUSED: &[RefusedCase] = &[
     ("Captures without end", "endless-effects", || law("before turn do capture own in place\nafter capture do capture own in place")),
     ("A thousand pieces sent without end", "too-much-work", || game(LARGEST_EQUIPMENT, &("before turn do send anything to a1, send anything to b1\n".repeat(2000) + "before turn do end turn"))),
     ("Turns without end", "endless-effects", || game(LARGEST_EQUIPMENT, "before turn do end turn")),
+    ("10,000 lines", "game-too-large", || with(&format!("lines: [{}]", "a1 b1,".repeat(10_000)))),
+    ("13 bent lines through one cell", "game-too-large", || with(&format!("tracks: {{rim: {{cells: 13, prefix: t}}}}, lines: [{}]", many(13, "a1 t%,")))),
+    ("400 links", "game-too-large", || with(&format!("links: {{{}}}", many(400, "l_#: a1 to b1, ")))),
+    ("A million linked pairs", "game-too-large", || game(&format!("{LARGEST_EQUIPMENT}, links: {{all: cells to cells}}"), "")),
+    ("10,000 reserves", "game-too-large", || with(&format!("reserves: [{}]", many(10_000, "r_#,")))),
+    ("10,000 named choices", "game-too-large", || with(&format!("choices: [{}]", many(10_000, "c_#,")))),
+    ("Four numbers on each piece", "game-too-large", || law(&many(4, "remember v_# as number per piece\n"))),
+    ("Too many hands of dice", "game-too-large", || with("dice: {count: 9, faces: 1 to 5, spend: singly}")),
+    ("Too many ways to pay", "game-too-large", || with("dice: {count: 10, faces: [1, 10, 100, 1000], spend: singly_or_together}")),
+    ("Doubles played a million times", "game-too-large", || with("dice: {count: 2, faces: 1 to 6, spend: singly, doubles: 1000000}")),
+    ("`while` without end", "too-much-work", || law("remember n as number\nbefore turn do while true do set n to n + 1")),
+    ("`while` without end, after a move", "too-much-work", || law("remember n as number\nafter move do while n >= 0 do set n to n + 1\nforbid move when afterwards n < 0")),
+    ("Three `repeat 1000000 times` in each other", "too-much-work", || law(&format!("remember n as number\nbefore turn do {}set n to n + 1", "repeat 1000000 times do ".repeat(3)))),
+    ("Ten `for each` in each other", "too-much-work", || game(LARGEST_EQUIPMENT, &format!("remember n as number\nbefore turn do {}set n to n + 1", "for each cells do ".repeat(10)))),
+    ("Groups without end", "too-much-work", || game(LARGEST_EQUIPMENT, "remember n as number\nbefore turn do while true do set n to count of group of empty")),
+    ("Arrivals without end", "endless-effects", || race("", "before turn do send own to t2\nafter arrival do send piece by advance 1")),
+    ("Arrivals that double 60 times", "too-much-work", || race("", "remember n as number\nbefore turn do send own to t2\nafter arrival when n < 60 do set n to n + 1, send piece by advance 1, send piece by advance 1, set n to n - 1")),
+    ("`repeated over` among 494 pieces", "too-much-work", || thicket("allow move pawn by jump 2 around repeated over enemy")),
+    ("`repeated 30 times`", "too-much-work", || game(LARGEST_EQUIPMENT, "allow move pawn by leap 1 2 repeated 30 times")),
+    ("`repeated to end`", "too-much-work", || game(LARGEST_EQUIPMENT, "allow move pawn by step around repeated to end")),
+    ("Two billion steps round a loop", "too-much-work", || race("", "allow move pawn by advance 2000 * 1000000")),
+    ("A million steps with forks", "too-much-work", || race("cut: (ring where progress of it < 100) to (ring where progress of it < 100)", "allow move pawn by advance 1000000")),
+    ("Forty steps with forks", "too-much-work", || race("cut: (ring where progress of it < 100) to (ring where progress of it < 100)", "allow move pawn by advance 40")),
 ];
 
 /// A name, a size, and the file of any size. Ten times the size is still within the limits.
