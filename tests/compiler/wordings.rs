@@ -20,14 +20,26 @@ fn wording(name: &str) -> Game {
 fn each_is_compiled_whole_and_plays_as_on_the_evaluator() {
     for entry in std::fs::read_dir(repository().join("tests/wordings")).unwrap() {
         let name = entry.unwrap().file_name().into_string().unwrap();
-        let (game, rng) = (wording(&name), &mut Rng::with_seed(1));
+        let game = wording(&name);
         assert_eq!(game.fallbacks(), [].into(), "{name}");
-        let mut playout = game.start().unwrap().playout();
-        for skipped in [0, 25, 25] {
-            playout.play_out(rng, skipped).unwrap();
-            let compared = fuzz::compare_backends(playout.position().unwrap(), 6, rng);
-            compared.unwrap_or_else(|failure| panic!("{name}: {failure}"));
-        }
+        assert_plays_as_on_the_evaluator(&name, &game);
+    }
+}
+
+#[test]
+fn the_constructs_of_the_games_box_play_as_on_the_evaluator() {
+    for entry in std::fs::read_dir(repository().join("tests/compatibility/format-1-box/rules")).unwrap() {
+        let path = entry.unwrap().path().display().to_string();
+        assert_plays_as_on_the_evaluator(&path, &Loaded::new(&Disk, &path, &[]).unwrap().game(&[]).unwrap());
+    }
+}
+
+fn assert_plays_as_on_the_evaluator(name: &str, game: &Game) {
+    let (mut playout, rng) = (game.start().unwrap().playout(), &mut Rng::with_seed(1));
+    for skipped in [0, 25, 25] {
+        playout.play_out(rng, skipped).unwrap();
+        let compared = fuzz::compare_backends(playout.position().unwrap(), 6, rng);
+        compared.unwrap_or_else(|failure| panic!("{name}: {failure}"));
     }
 }
 

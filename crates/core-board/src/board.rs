@@ -150,6 +150,11 @@ impl<const W: usize> Board<W> {
         self.top(cell).map_or(0, |top| i32::from(self.record(top).level) + 1)
     }
 
+    /// How many pieces are on top of a piece, which is the work of taking it out.
+    pub fn count_above(&self, piece: PieceId) -> u32 {
+        self.cell(piece).map_or(0, |cell| (self.height(cell) - self.level(piece) - 1) as u32)
+    }
+
     /// How many pieces are under a piece.
     pub fn level(&self, piece: PieceId) -> i32 {
         self.cell(piece).map_or(0, |_| self.record(piece).level.into())

@@ -11,7 +11,8 @@ impl<const W: usize> Executor<'_, W> {
     /// By cell and from the bottom up, so that a stack that is sent keeps its order.
     pub fn in_order(&self, pieces: PieceSet<W>) -> Vec<PieceId> {
         let mut pieces = Vec::from_iter(pieces);
-        self.play.fuel.spend(8 * pieces.len().saturating_sub(1) as u32);
+        let above = pieces.iter().map(|&piece| self.play.state.board.count_above(piece) / 4).sum::<u32>();
+        self.play.fuel.spend(8 * pieces.len().saturating_sub(1) as u32 + above);
         pieces.sort_by_key(|&piece| self.play.state.board.sort_key(piece));
         pieces
     }
@@ -66,6 +67,8 @@ impl<const W: usize> Executor<'_, W> {
         let board = &self.play.state.board;
         let is_buried =
             |cell| board.stack(cell).skip_while(|&it| pieces.contains(it)).any(|it| pieces.contains(it));
+        let heights = pieces.into_iter().filter_map(|piece| Some(board.height(board.cell(piece)?) as u32));
+        self.play.fuel.spend(heights.sum());
         let raised = pieces.into_iter().filter(|&piece| board.cell(piece).is_some_and(is_buried)).collect();
         for piece in self.in_order(raised) {
             let (at, looks) = (self.play.state.board.location(piece), self.play.state.board.piece(piece));

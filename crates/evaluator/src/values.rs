@@ -46,7 +46,9 @@ impl<const W: usize> Evaluator<'_, W> {
             Expr::Count(members) => set(members).len() as i32,
             Expr::First(cells, _) => encode(set(cells).lowest()),
             Expr::FirstPiece(pieces) => {
-                encode(set(pieces).cast().into_iter().min_by_key(|&piece| self.board().sort_key(piece)))
+                let pieces = set(pieces);
+                self.fuel.spend(pieces.len() as u32 / 4);
+                encode(pieces.cast().into_iter().min_by_key(|&piece| self.board().sort_key(piece)))
             }
             Expr::At(cells, number) => match value(number) {
                 ..1 => NOTHING,

@@ -44,8 +44,9 @@ impl Game {
         let (shared, options) = (rules.clone(), options.clone());
         let program = match rules.equipment.geometry.extent().max(rules.equipment.pieces.len()).div_ceil(64) {
             ..=1 => Width::Narrow(Arc::new(Program::new(shared, options))),
-            2 => Width::Medium(Arc::new(Program::new(shared, options))),
-            3..=6 => Width::Large(Arc::new(Program::new(shared, options))),
+            2 => Width::Small(Arc::new(Program::new(shared, options))),
+            3 => Width::Medium(Arc::new(Program::new(shared, options))),
+            4..=6 => Width::Large(Arc::new(Program::new(shared, options))),
             _ => Width::Wide(Arc::new(Program::<WIDE>::new(shared, options))),
         };
         Game { rules, program }

@@ -21,6 +21,7 @@ macro_rules! with_program {
     ($game:expr, $any:expr, |$program:ident, $it:ident| $body:expr) => {
         match (&$game.program, $any) {
             (Width::Narrow($program), Width::Narrow($it)) => $body,
+            (Width::Small($program), Width::Small($it)) => $body,
             (Width::Medium($program), Width::Medium($it)) => $body,
             (Width::Large($program), Width::Large($it)) => $body,
             (Width::Wide($program), Width::Wide($it)) => $body,
@@ -136,6 +137,7 @@ impl Playout {
         match (&mut self.machine, &to.machine) {
             _ if !self.game.shares_program_with(&to.game) => self.clone_from(to),
             (Width::Narrow(machine), Width::Narrow(to)) => machine.reset(to),
+            (Width::Small(machine), Width::Small(to)) => machine.reset(to),
             (Width::Medium(machine), Width::Medium(to)) => machine.reset(to),
             (Width::Large(machine), Width::Large(to)) => machine.reset(to),
             (Width::Wide(machine), Width::Wide(to)) => machine.reset(to),

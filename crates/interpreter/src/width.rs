@@ -1,18 +1,19 @@
 //! A game runs on the narrowest sets that hold its cells and pieces. This hides which.
 
-/// One of four values, for sets of 1, 2, 6 or 16 words.
+/// One of five values, for sets of 1, 2, 3, 6 or 16 words.
 #[derive(Clone)]
-pub(crate) enum Width<A, B, C, D> {
+pub(crate) enum Width<A, B, C, D, E> {
     Narrow(A),
-    Medium(B),
-    Large(C),
-    Wide(D),
+    Small(B),
+    Medium(C),
+    Large(D),
+    Wide(E),
 }
 
 /// The type that holds a `$outer<$inner<W>>` of any width.
 macro_rules! any_width {
     ($outer:ident<$inner:ident>) => {
-        $crate::width::Width<$outer<$inner<1>>, $outer<$inner<2>>, $outer<$inner<6>>, $outer<$inner<16>>>
+        $crate::width::Width<$outer<$inner<1>>, $outer<$inner<2>>, $outer<$inner<3>>, $outer<$inner<6>>, $outer<$inner<16>>>
     };
 }
 
@@ -22,6 +23,7 @@ macro_rules! with_width {
         use $crate::width::Width::*;
         match $any {
             Narrow($it) => $body,
+            Small($it) => $body,
             Medium($it) => $body,
             Large($it) => $body,
             Wide($it) => $body,
@@ -35,6 +37,7 @@ macro_rules! map_width {
         use $crate::width::Width::*;
         match $any {
             Narrow($it) => Narrow($body),
+            Small($it) => Small($body),
             Medium($it) => Medium($body),
             Large($it) => Large($body),
             Wide($it) => Wide($body),

@@ -111,6 +111,10 @@ impl<const W: usize> Machine<W> {
                         (PieceId::decode(self.scalar(piece)), Cell::decode(self.scalar(cell)))
                         && self.play.state.board.cell(piece) != Some(cell)
                     {
+                        // Only a wide game can have a stack that is high enough to matter.
+                        if W > 2 {
+                            self.play.fuel.spend(self.play.state.board.count_above(piece) / 4);
+                        }
                         self.play.state.send(&program.rules.variables, piece, Location::On(cell));
                     }
                 }

@@ -18,6 +18,10 @@ fn game(equipment: &str, law: &str) -> String {
     )
 }
 
+fn piled(effects: &str) -> String {
+    game(LARGEST_EQUIPMENT, &format!("before turn do {effects}")).replace("row 2", "500 on a1")
+}
+
 fn law(law: &str) -> String {
     game(EQUIPMENT, law)
 }
@@ -97,6 +101,9 @@ pub const REFUSED: &[RefusedCase] = &[
     ("Three `repeat 1000000 times` in each other", "too-much-work", || law(&format!("remember n as number\nbefore turn do {}set n to n + 1", "repeat 1000000 times do ".repeat(3)))),
     ("Ten `for each` in each other", "too-much-work", || game(LARGEST_EQUIPMENT, &format!("remember n as number\nbefore turn do {}set n to n + 1", "for each cells do ".repeat(10)))),
     ("Groups without end", "too-much-work", || game(LARGEST_EQUIPMENT, "remember n as number\nbefore turn do while true do set n to count of group of empty")),
+    ("One of 500 pieces without end", "too-much-work", || piled("while true do send one of standing to a1")),
+    ("A stack of 500 turned over without end", "too-much-work", || piled("while true do for each standing do send it to b1, send it to a1")),
+    ("`raise` without end", "too-much-work", || piled("while true do raise own")),
     ("Arrivals without end", "endless-effects", || race("", "before turn do send own to t2\nafter arrival do send piece by advance 1")),
     ("Arrivals that double 60 times", "too-much-work", || race("", "remember n as number\nbefore turn do send own to t2\nafter arrival when n < 60 do set n to n + 1, send piece by advance 1, send piece by advance 1, set n to n - 1")),
     ("`repeated over` among 494 pieces", "too-much-work", || thicket("allow move pawn by jump 2 around repeated over enemy")),

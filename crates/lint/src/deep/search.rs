@@ -8,6 +8,8 @@ use super::idle::IdleClauses;
 
 /// Actions after which a random game is searched for a trap.
 pub(super) const MAX_GAME_ACTIONS: u32 = 10_000;
+/// On a large board, an action counts once for every so many cells or pieces.
+const CELLS_PER_ACTION: u64 = 80;
 
 #[derive(Clone)]
 pub(super) enum Defect {
@@ -51,7 +53,9 @@ impl DeepSearch {
             Ok(start) => start,
             Err(error) => return self.record(Defect::RuntimeError(error), game, None, Vec::new()),
         };
-        let (initial, mut budget) = (start.playout(), Budget(budget));
+        // An action costs about as much more as the sets of cells and pieces are larger.
+        let size = game.equipment().geometry.extent().max(game.equipment().pieces.len()) as u64;
+        let (initial, mut budget) = (start.playout(), Budget(budget / (size / CELLS_PER_ACTION).max(1)));
         let graph = self.with_share(&mut budget, 4, |_, share| explore(&initial, Goal::Everything, share));
         let is_complete = graph.is_complete;
         self.record_all(graph, game, None, &[]);
@@ -113,6 +117,7 @@ impl DeepSearch {
             && budget.spend(EVALUATOR_COST)
         {
             let legal = position.legal();
+            budget.spend((legal.len() as u64).saturating_sub(EVALUATOR_COST));
             let Some(&action) = legal.get(self.rng.u32(0..legal.len().max(1) as u32) as usize) else { break };
             line.push(action);
             match position.after(action) {
