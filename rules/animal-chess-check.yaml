@@ -41,7 +41,7 @@ add:
       sk: Hrozba návratu z rohu nie je šach.
     law: |
       define in_check as any enemy can move to own man
-      forbid move when afterwards in_check
+      forbid play when afterwards in_check
     examples:
       - from: turn=red d4=red.man b3=red.dog d5=blue.camel d6=blue.man
         only: d4-c3 d4-d3 d4-e3 d4-c4 d4-e4

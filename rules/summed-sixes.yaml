@@ -23,6 +23,7 @@ add:
       sk: Šestka, za ktorú sa dá nasadiť, sa hrá ako zvyčajne. Iné sa odkladajú, najviac dve, a
         ďalší hod súčet uzavrie; nasadiť sa zaň nedá. Súčet prejde jedna figúrka, inak prepadá. Tým
         sa ťah končí, ibaže iné domáce pravidlo dáva hod za vyhodenie.
+    before: missed-capture
     law: |
       remember saved as number per turn
       define is_saved as throw is 6 and saved < 12 and no own can place

@@ -1,4 +1,4 @@
-//! The house rules of the Človeče games, alone and in pairs.
+//! The house rules of the Človeče games and the animal chess, alone and in pairs.
 
 use diagnostics::Code;
 use interpreter::{Action, Rng, Stage};
@@ -7,19 +7,38 @@ use notation::{Diagnose, Notation};
 
 use crate::support::game;
 
-const CLASSIC_ONLY: [&str; 6] =
-    ["all-waiting", "barriers", "free-entry", "summed-sixes", "third-six", "three-tries"];
-const CONFLICTS: [([&str; 2], &str); 2] =
-    [(["six-players", "teams"], "four colours"), (["summed-sixes", "third-six"], "a third 6")];
+const CLASSIC_ONLY: [&str; 9] = [
+    "all-waiting",
+    "barriers",
+    "free-entry",
+    "missed-capture",
+    "star-and-globe",
+    "summed-sixes",
+    "third-six",
+    "three-tries",
+    "two-dice",
+];
+const CONFLICTS: [([&str; 2], &str); 9] = [
+    (["missed-capture", "two-dice"], "the second move"),
+    (["six-players", "teams"], "four colours"),
+    (["slide-on", "star-and-globe"], "counts no cells"),
+    (["star-and-globe", "summed-sixes"], "added to a 6"),
+    (["star-and-globe", "two-dice"], "the other die"),
+    (["summed-sixes", "third-six"], "a third 6"),
+    (["summed-sixes", "two-dice"], "earns no throw"),
+    (["third-six", "two-dice"], "earns no throw"),
+    (["three-tries", "two-dice"], "for one die"),
+];
 
 /// Far more than the longest game takes.
 const MAX_ACTIONS: u32 = 200_000;
 
-fn house_rules() -> Vec<&'static str> {
-    let fitting =
-        SHIPPED_HEADERS.iter().filter(|header| header.fits.iter().any(|fit| fit.value == "clovece-classic"));
-    let names: Vec<_> = fitting.map(|header| header.name.as_str()).collect();
-    assert_eq!(names.len(), 15);
+/// The house rules that fit a game, of which there must be `count`.
+fn house_rules(game: &str, count: usize) -> Vec<&'static str> {
+    let fitting = SHIPPED_HEADERS.iter().filter(|header| header.fits.iter().any(|fit| fit.value == game));
+    let mut names: Vec<_> = fitting.map(|header| header.name.as_str()).collect();
+    names.sort_unstable();
+    assert_eq!(names.len(), count, "{names:?}");
     names
 }
 
@@ -60,13 +79,29 @@ fn every_pair_plays_alike_in_either_order(game: &str, rules: &[&str]) {
 
 #[test]
 fn every_pair_plays_on_the_classic_game() {
-    every_pair_plays_alike_in_either_order("clovece-classic", &house_rules());
+    every_pair_plays_alike_in_either_order("clovece-classic", &house_rules("clovece-classic", 23));
 }
 
 #[test]
 fn every_pair_that_fits_plays_on_the_stacking_game() {
-    let fitting: Vec<_> = house_rules().into_iter().filter(|name| !CLASSIC_ONLY.contains(name)).collect();
-    every_pair_plays_alike_in_either_order("clovece", &fitting);
+    every_pair_plays_alike_in_either_order("clovece", &house_rules("clovece", 15));
+}
+
+#[test]
+fn every_pair_plays_on_the_animal_chess() {
+    every_pair_plays_alike_in_either_order("animal-chess", &house_rules("animal-chess", 3));
+}
+
+#[test]
+fn signs_and_corners_follow_the_board_whoever_plays() {
+    let cases = [
+        ("clovece-classic star-and-globe players=2", "t6=red.pawn", "3", "t6-t15"),
+        ("clovece-classic star-and-globe six-players", "t37=red.pawn", "3", "t37-t44"),
+        ("clovece-classic star-and-globe six-players side=10", "t51=red.pawn", "5", "t51-t58"),
+        ("clovece shortcut six-players", "c1=red.pawn", "1", "c1-t3 c1-t11 c1-t19 c1-t27 c1-t35 c1-t43"),
+        ("clovece hunters-only six-players side=7", "t41=red.pawn", "2", "t41-t1"),
+    ];
+    cases.into_iter().for_each(assert_legal);
 }
 
 #[test]
@@ -116,13 +151,38 @@ fn pairs_follow_their_rulings() {
         ("clovece-classic free-entry must-capture", "t5=red.pawn t11=blue.pawn", "6", "t5-t11"),
         ("clovece safe-start teams", "t8=red.pawn t10=blue.pawn/yellow.pawn", "2", "t8-t10"),
         ("clovece enter-on-one capture-rethrow", "t0=blue.pawn t5=red.pawn", "1 pawn@t0 1", "t0-t1 t5-t6"),
+        ("clovece-classic bonus-steps hunters-only", "t17=red.pawn t20=blue.pawn", "3 t17-t20", "t20-red1"),
+        ("clovece-classic hunters-only bounce", "t39=red.pawn", "5", "t39-t4"),
+        ("clovece-classic slide-on barriers", "t3=red.pawn t5=red.pawn", "2", "t3-t5 t3-t6 t5-t7"),
+        ("clovece-classic two-dice enter-on-one", "t5=red.pawn", "1+3", "pawn@t0"),
+        (
+            "clovece-classic missed-capture summed-sixes players=2",
+            "t2=red.pawn t22=red.pawn t9=green.pawn reserve=",
+            "6 1 t22-t29 1 t9-t10 1",
+            "t29-t30",
+        ),
+        (
+            "clovece-classic missed-capture bonus-steps players=2",
+            "t2=red.pawn t12=red.pawn t5=green.pawn t15=green.pawn",
+            "3 t2-t5 t5-t25 1 t15-t16 1",
+            "t12-t13 t25-t26",
+        ),
+        (
+            "animal-chess-check turncoats",
+            "a1=red.man a2=blue.camel a3=blue.man turncoats=red.dog",
+            "",
+            "a1-b1",
+        ),
     ];
-    for (choice, from, play, expected) in cases {
-        let game = game(choice);
-        let from = game.read_position(from).unwrap();
-        let reached =
-            play.split(' ').fold(from, |at, text| at.after(game.read_action(text).unwrap()).unwrap());
-        let legal: Vec<_> = reached.legal().into_iter().map(|action| game.show_action(action)).collect();
-        assert_eq!(legal.join(" "), expected, "{choice}");
-    }
+    cases.into_iter().for_each(assert_legal);
+}
+
+/// That in a game, from a position and after some actions, just the expected actions are legal.
+fn assert_legal((choice, from, play, expected): (&str, &str, &str, &str)) {
+    let game = game(choice);
+    let from = game.read_position(from).unwrap();
+    let reached =
+        play.split_whitespace().fold(from, |at, text| at.after(game.read_action(text).unwrap()).unwrap());
+    let legal: Vec<_> = reached.legal().into_iter().map(|action| game.show_action(action)).collect();
+    assert_eq!(legal.join(" "), expected, "{choice}");
 }

@@ -40,7 +40,7 @@ pub fn shipped_games() -> Vec<(String, Game)> {
     let mut games: Vec<_> =
         SHIPPED.iter().filter_map(|&(name, _)| Some((name.to_owned(), load(name, &[])?))).collect();
     for &(overlay, _) in SHIPPED.iter().filter(|(_, text)| text.contains("\noverlay:")) {
-        let fitted: Vec<_> = ["clovece", "clovece-classic"]
+        let fitted: Vec<_> = ["animal-chess", "clovece", "clovece-classic"]
             .into_iter()
             .filter_map(|name| Some((format!("{name} {overlay}"), load(name, &[overlay.into()])?)))
             .collect();

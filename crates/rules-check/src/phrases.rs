@@ -50,6 +50,9 @@ impl Checker<'_> {
             }
             ExprKind::Phrase(words) => self.phrase(words, scope),
             ExprKind::Property(name, of) => self.property(name, of, scope),
+            ExprKind::Count(members) if self.is_all_colours(members) => {
+                Ok(Typed::One(Type::Number, Expr::Const(self.book.playable_colours as i32)))
+            }
             ExprKind::Count(members) => Ok(Typed::One(Type::Number, self.domain(members, scope)?.count())),
             ExprKind::Sum { number, members } => {
                 Ok(Typed::One(Type::Number, self.sum(number, members, scope)?))

@@ -2,7 +2,7 @@
 
 use diagnostics::{Code, Diagnostic, Span};
 use rules_ir::{Expr, Node, Property, Relation, Seen, SetExpr, Type, Whose};
-use rules_syntax::{Arithmetic, ExprNode, Name};
+use rules_syntax::{Arithmetic, ExprKind, ExprNode, Name};
 
 use crate::aggregates::Domain;
 use crate::checker::{CheckResult, Checker, Reported};
@@ -139,6 +139,12 @@ impl Checker<'_> {
         }
         if let Some(zone) = self.find(word, SymbolKind::Zone, span) {
             self.use_zone(zone, word, span, scope)?;
+            if self.is_all_colours(of) {
+                let of_colour = |colour| SetExpr::Zone(zone, Whose::Colour(Box::new(Expr::Const(colour))));
+                let colours = 0..self.book.playable_colours as i32;
+                self.count_phrases(2, colours.len(), span)?;
+                return Ok(Typed::Cells(SetExpr::Union(colours.map(of_colour).collect())));
+            }
             let whose = match self.infer(of, scope)? {
                 Typed::One(Type::Player, player) => Whose::Related(Relation::Own, Box::new(player)),
                 Typed::One(Type::Piece, piece) => Whose::Colour(Box::new(piece.property(Property::Colour))),
@@ -177,6 +183,11 @@ impl Checker<'_> {
             Diagnostic::error(Code::UnknownName, span, format!("`{word} of` means nothing in this game"))
                 .suggest(word, known);
         Err(self.report(error))
+    }
+
+    /// The word `colours`, as in `count of colours` and `start of colours`: all of them, in play or not.
+    pub fn is_all_colours(&self, phrase: &ExprNode) -> bool {
+        matches!(&*phrase.kind, ExprKind::Name(word) if word == "colours" && !self.declared.contains_key(word))
     }
 
     pub fn takes_number(&self, word: &str) -> bool {

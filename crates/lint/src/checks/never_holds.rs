@@ -52,6 +52,8 @@ fn impossible_move(clause: &Clause, bounds: &Bounds) -> Option<Diagnostic> {
     let squares = format!("the board is {} by {} squares", bounds.files, bounds.ranks);
     let help = legs.iter().find_map(|leg| match leg {
         Leg::Jump(length, _) if of(length).max < 1 => Some("a jump is of 1 square or more".into()),
+        // Links and lines reach further than the grid does.
+        Leg::Jump(_, ways) if ways.links != 0 || ways.around => None,
         Leg::Jump(length, _) if of(length).min >= side => Some(squares.clone()),
         Leg::Leap(one, other) if of(one).min.max(of(other).min) >= side => Some(squares.clone()),
         Leg::Advance(length, _) if of(length).min >= bounds.route => {

@@ -14,10 +14,12 @@ pub(super) fn check(context: &LintContext) -> Vec<Diagnostic> {
 }
 
 fn declaration(context: &LintContext, Symbol { name, kind, span, uses }: &Symbol) -> Option<Diagnostic> {
-    let is_track = context.rules.equipment.tracks.get(name).is_some();
+    // These are part of the board, whether or not a law names them.
+    let equipment = &context.rules.equipment;
+    let is_board = equipment.tracks.get(name).is_some() || equipment.forks.get(name).is_some();
     let (message, help) = match kind {
         SymbolKind::Option | SymbolKind::Definition | SymbolKind::Zone | SymbolKind::Variable
-            if uses.iter().all(|used| used == span) && !is_track =>
+            if uses.iter().all(|used| used == span) && !is_board =>
         {
             (
                 format!("`{name}` is {} that nothing uses", kind.describe()),
@@ -57,10 +59,12 @@ fn variable(context: &LintContext, name: &str) -> Option<(String, String)> {
     if [fen.castling, fen.en_passant, fen.halfmoves, fen.fullmoves].contains(&Some(number)) {
         return None;
     }
-    let is_it = |is_set: bool, index: usize| (is_set, index) == (variable.is_set, variable.index);
+    let is_it = |is_set: bool, index: usize| (is_set, index) == (variable.sets() > 0, variable.index);
     let is_written = context.effects().any(|effect| match effect {
         Effect::Set(index, ..) => is_it(false, *index),
         Effect::SetMembers(index, _) => is_it(true, *index),
+        Effect::SetOfPieces(number, ..) => is_it(true, number.first),
+        Effect::AskThrow(ask) => is_it(false, ask.first),
         _ => false,
     });
     let is_read = context.mentions(&|node| match node {
@@ -83,7 +87,7 @@ fn variable(context: &LintContext, name: &str) -> Option<(String, String)> {
 
 #[cfg(test)]
 mod tests {
-    use crate::testing::{DUEL, assert_finds, assert_quiet, with_law};
+    use crate::testing::{DUEL, RACE, assert_finds, assert_quiet, findings, with_law};
 
     #[test]
     fn each_sort_of_declaration_is_found() {
@@ -101,6 +105,18 @@ mod tests {
             (with_law(DUEL, "remember moved as truth\nafter move do set moved to true"), "looks at it"),
         ] {
             assert_finds(&[("game", &file)], "unused", words);
+        }
+    }
+
+    #[test]
+    fn a_fork_is_used_by_advancing_and_a_variable_is_set_by_a_throw_or_for_a_piece() {
+        assert_quiet(&[("game", &RACE.replace("  pieces:", "  forks: {leap: t2 to t6}\n  pieces:"))]);
+        for law in [
+            "remember luck as number\nbefore turn do ask player to throw for luck\nforbid move when luck is 1",
+            "remember tired as truth per piece\nafter move do set tired to true\nforbid move when tired",
+        ] {
+            let found = findings(&[("game", &with_law(RACE, law))]).render(false);
+            assert!(!found.contains("[unused]") && !found.contains("error["), "{found}");
         }
     }
 
