@@ -122,8 +122,8 @@ rules:
       sk: Vyhráva hráč, ktorý má prvý všetky figúrky v domčeku. Ostatní hrajú ďalej o poradie.
     law: |
       define team_is_home as every [own, partner] pawn is in home
-      after play when target is in home and team_is_home and play_on do finish
-      after play when target is in home and team_is_home and not play_on do win
+      after arrival when target is in home and team_is_home and play_on do finish
+      after arrival when target is in home and team_is_home and not play_on do win
     examples:
       - text: {en: A finishing 6 earns no throw., sk: Po víťaznej šestke sa už nehádže.}
         from: turn=red t34=red.pawn red2=red.pawn red3=red.pawn red4=red.pawn

@@ -14,11 +14,7 @@ equipment:
   zones: {dark: null}
   pieces:
     grasshopper: {letter: G, outline: M6 57Q5 42 19 41L48 48 68 19Q75 16 75 24L64 54 95 67Q64 81 34 70L17 70Q7 67 6 57ZM64 54 55 67M48 48 44 60M75 22 85 88M85 88H94M17 41 24 20M24 20 38 12M11 44 8 18M28 70 22 88M22 88H15M40 72 45 88M45 88H38M16 53h.1M28 44V69}
-  fen:
-    castling: rights
-    letters: {K: h1, Q: a1, k: h8, q: a8}
-    halfmoves: clock
-    fullmoves: move_number
+  fen: {en_passant: null}
 setup:
   grasshopper: row 2
   pawn: row 3

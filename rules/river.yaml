@@ -9,6 +9,10 @@ overturns: all
 unfit:
   en: it is written for the animal chess
   sk: je napísané pre šach so zvieratkami
+conflicts:
+  corners-once:
+    en: once the corners are used up, a game with no dragon could never end
+    sk: keď sa rohy minú, hra bez draka by sa nikdy nemohla skončiť
 
 equipment:
   zones:

@@ -18,7 +18,8 @@ const CLASSIC_ONLY: [&str; 9] = [
     "three-tries",
     "two-dice",
 ];
-const CONFLICTS: [([&str; 2], &str); 9] = [
+const CONFLICTS: [([&str; 2], &str); 10] = [
+    (["corners-once", "river"], "could never end"),
     (["missed-capture", "two-dice"], "the second move"),
     (["six-players", "teams"], "four colours"),
     (["slide-on", "star-and-globe"], "counts no cells"),

@@ -11,6 +11,7 @@ mod editor;
 mod explain;
 mod fuzzing;
 mod house_rules;
+mod inheritance;
 mod limits;
 mod paragraphs;
 mod perft;

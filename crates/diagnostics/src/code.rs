@@ -76,6 +76,7 @@ codes! {
     TargetHoldsMover = "target-holds-mover",
     UnruledLanding = "unruled-landing",
     UnorderedPrefer = "unordered-prefer",
+    InheritedConflict = "inherited-conflict",
     StaleText = "stale-text",
     NoExample = "no-example",
     MissingTranslation = "missing-translation",

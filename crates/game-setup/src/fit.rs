@@ -22,11 +22,13 @@ impl<'a> FitCheck<'a> {
 
     /// Fails as [`crate::activate`] does, unless that is for too much work in the law.
     pub fn lay_out(&self, options: &[Value]) -> Result<Equipment, Vec<Diagnostic>> {
-        let (equipment, mut errors) = (lay_out(self.book, options).map_err(|error| vec![error])?, Vec::new());
+        let attributed = |errors| self.book.ruleset.attribute_errors(errors);
+        let equipment = lay_out(self.book, options).map_err(|error| attributed(vec![error]))?;
+        let mut errors = Vec::new();
         let folder =
             Folder { equipment: &equipment, options, fuel: &Fuel::default(), colour: Colour::default() };
         self.particular.iter().for_each(|law| _ = folder.law(law, &mut errors));
         folder.variables(self.book, &mut errors);
-        if errors.is_empty() { Ok(equipment) } else { Err(errors) }
+        if errors.is_empty() { Ok(equipment) } else { Err(attributed(errors)) }
     }
 }

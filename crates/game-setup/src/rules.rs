@@ -19,7 +19,10 @@ pub fn activate(
             format!("`{}` is a base for other games, and cannot be played by itself", book.ruleset.name);
         return Err(vec![Diagnostic::error(Code::NotPlayable, None, message)]);
     }
-    let (equipment, fuel) = (lay_out(&book, options).map_err(|error| vec![error])?, Fuel::default());
+    let (equipment, fuel) = (
+        lay_out(&book, options).map_err(|error| book.ruleset.attribute_errors(vec![error]))?,
+        Fuel::default(),
+    );
     let folder = Folder { equipment: &equipment, options, fuel: &fuel, colour: Colour::default() };
     let (mut laws, mut errors) = (Vec::new(), Vec::new());
     for (id, Clause { law, span, .. }) in book.clauses.iter().enumerate() {
@@ -35,7 +38,7 @@ pub fn activate(
     let variables = folder.variables(&book, &mut errors);
     match errors.is_empty() {
         true => Ok(ActiveRules::new(book, options.to_vec(), equipment, variables, laws)),
-        false => Err(errors),
+        false => Err(book.ruleset.attribute_errors(errors)),
     }
 }
 
@@ -62,6 +65,10 @@ impl Folder<'_> {
         let reserves = book.equipment.reserves.len();
         let mut all =
             Variables { reserves, initial_sets: vec![Wide::EMPTY; reserves], ..Variables::default() };
+        // A variable that has outlived its paragraph begins empty if its first value is not on this board.
+        let is_superseded = |span| book.ruleset.superseded.iter().any(|law| law.contains(span));
+        let misfit =
+            |phrase: Node| self.misfit(phrase).filter(|error| !error.span.is_some_and(is_superseded));
         for variable in &book.variables {
             let (index, is_per_turn) = (variable.index, variable.lifetime == Lifetime::PerTurn);
             if variable.lifetime == Lifetime::PerPiece {
@@ -69,7 +76,7 @@ impl Folder<'_> {
                 all.sets_of_pieces.extend(index..index + variable.sets());
             } else if variable.is_set {
                 let members = variable.initial_members.as_ref().map(|members| self.set(members));
-                errors.extend(members.iter().filter_map(|members| self.misfit(Node::Set(members))));
+                errors.extend(members.iter().filter_map(|members| misfit(Node::Set(members))));
                 all.initial_sets.resize(index, Wide::EMPTY);
                 all.initial_sets.push(if let Some(SetExpr::Fixed(cells)) = members {
                     cells.cast()
@@ -80,7 +87,7 @@ impl Folder<'_> {
                 all.sets_of_pieces.extend((variable.ty == Type::Piece).then_some(index));
             } else {
                 let initial = self.expr(&variable.initial);
-                errors.extend(self.misfit(Node::Expr(&initial)));
+                errors.extend(misfit(Node::Expr(&initial)));
                 let initial = initial.constant().unwrap_or(NOTHING);
                 let copies =
                     if variable.lifetime == Lifetime::PerPlayer { self.equipment.players.len() } else { 1 };

@@ -13,6 +13,7 @@ const STATIC_CODES: &[Code] = &[
     Code::CannotEnd,
     Code::TargetHoldsMover,
     Code::UnruledLanding,
+    Code::InheritedConflict,
     Code::NoExample,
 ];
 

@@ -3,6 +3,7 @@
 mod bad_example;
 mod cannot_end;
 mod immobile_piece;
+mod inherited_conflict;
 mod lost_route;
 mod missing_translation;
 mod never_holds;
@@ -32,6 +33,7 @@ pub(crate) fn run(context: &LintContext) -> Vec<Diagnostic> {
     found.extend(bad_example::check(context));
     found.extend(unruled_landing::check(context));
     found.extend(lost_route::check(context));
+    found.extend(inherited_conflict::check(context));
     found.extend(no_law::check(context));
     if context.is_unrestricted() {
         found.extend(unused::check(context));

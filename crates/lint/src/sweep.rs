@@ -60,7 +60,9 @@ impl LayoutSweep {
                 }
                 Err(errors) if errors[0].code == Code::UnmetRequirement => _ = unmet.get_or_insert(errors),
                 Err(errors) => {
-                    let fresh = errors.into_iter().filter(|error| seen.insert((error.code, error.span)));
+                    // Errors that one line of a variant causes differ by their places in the parent.
+                    let key = |it: &Diagnostic| (it.code, it.span, it.labels.first().map(|label| label.span));
+                    let fresh = errors.into_iter().filter(|error| seen.insert(key(error)));
                     sweep.errors.extend(fresh.map(|error| name_options(error, book, values)));
                     if sweep.errors.last().is_some_and(|error| error.code == Code::TooMuchWork) {
                         break;

@@ -75,7 +75,10 @@ pub(crate) fn check(ruleset: Ruleset) -> Checked {
     if checker.declare_equipment().is_ok() {
         checker.declare_options();
         let clauses = checker.declare_law();
+        let kept = checker.declare_superseded();
+        checker.widen_definitions(&clauses);
         checker.equipment();
+        checker.initialise_superseded(&kept);
         checker.clauses(&clauses);
     }
     let has_stopped = checker.has_stopped();
@@ -85,6 +88,8 @@ pub(crate) fn check(ruleset: Ruleset) -> Checked {
         symbol.uses.dedup();
     }
     errors.sort_by_key(|error| error.span);
+    errors.iter_mut().for_each(|error| crate::inherited::label_redeclaration(error, &ruleset, &symbols));
+    let mut errors = ruleset.attribute_errors(errors);
     if let Some(last) = errors.last_mut().filter(|_| has_stopped) {
         last.help.push(rules_format::limits::STOPPED.into());
     }

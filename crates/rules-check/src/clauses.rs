@@ -89,7 +89,10 @@ impl Checker<'_> {
             ClauseKind::Waive { lifted, paragraphs, when } => {
                 self.waiver(*lifted, paragraphs, when.as_ref(), clause.span, clauses)?
             }
-            ClauseKind::RememberPositions(parts) => self.remember_positions(parts, &with_choices)?,
+            ClauseKind::RememberPositions(parts) => {
+                let scope = Scope { choices_assumed: self.predates_dice(clause.span), ..with_choices };
+                self.remember_positions(parts, &scope)?
+            }
             ClauseKind::Remember { name, initial: Some(initial), .. } => {
                 self.initial(name, initial).map(|()| Law::Declaration)?
             }

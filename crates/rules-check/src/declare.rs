@@ -182,17 +182,20 @@ impl Checker<'_> {
         for (_, clause) in &clauses {
             self.declare_clause(clause).ok();
         }
-        for (_, clause) in &clauses {
+        clauses
+    }
+
+    pub fn widen_definitions(&mut self, clauses: &[(usize, ClauseNode)]) {
+        for (_, clause) in clauses {
             if let ClauseKind::Widen { name, addition } = &clause.kind
                 && let Ok(index) = self.expect(&name.word, SymbolKind::Definition, name.span)
             {
                 self.definitions[index].additions.push(addition.clone());
             }
         }
-        clauses
     }
 
-    fn declare_clause(&mut self, clause: &ClauseNode) -> CheckResult<()> {
+    pub fn declare_clause(&mut self, clause: &ClauseNode) -> CheckResult<()> {
         match &clause.kind {
             ClauseKind::Define { name, parameter, meaning } => {
                 if parameter.is_some() && RESERVED_PROPERTIES.split(' ').any(|word| word == name.word) {

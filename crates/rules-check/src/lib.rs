@@ -9,6 +9,7 @@ mod declare;
 mod definitions;
 mod effects;
 mod equipment;
+mod inherited;
 pub mod limits;
 mod motion;
 mod names;

@@ -30,6 +30,8 @@ pub(crate) struct Scope {
     pub throw: bool,
     pub captured: bool,
     pub choices: bool,
+    /// Whether the throw is still to come, so that any choice may turn out to be there.
+    pub choices_assumed: bool,
     /// Whether the action is a `choose`, which has a `target` or a `chosen` but no piece.
     pub choosing: bool,
     /// Whether `origin`, `target` and `passed` are those of one round of a repeated way.
@@ -59,6 +61,7 @@ impl Scope {
             throw: false,
             captured: false,
             choices: false,
+            choices_assumed: false,
             choosing: false,
             round: false,
             reacting: false,

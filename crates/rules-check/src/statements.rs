@@ -90,7 +90,9 @@ impl Checker<'_> {
         predicate: Option<&Predicate>,
         scope: &Scope,
     ) -> CheckResult<Expr> {
-        if !scope.choices {
+        if !scope.choices && scope.choices_assumed {
+            return Ok(negated_if(quantifier != Quantifier::Any, Expr::TRUE));
+        } else if !scope.choices {
             let help = "it belongs in `allow pass`, `draw when` or `remember positions`; elsewhere write `any own can move`";
             return self.fail_with(Code::OutOfPlace, span, "the choices are not yet known here", help);
         }

@@ -37,7 +37,7 @@ pub const BUILT_IN_WORDS: &[(&str, &str)] = &[
 ];
 
 /// How many of the first [`BUILT_IN_WORDS`] no file may declare. A file's own name hides any later one.
-pub(crate) const RESERVED_BUILT_INS: usize = 29;
+pub(crate) const RESERVED_BUILT_INS: usize = 28;
 
 /// The words before `of`.
 pub const PROPERTY_WORDS: &[(&str, &str)] = &[

@@ -102,7 +102,7 @@ impl ParagraphEntry {
     }
 }
 
-/// Whether the value at `path` merges key by key. Any other setting is replaced whole.
+/// Whether the value at `path` merges key by key. Any other is replaced whole, unless it holds a `null`.
 pub(crate) fn merges(path: &[&str]) -> bool {
     matches!(
         path,
@@ -117,7 +117,7 @@ pub(crate) fn merges(path: &[&str]) -> bool {
 
 /// Whether `null` under `key`, in the map at `path`, removes something that is inherited.
 pub(crate) fn may_be_null(path: &[&str], key: &str) -> bool {
-    merges(path)
-        || merges(&[path, &[key]].concat())
+    // The entries of `seats` are items of a list, which is replaced whole.
+    merges(&[path.first().unwrap_or(&key)]) && !path.starts_with(&["equipment", "seats"])
         || path == ["replace"] && !["name", "text"].contains(&key)
 }

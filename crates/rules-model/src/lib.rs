@@ -1,11 +1,13 @@
 //! What rule files say, as plain data: texts, examples, and the law still as text. Internal to Pravidla.
 #![cfg_attr(not(test), deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types))]
 
+mod changes;
 mod equipment;
 mod paragraph;
 mod ruleset;
 mod values;
 
+pub use changes::{SettingChange, SupersededLaw};
 pub use equipment::{
     DiceSpec, EquipmentSpec, FaceSpec, FenSpec, GridSpec, MarkSpec, PieceSpec, SeatingSpec, TrackSpec,
 };

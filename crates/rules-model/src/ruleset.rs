@@ -2,7 +2,9 @@ use diagnostics::{FileId, Span, Text};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::{EquipmentSpec, Localised, OrderedMap, ParagraphSpec, PerColourSpec};
+use crate::{
+    EquipmentSpec, Localised, OrderedMap, ParagraphSpec, PerColourSpec, SettingChange, SupersededLaw,
+};
 
 /// A game merged with its parents and overlays. Its law is not yet parsed.
 #[derive(Clone, Debug, Default)]
@@ -26,9 +28,20 @@ pub struct Ruleset {
     pub words: OrderedMap<Localised>,
     /// In the order in which their clauses run.
     pub paragraphs: Vec<ParagraphSpec>,
+    /// The laws that were removed or replaced, in the order of the layers that did so.
+    pub superseded: Vec<SupersededLaw>,
+    /// Each key of the options, equipment and set-up that a file wrote, in the order of the layers.
+    pub changes: Vec<SettingChange>,
 }
 
 impl Ruleset {
+    /// Whether the file of `later` builds on that of `earlier`. No overlay builds on another.
+    pub fn builds_on(&self, later: Span, earlier: Span) -> bool {
+        let layer = |span: Span| self.layers.iter().position(|layer| layer.file == span.file);
+        let layers = layer(later).zip(layer(earlier));
+        layers.is_some_and(|(later, earlier)| earlier < later && !self.layers[earlier].is_overlay)
+    }
+
     /// The indices of the paragraphs as a rulebook prints them: by id, with `2` before `2a` before `10`.
     pub fn reading_order(&self) -> Vec<usize> {
         let mut order: Vec<usize> = (0..self.paragraphs.len()).collect();

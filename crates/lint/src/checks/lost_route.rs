@@ -1,11 +1,46 @@
-//! A `route` for some colours that takes the inherited one away from the players.
+//! A colour that should travel and has no route.
 
 use diagnostics::{Code, Diagnostic};
 use rules_format::PerColourSpec;
+use rules_ir::{Law, Leg, Offer, Reach, Relation};
 
+use crate::bounds::{colours_of, kinds_of};
 use crate::context::LintContext;
 
 pub(super) fn check(context: &LintContext) -> Vec<Diagnostic> {
+    let mut found = of_players(context);
+    found.extend(of_neutral_pieces(context));
+    found
+}
+
+/// A clause that advances neutral pieces, none of which has a route.
+fn of_neutral_pieces(context: &LintContext) -> Vec<Diagnostic> {
+    let each = context.own_clauses().filter_map(|clause| {
+        let Law::Allow(Offer { subject, reach: Reach::By(legs), .. }, _) = &clause.law else { return None };
+        let advances = legs.iter().any(|leg| matches!(leg, Leg::Advance(..) | Leg::AdvanceTo(..)));
+        if !advances || !colours_of(subject).is_only(Relation::Neutral) {
+            return None;
+        }
+        let kinds = kinds_of(subject);
+        let pieces =
+            context.layouts.iter().flat_map(|it| it.pieces.iter().map(move |(piece, _)| (it, piece)));
+        let mut movers =
+            pieces.filter(|(layout, it)| kinds.has(it.kind) && layout.owner(it.colour).is_none());
+        let colour = &context.book.colours[movers.clone().next()?.1.colour.index()];
+        movers.all(|(layout, piece)| layout.route(piece.colour).is_empty()).then(|| {
+            Diagnostic::warning(
+                Code::BrokenRoute,
+                clause.span,
+                format!("`{colour}` has no route to go along"),
+            )
+            .help(format!("list `{colour}` under `colours` as well as `neutral`, or name it under `route`"))
+        })
+    });
+    each.collect()
+}
+
+/// A `route` for some colours that takes the inherited one away from the players.
+fn of_players(context: &LintContext) -> Vec<Diagnostic> {
     let Some(PerColourSpec::Each(named)) = &context.rules.equipment.route else { return Vec::new() };
     let span =
         named.iter().map(|(colour, _)| colour.span).find(|&span| context.layer > 0 && context.owns(span));

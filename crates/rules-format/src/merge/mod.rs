@@ -92,8 +92,8 @@ impl Layers {
 
     fn merge(&self, external: &mut ExternalParagraphs) -> Result<Ruleset, Vec<Diagnostic>> {
         let mut errors = ErrorList::default();
-        let settings = settings::merge(self, &mut errors);
-        let paragraphs = paragraphs::merge(self, external, &mut errors);
+        let (settings, changes) = settings::merge(self, &mut errors);
+        let (paragraphs, superseded) = paragraphs::merge(self, external, &mut errors);
         errors.check()?;
         let game = self.game();
         let equipment_key = self.files.iter().rev().find_map(|parsed| parsed.root.get("equipment"));
@@ -110,6 +110,8 @@ impl Layers {
             setup: settings.setup,
             words: settings.words,
             paragraphs,
+            superseded,
+            changes,
         })
     }
 }

@@ -7,9 +7,9 @@ use diagnostics::{Code, Diagnostic, Span, Text};
 
 use super::external::ExternalParagraphs;
 use super::{Layers, numbering, order};
-use crate::ParagraphSpec;
 use crate::document::ParagraphEntry;
 use crate::errors::ErrorList;
+use crate::{ParagraphSpec, SupersededLaw};
 
 /// A paragraph that was written. One that is removed keeps its place, as others may run `before` it.
 pub(super) struct MergedParagraph {
@@ -21,6 +21,7 @@ struct ParagraphMerger<'a> {
     layers: &'a Layers,
     errors: &'a mut ErrorList,
     merged: Vec<MergedParagraph>,
+    superseded: Vec<SupersededLaw>,
     /// The index of the latest paragraph of each name.
     by_name: HashMap<&'a str, usize>,
 }
@@ -29,8 +30,14 @@ pub(super) fn merge(
     layers: &Layers,
     external: &mut ExternalParagraphs,
     errors: &mut ErrorList,
-) -> Vec<ParagraphSpec> {
-    let mut merger = ParagraphMerger { layers, errors, merged: Vec::new(), by_name: HashMap::new() };
+) -> (Vec<ParagraphSpec>, Vec<SupersededLaw>) {
+    let mut merger = ParagraphMerger {
+        layers,
+        errors,
+        merged: Vec::new(),
+        superseded: Vec::new(),
+        by_name: HashMap::new(),
+    };
     for layer in 0..layers.first_overlay {
         merger.merge(layer..layer + 1, external);
     }
@@ -41,7 +48,7 @@ pub(super) fn merge(
 
     let targets: Vec<Option<usize>> =
         (0..merger.merged.len()).map(|index| merger.target(index, external)).collect();
-    order::arrange(merger.merged, &targets, merger.errors)
+    (order::arrange(merger.merged, &targets, merger.errors), merger.superseded)
 }
 
 impl<'a> ParagraphMerger<'a> {
@@ -57,11 +64,15 @@ impl<'a> ParagraphMerger<'a> {
             let document = &layers.files[layer].document;
             for entry in &document.replace {
                 if let Some(index) = self.claim(&entry.name, layer, &mut claims) {
+                    if entry.law.is_some() || entry.removes("law") {
+                        self.supersede(index, entry.name.span);
+                    }
                     replace(&mut self.merged[index].paragraph, entry, layer, peers.start);
                 }
             }
             for name in &document.remove {
                 if let Some(index) = self.claim(name, layer, &mut claims) {
+                    self.supersede(index, name.span);
                     self.merged[index].removed_at = Some(name.span);
                 }
             }
@@ -84,6 +95,15 @@ impl<'a> ParagraphMerger<'a> {
                 }
             }
         }
+    }
+
+    fn supersede(&mut self, index: usize, at: Span) {
+        let ParagraphSpec { name, law, .. } = &self.merged[index].paragraph;
+        self.superseded.extend(law.clone().map(|law| SupersededLaw {
+            paragraph: name.value.clone(),
+            law,
+            at,
+        }));
     }
 
     fn add(&mut self, entry: &'a ParagraphEntry, layer: usize) {
