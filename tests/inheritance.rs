@@ -131,6 +131,7 @@ fn a_variant_that_heeds_its_parent_is_left_alone() {
         adding("chess", &format!("{TWO_MOVES}; forbid move pawn when moved and target is skipped")),
         adding("chess", "after move knight when occupant is pawn do play again"),
         adding("animal-chess", "after move man when row of target is size do win"),
+        adding("chess", "after move when no enemy except king do win"),
     ] {
         assert_eq!(conflict(&keys), None, "{keys}");
     }

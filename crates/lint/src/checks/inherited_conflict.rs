@@ -93,7 +93,11 @@ fn holds_for_few_pieces(condition: &Expr, outcome: bool, at_first: usize) -> boo
 /// Whether these are pieces that may stand on the board, as opposed to cells or to those in a reserve.
 fn is_of_pieces(set: &SetExpr) -> bool {
     match set {
-        SetExpr::Standing | SetExpr::Anything | SetExpr::OfKind(_) | SetExpr::OfColour(_) => true,
+        SetExpr::Standing
+        | SetExpr::Anything
+        | SetExpr::InGame
+        | SetExpr::OfKind(_)
+        | SetExpr::OfColour(_) => true,
         SetExpr::Union(parts) => parts.iter().any(is_of_pieces),
         SetExpr::Intersection(parts) => parts.iter().all(is_of_pieces),
         SetExpr::Except(all, _) => is_of_pieces(all),
