@@ -121,6 +121,7 @@ fn no_piece_appears_and_none_goes_without_a_reason() {
         let standing = position.stacks().into_iter().flat_map(|(_, stack)| stack).map(|piece| (piece, 1));
         standing
             .chain(position.reserve())
+            .chain(position.named_reserves().into_iter().flat_map(|(_, pieces)| pieces))
             .for_each(|(piece, count)| *by_colour.entry(piece.colour).or_insert(0) += count);
         by_colour.retain(|_, count| *count > 0);
         by_colour
@@ -135,10 +136,22 @@ fn no_piece_appears_and_none_goes_without_a_reason() {
             change(before.piece_of(action).unwrap().colour, -1);
         }
         let in_game = |place| isize::from(place != Location::Out);
+        let mut last_out = None;
         for entry in after.trace() {
             match entry.event {
-                TraceEvent::Captured { piece, from, fate: Fate::Out } => change(piece.colour, -in_game(from)),
-                TraceEvent::Captured { piece, from, fate: Fate::Reserve } => {
+                TraceEvent::Captured { piece, from, fate: Fate::Out } => {
+                    last_out = Some(piece);
+                    change(piece.colour, -in_game(from))
+                }
+                // The event does not say where the piece was.
+                TraceEvent::SentToNamedReserve { piece, .. } => {
+                    change(piece.colour, isize::from(last_out.take() == Some(piece)))
+                }
+                TraceEvent::Changed { piece, at, into } => {
+                    change(piece.colour, -in_game(at));
+                    change(into.colour, in_game(at));
+                }
+                TraceEvent::Captured { piece, from, fate: Fate::Reserve | Fate::NamedReserve(_) } => {
                     change(piece.colour, 1 - in_game(from))
                 }
                 TraceEvent::Sent { piece, from, to } => change(piece.colour, in_game(to) - in_game(from)),
