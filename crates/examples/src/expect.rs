@@ -165,7 +165,7 @@ impl ExpectationChecker<'_> {
                 return self.problems.push(problem.suggest(key, names));
             }
         };
-        let problem = (members(actual) != members(value)).then(|| {
+        let problem = (members(actual, cell.is_some()) != members(value, cell.is_some())).then(|| {
             failed(
                 word.span,
                 format!("the position should have `{key}={value}`, but it has `{key}={actual}`"),
@@ -219,10 +219,21 @@ impl ExpectationChecker<'_> {
     }
 }
 
-/// A value with no regard to case, or to the order of a list.
-fn members(value: &str) -> Vec<String> {
-    let listed = value.split(',').filter(|member| !["", "nothing"].contains(member));
-    let mut members: Vec<_> = listed.map(str::to_lowercase).collect();
-    members.sort();
+/// A value with no regard to case, or to the order of a list. A stack keeps its order.
+fn members(value: &str, is_stack: bool) -> Vec<String> {
+    let listed = value.split(if is_stack { '/' } else { ',' }).flat_map(written_out);
+    let mut members: Vec<_> =
+        listed.filter(|it| !["", "nothing"].contains(it)).map(str::to_lowercase).collect();
+    if !is_stack {
+        members.sort();
+    }
     members
+}
+
+/// `3*red.pawn` as three items. A count that no game can reach is left as it is written.
+fn written_out(item: &str) -> impl Iterator<Item = &str> {
+    let counted = item.split_once('*').and_then(|(count, piece)| Some((piece, count.parse().ok()?)));
+    let (item, count) =
+        counted.filter(|&(_, count)| count <= interpreter::limits::CELLS).unwrap_or((item, 1));
+    std::iter::repeat_n(item, count)
 }

@@ -19,6 +19,8 @@ pub(crate) struct Bounds {
     pub route: i32,
     /// The cells or the pieces, whichever are more.
     members: i32,
+    /// Whether a line can be longer than a side of the grid.
+    has_lines: bool,
     /// By zone.
     is_empty: Vec<bool>,
     events: Vec<Event>,
@@ -54,6 +56,7 @@ impl Bounds {
             ranks: most(&|it| it.geometry.grid().map_or(0, |grid| grid.ranks)),
             route: most(&|it| it.routes.iter().map(Vec::len).max().unwrap_or(0) as i32),
             members: most(&|it| it.pieces.len().max(it.geometry.extent()) as i32),
+            has_lines: !context.rules.equipment.lines.is_empty(),
             is_empty: zones
                 .map(|zone| layouts().flat_map(|it| &it.zones[zone]).all(|cells| cells.is_empty()))
                 .collect(),
@@ -117,6 +120,7 @@ impl Bounds {
             Expr::Property(Property::File, _) => NumberSet::between(0, self.files),
             Expr::Property(Property::Rank, _) => NumberSet::between(0, self.ranks),
             Expr::Property(Property::Height, _) => NumberSet::between(0, self.members),
+            Expr::Property(Property::Line, _) if self.has_lines => NumberSet::between(0, self.members),
             Expr::Property(Property::Line, _) => NumberSet::between(0, side.max(1)),
             Expr::Seen(Seen::Row | Seen::Column, ..) => NumberSet::between(0, side),
             Expr::Seen(Seen::Progress, ..) => NumberSet::between(0, self.route),
@@ -160,6 +164,7 @@ impl Bounds {
                 let option = &context.book.options[option];
                 Some(format!("the values of `{}` are {}", option.name, option.allowed()))
             }
+            Expr::Property(Property::Line, _) if self.has_lines => None,
             Expr::Property(Property::File | Property::Rank | Property::Line, _)
             | Expr::Seen(Seen::Row | Seen::Column, ..) => {
                 Some(format!("the board is {} by {} squares", self.files, self.ranks))

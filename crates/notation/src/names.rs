@@ -46,12 +46,22 @@ impl Word<'_> {
             if game.rulebook().kinds.is_empty() {
                 return Err(self.error("this game has no pieces"));
             }
-            let example = game.piece_name(Piece { colour: game.equipment().colours[0], kind: Kind::new(0) });
-            return Err(self
-                .error(format!("`{}` is not a piece", self.shown()))
-                .help(format!("write its colour and kind, as in `{example}`")));
+            let any = Piece { colour: game.equipment().colours[0], kind: Kind::new(0) };
+            let example = game.piece_name(game.equipment().pieces.first().map_or(any, |&(piece, _)| piece));
+            return Err(self.error(format!("`{}` is not a piece", self.shown())).help(format!(
+                "write its colour and kind, as in `{example}`, or `3*{example}` for several"
+            )));
         };
         Ok(Piece { colour: colour.colour(game)?, kind: kind.kind(game)? })
+    }
+
+    /// A piece, or several alike, as in `4*brown.seed`.
+    pub fn pieces(self, game: &Game) -> Read<impl Iterator<Item = Piece>> {
+        let (count, piece) = match self.cut('*') {
+            Some((count, piece)) => (count.number::<u16>()?, piece),
+            None => (1, self),
+        };
+        Ok(std::iter::repeat_n(piece.piece(game)?, count.into()))
     }
 }
 

@@ -67,9 +67,7 @@ impl<'a> Reader<'a> {
             let is_new = match (key.among(names()), key.find_cell(game)) {
                 (Some(index), _) => named.insert(names().nth(index).unwrap_or(""), value).is_none(),
                 (None, Some(cell)) => {
-                    value.items('/').try_for_each(|piece| {
-                        self.put(piece.piece(game)?, Location::On(cell), piece).map(drop)
-                    })?;
+                    self.put_all(value.items('/'), Location::On(cell))?;
                     cells.toggle(cell);
                     cells.contains(cell)
                 }
@@ -90,8 +88,8 @@ impl<'a> Reader<'a> {
             }
         }
         for (index, name) in game.rulebook().equipment.reserves.iter().enumerate() {
-            for word in named.get(name.as_str()).into_iter().flat_map(|listed| listed.items(',')) {
-                let piece = self.put(word.piece(game)?, Location::Waiting, word)?;
+            let listed = named.get(name.as_str()).into_iter().flat_map(|listed| listed.items(','));
+            for piece in self.put_all(listed, Location::Waiting)? {
                 self.setup.state.take_off(&game.rules().variables, piece, Fate::NamedReserve(index));
             }
         }
@@ -101,6 +99,16 @@ impl<'a> Reader<'a> {
             named.get(variable.name.as_str()).map_or(Ok(()), |&value| self.variable(variable, value))?;
         }
         self.turn(&named).map(|()| named)
+    }
+
+    fn put_all<'w>(&mut self, words: impl Iterator<Item = Word<'w>>, to: Location) -> Read<Vec<PieceId>> {
+        let mut added = Vec::new();
+        for word in words {
+            for piece in word.pieces(self.game)? {
+                added.push(self.put(piece, to, word)?);
+            }
+        }
+        Ok(added)
     }
 
     /// Adds a piece, if the box has one more. Pieces that can change need only add up.
@@ -130,9 +138,7 @@ impl<'a> Reader<'a> {
 
     pub fn reserve(&mut self, listed: Option<Word>, whole: Word) -> Read<()> {
         if let Some(listed) = listed {
-            return listed
-                .items(',')
-                .try_for_each(|word| self.put(word.piece(self.game)?, Location::Waiting, word).map(drop));
+            return self.put_all(listed.items(','), Location::Waiting).map(drop);
         }
         let board = &self.setup.state.board;
         let standing = board.pieces(Register::IN_GAME).into_iter().map(|piece| board.piece(piece));

@@ -6,8 +6,9 @@ mod dice;
 mod links;
 mod players;
 
-use diagnostics::{Code, Text};
-use rules_ir::{Expr, Spanned, Type};
+use diagnostics::{Code, Span, Text};
+use rules_format::CountSpec;
+use rules_ir::{Expr, Slot, Spanned, Type};
 use rules_syntax::{EntryNode, Joint};
 
 use crate::SymbolKind;
@@ -36,14 +37,29 @@ impl Checker<'_> {
         self.appearance();
         self.book.equipment.dice = self.rules.equipment.dice.as_ref().and_then(|dice| self.dice(dice).ok());
         for (index, (_, spec)) in self.rules.equipment.pieces.iter().enumerate() {
-            let scope = Scope::for_each_colour(SetupPhase::Routes);
-            self.book.kinds[index].count =
-                spec.count.as_ref().and_then(|count| self.entry_value(count, Type::Number, &scope).ok());
+            self.book.kinds[index].count = spec.count.as_ref().and_then(|it| self.count(it).ok().flatten());
         }
         if let Some(unlisted) = &self.rules.equipment.unlisted {
             self.book.equipment.unlisted_wait =
                 self.one_of(unlisted, &["out", "waiting"]).is_ok_and(|index| index == 1);
         }
+    }
+
+    fn count(&mut self, written: &CountSpec) -> CheckResult<Option<Spanned<Expr>>> {
+        let scope = Scope::for_each_colour(SetupPhase::Routes);
+        let colours = match written {
+            CountSpec::Same(count) => return self.entry_value(count, Type::Number, &scope).map(Some),
+            CountSpec::Each(colours) => colours,
+        };
+        let counts = collect_all(colours.iter().map(|(name, count)| {
+            let colour = self.expect(&name.value, SymbolKind::Colour, name.span);
+            Ok((colour?, self.entry_value(count, Type::Number, &scope)?))
+        }))?;
+        let span = counts.iter().map(|(_, count)| count.span).reduce(Span::to);
+        let value = counts.into_iter().fold(Expr::Const(0), |others, (colour, count)| {
+            Expr::Slot(Slot::COLOUR).equals(Expr::Const(colour as i32)).branch(count.value, others)
+        });
+        Ok(span.map(|span| Spanned { span, value }))
     }
 
     fn number_on_kinds(&mut self, kinds: &rules_format::OrderedMap<Text>) -> CheckResult<Vec<(usize, Expr)>> {

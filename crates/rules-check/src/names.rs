@@ -51,6 +51,9 @@ impl Checker<'_> {
         if BUILT_IN_WORDS.iter().any(|&(known, _)| known == word) {
             return self.built_in(word, span, scope);
         }
+        if word == "off" && matches!(scope.action, ActionScope::Proposed | ActionScope::Played) {
+            return Ok(Typed::Nothing);
+        }
         if self.looks_like_cell(word) {
             self.require_phase(SetupPhase::Cells, word, span, scope)?;
             return Ok(Typed::One(Type::Cell, Expr::CellNamed(word.into(), span)));
@@ -113,7 +116,17 @@ impl Checker<'_> {
 
     /// Cells have neighbours on a grid, and along lines.
     pub fn require_neighbours(&mut self, word: &str, span: Span) -> CheckResult<()> {
-        if self.rules.equipment.lines.is_empty() { self.require_grid(word, span) } else { Ok(()) }
+        let equipment = &self.rules.equipment;
+        match equipment.tracks.iter().next() {
+            _ if !equipment.lines.is_empty() => Ok(()),
+            Some((track, _)) if equipment.grid.is_none() => self.fail_with(
+                Code::MissingEquipment,
+                span,
+                format!("`{word}` needs `grid` or `lines` in the equipment, and this game has neither"),
+                format!("`lines: [{}]` makes neighbours of the cells along that track", track.value),
+            ),
+            _ => self.require_grid(word, span),
+        }
     }
 
     pub fn throws_each_turn(&self) -> bool {

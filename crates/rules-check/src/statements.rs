@@ -77,7 +77,7 @@ impl Checker<'_> {
                     Code::WrongType,
                     subject.span,
                     message,
-                    "write `any`, `every` or `no` before it",
+                    "write `any`, `every` or `no` before it, or `one of` if there is only one",
                 )
             }
         }

@@ -2,8 +2,8 @@
 
 use diagnostics::Text;
 use rules_format::{
-    DiceSpec, EquipmentSpec, FaceSpec, FenSpec, GridSpec, MarkSpec, OrderedMap, PerColourSpec, PieceSpec,
-    Ruleset, SeatingSpec, TrackSpec,
+    CountSpec, DiceSpec, EquipmentSpec, FaceSpec, FenSpec, GridSpec, MarkSpec, OrderedMap, PerColourSpec,
+    PieceSpec, Ruleset, SeatingSpec, TrackSpec,
 };
 
 trait OneLine {
@@ -38,6 +38,15 @@ impl<T: OneLine> OneLine for Vec<T> {
 impl<T: OneLine> OneLine for OrderedMap<T> {
     fn one_line(&self) -> String {
         keys(self.iter().map(|(key, value)| (key.value.as_str(), value as &dyn OneLine)))
+    }
+}
+
+impl OneLine for CountSpec {
+    fn one_line(&self) -> String {
+        match self {
+            CountSpec::Same(count) => count.one_line(),
+            CountSpec::Each(colours) => colours.one_line(),
+        }
     }
 }
 

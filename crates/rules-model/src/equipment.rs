@@ -2,7 +2,7 @@ use diagnostics::Text;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::{OrderedMap, PerColourSpec};
+use crate::{CountSpec, OrderedMap, PerColourSpec};
 
 /// What is in the box. Numbers and cells may be phrases of law that use the options.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
@@ -130,8 +130,9 @@ pub struct TrackSpec {
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct PieceSpec {
-    /// How many each colour has. Those that the set-up does not place wait in the reserve.
-    pub count: Option<Text>,
+    /// How many each colour has, or a number for each colour by name. Those that the set-up does not place wait in
+    /// the reserve.
+    pub count: Option<CountSpec>,
     /// Its letter in a FEN and on a board in the terminal.
     pub letter: Option<Text>,
     /// A character that stands for it in a picture, such as an emoji.

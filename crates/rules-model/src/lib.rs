@@ -13,4 +13,4 @@ pub use equipment::{
 };
 pub use paragraph::{Example, ParagraphSpec};
 pub use ruleset::{Layer, OptionSpec, Requirement, Ruleset};
-pub use values::{Language, Localised, OrderedMap, PerColourSpec};
+pub use values::{CountSpec, Language, Localised, OrderedMap, PerColourSpec};

@@ -63,6 +63,25 @@ pub enum PerColourSpec {
     Each(OrderedMap<Vec<Text>>),
 }
 
+/// How many pieces of a kind there are.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(from = "ByShape<Text, OrderedMap<Text>>")]
+pub enum CountSpec {
+    /// So many for each colour.
+    Same(Text),
+    /// A number for each colour by name. A colour that is left out has none.
+    Each(OrderedMap<Text>),
+}
+
+impl From<ByShape<Text, OrderedMap<Text>>> for CountSpec {
+    fn from(written: ByShape<Text, OrderedMap<Text>>) -> Self {
+        match written {
+            ByShape::Other(count) => CountSpec::Same(count),
+            ByShape::Keys(colours) => CountSpec::Each(colours),
+        }
+    }
+}
+
 /// A value that may be written in two ways. The reader picks `Keys` for a map, and `Other` for the rest.
 #[derive(Deserialize)]
 enum ByShape<O, K> {

@@ -118,6 +118,12 @@ fn advice_in_context(source: &str, last: &str, found: &str, fitting: &[Rule]) ->
         _ if wants_direction && before_last == "jump" && last.parse::<u32>().is_err() => {
             "a jump has a length and a direction, as in `jump 2 forward`"
         }
+        (_, _, "to") if before_last == "in" => {
+            "give these cells a name under `zones`, as in `middle: s5 to s9`, and write that name here"
+        }
+        (_, _, "over") if source.contains("jump ") => {
+            "say what is jumped in a condition, as in `when target is empty and any enemy in passed`"
+        }
         (_, "does", "not") => "put `not` before the whole condition, as in `not target holds own`",
         ("forbid" | "prefer", _, "do") => {
             "this clause has no effects; give them an `after` clause of their own"
@@ -232,7 +238,7 @@ fn describe(rule: Rule) -> (Option<String>, Vec<String>) {
         | Rule::COMPARISON
         | Rule::OPEN
         | Rule::OPEN_LIST => (None, Vec::new()),
-        Rule::property | Rule::lookup | Rule::ends_here => (None, Vec::new()),
+        Rule::property | Rule::lookup | Rule::ends_here | Rule::before_repeated => (None, Vec::new()),
         _ => match format!("{rule:?}") {
             word if word.chars().all(|c| c.is_ascii_uppercase()) => keyword(&word.to_lowercase()),
             _ => plain("a name or a number"),

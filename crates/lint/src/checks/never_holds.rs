@@ -147,6 +147,14 @@ mod tests {
     }
 
     #[test]
+    fn a_line_can_lie_along_a_track() {
+        let lined = RACE.replace("  pieces:", "  lines: [path]\n  pieces:");
+        let found = findings(&[("game", &with_law(&lined, "after move when line of target > 1 do win"))])
+            .render(false);
+        assert!(!found.contains("[never-holds]") && !found.contains("error["), "{found}");
+    }
+
+    #[test]
     fn what_an_option_or_an_effect_makes_possible_is_fine() {
         let seven = with_law(RACE, "forbid move when throw is 7");
         let options = "options: {faces: {default: 6, values: [6, 8]}}\n";
