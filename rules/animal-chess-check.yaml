@@ -1,6 +1,7 @@
 format: 1
 extends: animal-chess
 title: {en: Animal chess with check, sk: Šach so zvieratkami a s matom}
+family: {en: Chess and its relatives, sk: Šach a jeho príbuzní}
 about:
   en: Animal chess in which the man is guarded like a king in chess. Mate wins, and stalemate draws.
   sk: Šach so zvieratkami, v ktorom je panáčik chránený ako kráľ v šachu. Mat je výhra, pat remíza.

@@ -1,6 +1,7 @@
 format: 1
 extends: animal-chess
 title: {en: Animal chess with a zoo, sk: Šach so zvieratkami zo zoo}
+family: {en: Chess and its relatives, sk: Šach a jeho príbuzní}
 about:
   en: Animal chess with two more animals to recruit, the elephant and the zebra.
   sk: Šach so zvieratkami, v ktorom možno získať dve ďalšie posily, slona a zebru.

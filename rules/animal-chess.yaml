@@ -1,5 +1,7 @@
 format: 1
 title: {en: Animal chess, sk: Šach so zvieratkami}
+family: {en: The family's games, sk: Rodinné hry}
+order: 2
 about:
   en: A small chess for two. Each player begins with a man and a dog, wins more animals in the
     corners of the board, and hunts the other man.

@@ -1,5 +1,6 @@
 format: 1
 title: {en: Breakthrough, sk: Prielom}
+family: {en: Strategy games, sk: Strategické hry}
 about:
   en: Two armies of pawns race to break through each other. No game is ever drawn.
   sk: Dve vojská pešiakov sa pretekajú, ktoré skôr prerazí cez to druhé. Remíza nastať nemôže.

@@ -1,5 +1,7 @@
 format: 1
 title: {en: Chess, sk: Šach}
+family: {en: Chess and its relatives, sk: Šach a jeho príbuzní}
+order: 4
 about:
   en: The whole game, with every draw that needs no claim.
   sk: Celá hra vrátane všetkých remíz, o ktoré netreba žiadať.

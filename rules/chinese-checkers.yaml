@@ -1,5 +1,6 @@
 format: 1
 title: {en: Chinese Checkers, sk: Čínska dáma}
+family: {en: Strategy games, sk: Strategické hry}
 about:
   en: Two, three, four or six players race ten marbles each across a star, by steps and chains of
     hops.
@@ -28,7 +29,7 @@ equipment:
     camp: row [1, 2, 3, 4]
     goal: row [14, 15, 16, 17]
   pieces:
-    marble: {outline: M50 8a42 42 0 1 0 .1 0Z}
+    marble: {}
   marks:
     camp: {paint: owner}
 

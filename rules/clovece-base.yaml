@@ -1,6 +1,7 @@
 format: 1
 base: true
 title: {en: The Človeče board, sk: Hrací plán Človeče}
+family: {en: Race games, sk: Preteky}
 about:
   en: The board, the die and the paragraphs that the two Človeče games share.
   sk: Hrací plán, kocka a pravidlá, ktoré majú obe hry Človeče spoločné.

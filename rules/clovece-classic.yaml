@@ -1,6 +1,7 @@
 format: 1
 extends: clovece-base
 title: {en: "Človeče, nehnevaj sa (the classic game)", sk: "Človeče, nehnevaj sa"}
+order: 3
 about:
   en: The classic race for two to four, known in German as Mensch ärgere dich nicht. Bring four
     pawns home, and knock the others back to the beginning on the way.

@@ -1,6 +1,8 @@
 format: 1
 extends: clovece-base
 title: {en: Človeče trošku inak, sk: Človeče trošku inak}
+family: {en: The family's games, sk: Rodinné hry}
+order: 1
 about:
   en: Človeče, nehnevaj sa, a little differently. Nobody is knocked out; pawns pile up, and the ones
     underneath wait.

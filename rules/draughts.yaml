@@ -1,5 +1,6 @@
 format: 1
 title: {en: International Draughts, sk: Medzinárodná dáma}
+family: {en: Strategy games, sk: Strategické hry}
 about:
   en: Draughts on a board of 100 squares, with flying kings and a duty to take the most.
   sk: Dáma na doske so sto poľami, v ktorej dámy ťahajú na diaľku a brať sa musí čo najviac.

@@ -1,5 +1,6 @@
 format: 1
 title: {en: Go, sk: Go}
+family: {en: Strategy games, sk: Strategické hry}
 about:
   en: Two players surround territory and stones on a small board of nine lines by nine.
   sk: Dvaja hráči obkľučujú územie a kamene na malej doske s deviatimi čiarami v každom smere.
@@ -25,14 +26,22 @@ equipment:
   colours: [black, white]
   grid: {files: size, ranks: size, chequered: false}
   lines: orthogonal
+  zones:
+    corner_stars: if size is 9 then file [3, 7] rank [3, 7] else file [4, size - 3] rank [4, size - 3]
+    star_point:
+      - if size is 19 then file [4, 10, 16] rank [4, 10, 16] else corner_stars
+      - file ((size + 1) / 2) rank ((size + 1) / 2)
+  marks:
+    star_point: {sign: "•"}
   pieces:
-    stone: {count: count of cells, outline: M50 8a42 42 0 1 0 .1 0Z}
+    stone: {count: count of cells}
   unlisted: waiting
 
 words:
   white: {en: white, sk: biely}
   black: {en: black, sk: čierny}
   stone: {en: stone, sk: kameň}
+  star_point: {en: star point, sk: orientačný bod}
 
 rules:
   - id: 1

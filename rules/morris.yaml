@@ -1,5 +1,6 @@
 format: 1
 title: {en: Nine Men's Morris, sk: Mlyn}
+family: {en: Strategy games, sk: Strategické hry}
 about:
   en: Two players place and slide nine men each along the lines, and three in a line take a man.
   sk: Dvaja hráči kladú a posúvajú po čiarach po deväť kameňov. Tri v jednej čiare berú súperovi
@@ -14,7 +15,7 @@ equipment:
   lines: [a1 d1 g1, b2 d2 f2, c3 d3 e3, a4 b4 c4, e4 f4 g4, c5 d5 e5, b6 d6 f6, a7 d7 g7,
     a1 a4 a7, b2 b4 b6, c3 c4 c5, d1 d2 d3, d5 d6 d7, e3 e4 e5, f2 f4 f6, g1 g4 g7]
   pieces:
-    man: {count: 9, outline: M50 8a42 42 0 1 0 .1 0ZM50 24a26 26 0 1 0 .1 0Z}
+    man: {count: 9}
 
 words:
   white: {en: white, sk: biely}

@@ -1,5 +1,6 @@
 format: 1
 title: {en: The Royal Game of Ur, sk: Kráľovská hra z Uru}
+family: {en: Race games, sk: Preteky}
 about:
   en: A race for two from ancient Mesopotamia. Seven stones each must run a shared lane, where they
     can be knocked back.

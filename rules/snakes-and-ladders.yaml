@@ -1,5 +1,6 @@
 format: 1
 title: {en: Snakes and Ladders, sk: Hady a rebríky}
+family: {en: Race games, sk: Preteky}
 about:
   en: A race of pure luck over a hundred squares, up the ladders and down the snakes.
   sk: Preteky cez sto políčok, v ktorých rozhoduje len šťastie. Po rebríkoch sa stúpa a po hadoch
@@ -33,6 +34,10 @@ equipment:
   pieces:
     counter: {count: 1, outline: M50 7a15 15 0 0 1 0 30 15 15 0 0 1 0-30ZM42 35Q50 39 58 35C60 52 70 68 75 86Q50 99 25 86C30 68 40 52 42 35Z}
   unlisted: waiting
+  layout: {shape: winding, width: 10}
+  marks:
+    ladder: {line: ladder}
+    snake: {line: snake}
 
 words:
   red: {en: red, sk: červený}

@@ -12,6 +12,8 @@ fn without_spans(header: &Header) -> Value {
         "kind": format!("{:?}", header.kind),
         "title": both(&header.title),
         "about": header.about.as_ref().map(both),
+        "family": header.family.as_ref().map(both),
+        "order": header.order,
         "extends": header.extends.as_ref().map(|parent| &parent.value),
         "fits": header.fits.iter().map(|game| &game.value).collect::<Vec<_>>(),
         "conflicts": header.conflicts.iter().map(|(other, why)| (&other.value, both(why))).collect::<Vec<_>>(),

@@ -54,8 +54,12 @@ fn every_shipped_game_has_a_page_with_all_its_texts_and_diagrams() {
             let text = render::Words::new(&game, render::Language::Slovak).text(&paragraph.text);
             assert!(html.contains(&text.replace('"', "&quot;").replace('\'', "&#39;")), "{name}: {text}");
         }
-        let diagrams = html.split("class=\"diagrams\"").nth(1).unwrap().split("</section>").next().unwrap();
-        assert!(diagrams.matches("<svg").count() >= game.rulebook().kinds.len(), "{name}");
+        // Stones that are only placed, and seeds that are sown, have no move to show.
+        if game.rules().allows.iter().any(|allow| allow.offer.verb == rules_ir::Verb::Move) {
+            let diagrams =
+                html.split("class=\"diagrams\"").nth(1).unwrap().split("</section>").next().unwrap();
+            assert!(diagrams.matches("<svg").count() >= game.rulebook().kinds.len(), "{name}");
+        }
         assert!(html.contains("class=\"examples\"") && !html.contains("neplatné ("), "{name}");
     }
 }

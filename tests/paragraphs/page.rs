@@ -56,8 +56,10 @@ fn played_out(run: &Run, result: &ExampleResult) -> String {
     let playthrough = &result.playthrough;
     let (before, after) = (playthrough.before.as_ref().unwrap(), playthrough.after.as_ref().unwrap());
     let game = before.game();
-    let (board, words) =
-        (TextBoard::new(game, Language::English, false), Words::new(game, Language::English));
+    let (board, words) = (
+        TextBoard::new(game, Language::English, false).without_legend(),
+        Words::new(game, Language::English),
+    );
     let mut lines: Vec<_> = run.example(result).text.iter().map(|text| words.text(text)).collect();
     lines.extend([board.draw(before), words.status(before)]);
     if !playthrough.played.is_empty() {

@@ -2,6 +2,8 @@
 
 mod boards;
 mod commands;
+mod layouts;
+mod listing;
 mod play;
 mod saving;
 mod sentences;

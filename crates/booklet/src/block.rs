@@ -1,6 +1,6 @@
 //! What a booklet is made of. Every string is plain text that is safe to print.
 
-use pictures::Picture;
+use pictures::{LegendItem, Picture};
 
 pub(crate) enum Block {
     Heading(String),
@@ -28,10 +28,13 @@ pub(crate) enum Block {
         in_pictures: String,
         in_text: Option<String>,
     },
+    /// What the marks on the board mean. A board in characters has its own.
+    Legend(Vec<LegendItem>),
     /// Only a printed page has room for it.
     Board {
         heading: String,
-        picture: Picture,
+        picture: Box<Picture>,
+        legend: Vec<LegendItem>,
         /// An SVG for each piece in the box.
         tokens: Vec<String>,
     },

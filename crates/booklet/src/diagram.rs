@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use interpreter::{Action, Cell, Colour};
+use layout::{LabelStyle, Layout};
 use notation::Notation;
 use pictures::{AnnotationStyle, Picture};
 use render::Words;
@@ -69,13 +70,19 @@ fn has_text_drawing(words: &Words) -> bool {
 fn route(words: &Words, colour: Colour) -> Option<Figure> {
     let game = &words.game;
     let cells = Some(game.equipment().route(colour)).filter(|route| !route.is_empty())?;
+    // Numbered cells show the way by themselves, if everybody goes the same way.
+    let layout = Layout::new(game.rules());
+    let is_numbered = layout.spots.iter().all(|spot| spot.labels == LabelStyle::Numbers);
+    if is_numbered && game.equipment().colours.iter().all(|&other| game.equipment().route(other) == cells) {
+        return None;
+    }
     let start = Picture::empty(game).highlight(cells[0], AnnotationStyle::Note);
     let picture =
         cells.windows(2).fold(start, |picture, step| picture.arrow(step[0], step[1], AnnotationStyle::Note));
     let stem = |cell| game.cell_name(cell).trim_end_matches(|c: char| c.is_ascii_digit());
     let is_square = |cell| game.equipment().geometry.coordinates(cell).is_some();
     let runs = cells.chunk_by(|&one, &next| {
-        one.index() + 1 == next.index() && stem(one) == stem(next) && !is_square(one)
+        one.index().abs_diff(next.index()) == 1 && stem(one) == stem(next) && !is_square(one)
     });
     let runs = runs.map(|run| match run {
         [first, _, .., last] => format!("{} … {}", game.cell_name(*first), game.cell_name(*last)),
@@ -171,8 +178,13 @@ fn drawing(words: &Words, movement: &Movement) -> String {
             (false, false) => " .",
         }
     };
+    // Each rank of hexagons lies half a cell to the right of the one below.
     let row = |rank| {
-        (1..=size.files).map(|file| geometry.square(file, rank).map_or("  ", sign)).collect::<String>()
+        let shift = " ".repeat(if geometry.is_hexagonal() { rank as usize } else { 0 });
+        shift
+            + &(1..=size.files).map(|file| geometry.square(file, rank).map_or("  ", sign)).collect::<String>()
     };
-    (1..=size.ranks).rev().map(|rank| row(rank)[1..].trim_end().to_owned()).collect::<Vec<_>>().join("\n")
+    let rows: Vec<_> = (1..=size.ranks).rev().map(row).collect();
+    let indent = rows.iter().filter_map(|row| row.find(|sign| sign != ' ')).min().unwrap_or(0);
+    rows.iter().map(|row| row.get(indent..).unwrap_or("").trim_end()).collect::<Vec<_>>().join("\n")
 }

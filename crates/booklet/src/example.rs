@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use diagnostics::printable;
 use examples::{ExampleResult, ExampleStatus, Expectation, Run};
-use interpreter::{Action, Position, Stage};
+use interpreter::{Action, Chosen, Position, Stage};
 use notation::Notation;
 use pictures::{AnnotationStyle, Picture};
 use render::{TextBoard, Words};
@@ -64,9 +64,11 @@ fn figure(
         caption.push(words.status(after));
     }
 
-    let has_reserve = !before.reserve().is_empty() || !after.reserve().is_empty();
-    let picture =
-        |position| if has_reserve { Picture::of(position) } else { Picture::of(position).without_reserve() };
+    let has_reserve = [before, after].into_iter().any(|position| Picture::of(position).has_reserve());
+    let picture = |position| {
+        let picture = Picture::of(position).language(words.language);
+        if has_reserve { picture } else { picture.without_reserve() }
+    };
     let (mut last, mut lists) = (picture(after), Vec::<(&str, Vec<Action>)>::new());
     for check in checks {
         let (label, actions, tone) = match &check.expectation {
@@ -101,7 +103,7 @@ fn figure(
     Figure {
         title,
         pictures,
-        drawing: TextBoard::new(&words.game, words.language, false).draw(before),
+        drawing: TextBoard::new(&words.game, words.language, false).without_legend().draw(before),
         caption,
     }
 }
@@ -137,6 +139,10 @@ fn action_list(words: &Words, actions: &[Action]) -> String {
         Action::Move { from, to, promotion: Some(kind), detail } => {
             let way = words.game.show_action(Action::Move { from, to, promotion: None, detail });
             format!("{way}={}", words.kind(kind))
+        }
+        Action::Choose(chosen) => {
+            let cell = if let Chosen::Cell(cell) = chosen { words.game.cell_name(cell) } else { "" };
+            format!("{} {}", words.pick("choose", "vybrať"), words.action_note(action).unwrap_or(cell.into()))
         }
         Action::Pass => words.pick("pass", "vynechať").into(),
         _ => words.game.show_action(action),

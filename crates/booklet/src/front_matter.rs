@@ -3,7 +3,7 @@
 use diagnostics::printable;
 use interpreter::{Colour, Game, Kind, Piece};
 use notation::Diagnose;
-use pictures::{Picture, piece_svg};
+use pictures::{Picture, legend, piece_svg};
 use render::{TextBoard, Words};
 use rules_ir::{OptionValues, Type};
 
@@ -83,7 +83,7 @@ fn set_up(words: &Words) -> Vec<Block> {
         vec![format!("{}: {}.", words.pick("Players, in order", "Poradie hráčov"), listed(players))];
     caption.extend(piece_lists(words));
     caption.extend(game.equipment().dice.as_ref().map(|dice| {
-        let faces = listed(&dice.faces);
+        let faces = listed(dice.faces.iter().map(|&face| words.face(face)));
         match dice.count {
             1 => format!("{} {faces}.", words.pick("One die, with the faces", "Jedna kocka s číslami")),
             count => words.pick(
@@ -95,11 +95,15 @@ fn set_up(words: &Words) -> Vec<Block> {
     caption.push(words.status(&start));
     let figure = Figure {
         title: String::new(),
-        pictures: vec![Picture::of(&start).label(heading)],
+        pictures: vec![Picture::of(&start).language(words.language).label(heading)],
         drawing: TextBoard::new(game, words.language, false).draw(&start),
         caption,
     };
-    vec![Block::Heading(heading.into()), Block::Figures(FigureKind::SetUp, vec![figure])]
+    vec![
+        Block::Heading(heading.into()),
+        Block::Figures(FigureKind::SetUp, vec![figure]),
+        Block::Legend(legend(words)),
+    ]
 }
 
 /// The pieces of each colour. Colours that have the same share a line.

@@ -1,6 +1,6 @@
 //! The booklet as one page to read or print, with no script and nothing to fetch.
 
-use pictures::escape;
+use pictures::{LegendItem, escape};
 use render::Language;
 
 use crate::Booklet;
@@ -57,13 +57,21 @@ fn block(block: &Block) -> String {
             };
             format!("<div class=\"{class}\">\n{}</div>", figures.iter().map(figure).collect::<String>())
         }
-        Block::Board { heading, picture, tokens } => format!(
-            "<div class=\"sheet\"><h2>{}</h2>{}<div class=\"tokens\">{}</div></div>",
+        Block::Legend(items) => legend(items),
+        Block::Board { heading, picture, legend: items, tokens } => format!(
+            "<div class=\"sheet\"><h2>{}</h2>{}{}<div class=\"tokens\">{}</div></div>",
             escape(heading),
             picture.svg(),
+            legend(items),
             tokens.concat()
         ),
     }
+}
+
+fn legend(items: &[LegendItem]) -> String {
+    let items: String =
+        items.iter().map(|it| format!("<li>{}<span>{}</span></li>", it.svg, escape(&it.text))).collect();
+    if items.is_empty() { items } else { format!("<ul class=\"legend\">{items}</ul>") }
 }
 
 fn clause(clause: &ClauseText) -> String {

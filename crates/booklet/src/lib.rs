@@ -43,11 +43,14 @@ impl Booklet {
         blocks.extend(diagram::blocks(&words));
         blocks.extend(paragraph::blocks(&words, loaded, contents));
         blocks.extend(front_matter::credits(&words));
-        blocks.push(Block::Board {
-            heading: words.pick("A board to play on", "Hrací plán").into(),
-            picture: Picture::empty(game).label(words.title()),
-            tokens: front_matter::tokens(game),
-        });
+        if !render::has_no_board(game) {
+            blocks.push(Block::Board {
+                heading: words.pick("A board to play on", "Hrací plán").into(),
+                picture: Box::new(Picture::empty(game).label(words.title())),
+                legend: pictures::legend(&words),
+                tokens: front_matter::tokens(game),
+            });
+        }
         Booklet { title: words.title(), language, blocks }
     }
 }

@@ -29,7 +29,7 @@ fn block(block: &Block) -> Vec<String> {
         }
         Block::Law(clauses) => vec![fenced(&clauses.iter().map(text::clause).collect::<Vec<_>>().join("\n"))],
         Block::Figures(_, figures) => figures.iter().flat_map(figure).collect(),
-        Block::Key { .. } | Block::Board { .. } => Vec::new(),
+        Block::Key { .. } | Block::Legend(_) | Block::Board { .. } => Vec::new(),
     }
 }
 

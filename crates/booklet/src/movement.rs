@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use interpreter::{Action, Cell, Colour, Game, Imagined, Kind, Piece};
+use layout::Layout;
 
 /// Diagrams of one kind on an open board: the usual one, and those of squares where it can do more.
 const MAX_ORIGINS: usize = 3;
@@ -138,6 +139,13 @@ impl<'a> Probe<'a> {
                 (2 * file - size.files - 1).abs() + (2 * rank - size.ranks - 1).abs()
             }
             None => i32::MAX,
+        });
+        // A painted cell is likely to have rules of its own, so the usual move is shown away from it.
+        let layout = Layout::new(self.game.rules());
+        let is_painted = |cell| layout.spot(cell).is_some_and(|spot| spot.paint.is_some());
+        cells.sort_by_key(|&cell| {
+            let mut beside = DIRECTIONS.iter().step_by(2).filter_map(|&offset| geometry.offset(cell, offset));
+            (is_painted(cell), beside.any(is_painted))
         });
         let (mut origins, mut shown) = (Vec::new(), BTreeSet::new());
         for &cell in &cells {

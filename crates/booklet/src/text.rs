@@ -44,7 +44,7 @@ fn block(block: &Block) -> String {
             side_by_side(figures)
         }
         Block::Figures(_, figures) => figures.iter().map(figure).collect::<Vec<_>>().join("\n\n"),
-        Block::Key { .. } | Block::Board { .. } => String::new(),
+        Block::Key { .. } | Block::Legend(_) | Block::Board { .. } => String::new(),
     }
 }
 

@@ -36,6 +36,7 @@ pub fn activate(
         }
     }
     let variables = folder.variables(&book, &mut errors);
+    errors.extend(layout::check(&book, &equipment));
     match errors.is_empty() {
         true => Ok(ActiveRules::new(book, options.to_vec(), equipment, variables, laws)),
         false => Err(book.ruleset.attribute_errors(errors)),

@@ -40,6 +40,9 @@ impl LayoutSweep {
         let cells = first.as_ref().map_or(0, |game| game.equipment().geometry.extent());
         let mut size = 1 + cells * (1 + book.equipment.zones.len());
         book.clauses.iter().for_each(|clause| clause.law.each_phrase(&mut |phrase| size += phrase.size()));
+        // Cells that a layout places or resizes are compared in pairs.
+        let layout = &book.equipment.layout;
+        size += if layout.places.is_empty() && layout.zones.is_empty() { 0 } else { cells * cells / 16 };
         let fit_check = FitCheck::new(book);
         let combinations =
             choices.combine(&shaping_options(book, &fit_check), (MAX_WORK / size).clamp(4, MAX_LAYOUTS));

@@ -6,6 +6,16 @@ use rules_format::{Library, RuleFile};
 /// Each file of `rules/` by name, in the order of the names.
 pub const SHIPPED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/shipped.rs"));
 
+/// The names that release 0.1.0 shipped. A user may have had a file of any later name before it was shipped.
+#[rustfmt::skip]
+const FIRST_RELEASE: &[&str] = &[
+    "all-waiting", "animal-chess", "animal-chess-check", "animal-chess-zoo", "backward-capture", "barriers",
+    "bounce", "breakthrough", "capture-rethrow", "chess", "clovece", "clovece-base", "clovece-classic",
+    "enter-on-one", "free-entry", "grasshopper-chess", "knightmate", "los-alamos", "must-capture",
+    "no-home-jumping", "royal-ur", "safe-start", "six-players", "summed-sixes", "teams", "third-six",
+    "three-tries",
+];
+
 /// The shipped files alone.
 pub struct Shipped;
 
@@ -43,6 +53,10 @@ impl Library for Disk {
 
     fn shipped(&self, name: &str) -> Option<RuleFile> {
         Shipped.shipped(name)
+    }
+
+    fn yields_to_user(&self, name: &str) -> bool {
+        SHIPPED.iter().any(|&(shipped, _)| shipped == name) && !FIRST_RELEASE.contains(&name)
     }
 
     fn names(&self, from: Option<&RuleFile>) -> Vec<String> {

@@ -1,9 +1,9 @@
 //! Highlights and arrows.
 
 use interpreter::Cell;
-use render::Paint;
+use layout::Paint;
 
-use crate::layout::PictureLayout;
+use crate::placement::PictureLayout;
 use crate::svg::{Point, point, put};
 
 /// What a highlight or an arrow says. The three differ in shape as well as in paint.
@@ -42,13 +42,13 @@ impl Annotation {
         is_taken: impl Fn(Cell) -> bool,
     ) -> Option<()> {
         match self {
-            Annotation::Cell(cell, style) => highlight(out, layout.centre(cell)?, style, is_taken(cell)),
+            Annotation::Cell(cell, style) => highlight(out, layout.anchor(cell)?, style, is_taken(cell)),
             Annotation::Number(cell, number) => {
-                let (at, paint) = (layout.centre(cell)?, AnnotationStyle::Legal.paint());
+                let (at, paint) = (layout.anchor(cell)?, AnnotationStyle::Legal.paint());
                 put!(out, r#"<path d="M{at}h.1" stroke="{paint}" stroke-width="76"/>"#);
                 crate::svg::text(out, at, 50.0, Paint::WHITE, &number.to_string());
             }
-            Annotation::Arrow(from, to, style) => arrow(out, layout.centre(from)?, layout.centre(to)?, style),
+            Annotation::Arrow(from, to, style) => arrow(out, layout.anchor(from)?, layout.anchor(to)?, style),
         }
         Some(())
     }

@@ -1,169 +1,104 @@
 //! The board with nothing on it.
 
-use std::collections::BTreeSet;
+pub(crate) mod cells;
+pub(crate) mod links;
+mod reserve_areas;
+mod routes;
 
-use interpreter::{Cell, Game};
+use interpreter::Game;
+use layout::{BoardShape, CellStyle, LabelStyle, Layout, Paint};
 use notation::Notation;
-use render::{Paint, Spot};
+use render::Words;
 
-use crate::emblem;
-use crate::layout::{MARGIN, PictureLayout, ReserveArea};
-use crate::svg::{CELL, LINE_PAINT, Point, escape, mix, point, put, text};
+use crate::placement::{MARGIN, PictureLayout};
+use crate::svg::{LINE_PAINT, attributes, escape, mix, point, put, text};
 
-const TRACK_BACKGROUND: Paint = Paint::hex(0xf9_ea_b8);
-const GRID_BACKGROUND: Paint = Paint::hex(0x6f_4b_2f);
-const LIGHT_SQUARE: Paint = Paint::hex(0xf6_e7_c8);
-const DARK_SQUARE: Paint = Paint::hex(0xcd_a4_74);
-const CELL_LABEL: Paint = Paint::hex(0x8f_84_76);
+const CARD: Paint = Paint::hex(0xf9_ea_b8);
+const DARK_WOOD: Paint = Paint::hex(0x6f_4b_2f);
+const LIGHT_WOOD: Paint = Paint::hex(0xe6_bd_78);
+const CARVED_WOOD: Paint = Paint::hex(0xb0_78_42);
+const FELT: Paint = Paint::hex(0x2f_63_49);
 
-pub(crate) fn draw(out: &mut String, game: &Game, layout: &PictureLayout) {
-    let geometry = &game.equipment().geometry;
-    let is_grid = geometry.tracks().is_empty();
-    let (rect, radius) =
-        (layout.board.attributes(), if layout.is_round { layout.board.size.x / 2.0 } else { 22.0 });
-    let background = if is_grid { GRID_BACKGROUND } else { TRACK_BACKGROUND };
-    put!(out, r#"<rect class="ground" {rect} rx="{radius:.0}" fill="{background}"/>"#);
-    edge_labels(out, game, layout, if is_grid { LIGHT_SQUARE } else { LINE_PAINT });
-    layout.reserve_areas.iter().for_each(|it| reserve_area(out, layout, it));
-    for slot in &layout.slots {
-        let (Point { x, y }, radius) = (slot.centre, slot.scale * 44.0);
-        put!(out, r##"<circle cx="{x:.0}" cy="{y:.0}" r="{radius:.0}" fill="#fff" opacity=".7"/>"##);
+/// The paint of the board itself.
+pub(crate) fn ground(layout: &Layout) -> Paint {
+    let usual = layout.spots.get(layout.spots.len() / 3).map(|spot| spot.style);
+    layout.ground.unwrap_or(match (usual, layout.shape) {
+        (Some(CellStyle::Point | CellStyle::Hole), _) => LIGHT_WOOD,
+        (Some(CellStyle::Pit), _) => CARVED_WOOD,
+        (Some(CellStyle::Triangle), _) => FELT,
+        (Some(CellStyle::Square | CellStyle::Hexagon), BoardShape::Grid) => DARK_WOOD,
+        _ => CARD,
+    })
+}
+
+/// Lines and letters that show on `ground`.
+fn ink(ground: Paint) -> Paint {
+    if ground.text_paint() == Paint::BLACK { LINE_PAINT } else { cells::LIGHT_SQUARE }
+}
+
+pub(crate) fn draw(out: &mut String, words: &Words, layout: &PictureLayout) {
+    let (game, board) = (&words.game, &layout.board_layout);
+    let (rect, ground) = (layout.board, ground(board));
+    let radius = match board.spots.first().map(|spot| spot.style) {
+        _ if board.is_round => rect.size.x / 2.0,
+        Some(CellStyle::Pit) => 60.0,
+        _ => 22.0,
+    };
+    let frame = if board.bar.is_some() { DARK_WOOD } else { ground };
+    put!(out, r#"<rect class="ground" {} rx="{radius:.0}" fill="{frame}"/>"#, attributes(rect));
+    if let Some(bar) = board.bar {
+        put!(out, r#"<rect {} fill="{ground}"/>"#, attributes(rect.grown(-MARGIN)));
+        put!(out, r#"<rect {} fill="{frame}"/>"#, attributes(layout.rect(bar).grown(1.0)));
     }
-    lines(out, game, layout);
-    for spot in &layout.board_layout.spots {
-        let (name, centre) =
-            (escape(game.cell_name(spot.cell)), layout.centre(spot.cell).unwrap_or_default());
+    edge_labels(out, game, layout, ink(ground));
+    reserve_areas::draw(out, words, layout);
+    board.spots.iter().for_each(|spot| cells::draw_halo(out, spot, layout.place(spot.at)));
+    routes::draw_lines(out, game, layout, ink(ground));
+    for spot in &board.spots {
+        let (name, centre) = (escape(game.cell_name(spot.cell)), layout.place(spot.at));
         put!(out, r#"<g data-cell="{name}" transform="translate({centre})">"#);
-        if geometry.coordinates(spot.cell).is_some() {
-            square(out, layout, spot)
-        } else {
-            circle(out, game, layout, spot)
-        }
+        cells::draw(out, game, board, spot);
         out.push_str("</g>");
     }
-    route_arrows(out, game, layout);
-}
-
-fn edge_labels(out: &mut String, game: &Game, layout: &PictureLayout, paint: Paint) {
-    let Some(grid) = game.equipment().geometry.grid() else { return };
-    let along = |index: i32| MARGIN + (index as f32 + 0.5) * CELL;
-    for (file, letter) in (0..grid.files).zip('a'..='z') {
-        let at = point(along(file), MARGIN * 1.5 + grid.ranks as f32 * CELL);
-        text(out, layout.board.corner + at, 24.0, paint, &letter.to_string());
+    routes::draw_arrowheads(out, game, layout, DARK_WOOD);
+    for link in &board.links {
+        let ends = layout.centre(link.from).zip(layout.centre(link.to));
+        ends.into_iter().for_each(|(from, to)| links::draw(out, link, from, to));
     }
-    for rank in 1..=grid.ranks {
-        let at = point(MARGIN / 2.0, along(grid.ranks - rank));
-        text(out, layout.board.corner + at, 24.0, paint, &rank.to_string());
+    // Last, so that no link hides one.
+    for spot in &board.spots {
+        cells::draw_label(out, game, board, spot, layout.place(spot.at));
     }
 }
 
-fn reserve_area(out: &mut String, layout: &PictureLayout, reserve_area: &ReserveArea) {
-    let (paint, rect) = (layout.board_layout.paint(reserve_area.colour), reserve_area.rect);
-    let (area, fill) =
-        (rect.attributes(), mix(paint.tint(), Paint::WHITE, if reserve_area.is_tray { 0.4 } else { 0.1 }));
-    if reserve_area.is_tray {
-        put!(out, r#"<rect {area} rx="22" fill="{fill}"/>"#);
-        emblem::draw(
-            out,
-            reserve_area.colour,
-            rect.corner + point(28.0, rect.size.y / 2.0),
-            14.0,
-            edge(paint),
-        );
-    } else {
-        let (radius, edge) = (rect.size.x / if layout.is_round { 2.0 } else { 5.0 }, edge(paint));
-        put!(out, r#"<rect {area} rx="{radius:.0}" fill="{fill}" stroke="{edge}" stroke-width="6"/>"#);
+/// The files and ranks of a grid whose cells do not show their names.
+fn edge_labels(out: &mut String, game: &Game, layout: &PictureLayout, ink: Paint) {
+    let (geometry, board) = (&game.equipment().geometry, &layout.board_layout);
+    let squares = || board.spots.iter().filter_map(|spot| Some((geometry.coordinates(spot.cell)?, spot)));
+    let is_wanted = game.rulebook().equipment.layout.style.labels != Some(LabelStyle::Unlabelled);
+    if !board.has_edges || !is_wanted || squares().all(|(_, spot)| spot.labels == LabelStyle::Names) {
+        return;
     }
-}
-
-/// A darker shade of a paint, which shows as a line on the board's background.
-fn edge(paint: Paint) -> Paint {
-    mix(paint, LINE_PAINT, if paint.text_paint() == Paint::BLACK { 0.35 } else { 0.1 })
-}
-
-/// Each step of a route, whether or not its colour plays.
-fn steps(game: &Game) -> BTreeSet<(Cell, Cell)> {
-    game.equipment().routes.iter().flat_map(|route| route.windows(2)).map(|pair| (pair[0], pair[1])).collect()
-}
-
-/// Joins the cells of tracks.
-fn lines(out: &mut String, game: &Game, layout: &PictureLayout) {
-    let mut steps = steps(game);
-    for track in game.equipment().geometry.tracks() {
-        steps.extend(track.cells.windows(2).map(|pair| (pair[0], pair[1])));
-        steps.extend(track.is_loop.then_some((track.cells[track.cells.len() - 1], track.cells[0])));
+    let (ink, is_hexagonal) = (mix(ink, ground(board), 0.1), geometry.is_hexagonal());
+    let bottom = squares().map(|(_, spot)| layout.rect(spot.rect()).end().y).fold(0.0, f32::max);
+    for (file, letter) in (1..).zip('a'..='z') {
+        let Some((_, lowest)) = squares().find(|&((its, _), _)| its == file) else { continue };
+        let at = layout.place(lowest.at);
+        let at = if is_hexagonal { at + point(-45.0, 74.0) } else { point(at.x, bottom + MARGIN / 2.0) };
+        text(out, at, 24.0, ink, &letter.to_string());
     }
-    let on_track = |&(from, to): &(Cell, Cell)| {
-        [from, to].iter().any(|&it| game.equipment().geometry.coordinates(it).is_none())
-    };
-    let ends = steps
-        .into_iter()
-        .filter(on_track)
-        .filter_map(|(from, to)| layout.centre(from).zip(layout.centre(to)));
-    // A long line would run across other cells.
-    let near = ends.filter(|&(from, to)| layout.is_round || (to - from).length() < 2.1 * CELL);
-    let path: String = near.map(|(from, to)| format!("M{from} {to}")).collect();
-    if !path.is_empty() {
-        put!(out, r#"<path d="{path}" stroke="{LINE_PAINT}" stroke-width="6" fill="none"/>"#);
+    for rank in 1..=geometry.grid().map_or(0, |grid| grid.ranks) {
+        // A cell at the end of the rows spans them all.
+        let in_rank = squares().filter(|&((_, its), _)| its == rank).map(|(_, spot)| spot);
+        let Some(last) = in_rank.rev().min_by(|one, other| one.size.y.total_cmp(&other.size.y)) else {
+            continue;
+        };
+        let at = layout.place(last.at);
+        let at = if is_hexagonal {
+            at + point(78.0, 0.0)
+        } else {
+            point(layout.board.corner.x + MARGIN / 2.0, at.y)
+        };
+        text(out, at, 24.0, ink, &rank.to_string());
     }
-}
-
-/// A small arrowhead between the squares of a route.
-fn route_arrows(out: &mut String, game: &Game, layout: &PictureLayout) {
-    for (from, to) in steps(game) {
-        let is_square = |cell| game.equipment().geometry.coordinates(cell).is_some();
-        let Some((start, end)) = layout.centre(from).zip(layout.centre(to)) else { continue };
-        if is_square(from) && is_square(to) && (end - start).length() < 1.5 * CELL {
-            let (at, turn) = ((start + end) * 0.5, (end - start).degrees());
-            put!(
-                out,
-                r#"<path d="M0-11 13 0 0 11Z" transform="translate({at}) rotate({turn:.0})" fill="{GRID_BACKGROUND}"/>"#
-            );
-        }
-    }
-}
-
-fn square(out: &mut String, layout: &PictureLayout, spot: &Spot) {
-    let plain = if spot.dark { DARK_SQUARE } else { LIGHT_SQUARE };
-    let fill = spot
-        .paint
-        .map_or(plain, |paint| mix(paint, LIGHT_SQUARE, if spot.owner.is_some() { 0.45 } else { 0.15 }));
-    let border = if layout.board_layout.chequered {
-        String::new()
-    } else {
-        format!(r#" stroke="{GRID_BACKGROUND}" stroke-width="4""#)
-    };
-    put!(out, r#"<rect x="-50" y="-50" width="100" height="100" fill="{fill}"{border}/>"#);
-    mark(out, spot, fill);
-}
-
-fn circle(out: &mut String, game: &Game, layout: &PictureLayout, spot: &Spot) {
-    let fill = spot.paint.map_or(Paint::WHITE, Paint::tint);
-    let edge = spot.paint.map_or(LINE_PAINT, edge);
-    put!(out, r#"<circle r="42" fill="{fill}" stroke="{edge}" stroke-width="5"/>"#);
-    let begins_here = |route: &&Vec<Cell>| route.first() == Some(&spot.cell);
-    let next =
-        game.equipment().routes.iter().find(begins_here).and_then(|route| layout.centre(*route.get(1)?));
-    if let Some((next, here)) = next.zip(layout.centre(spot.cell)) {
-        let turn = (next - here).degrees();
-        put!(out, r#"<path d="M-26-8H2V-21L29 0 2 21V8H-26Z" transform="rotate({turn:.0})" fill="{edge}"/>"#);
-    } else if !mark(out, spot, fill) {
-        let name = game.cell_name(spot.cell);
-        text(out, Point::default(), (105.0 / name.chars().count() as f32).min(21.0), CELL_LABEL, name);
-    }
-}
-
-/// Draws the cell's sign or its owner's emblem, if it has either.
-fn mark(out: &mut String, spot: &Spot, fill: Paint) -> bool {
-    let paint = mix(fill, fill.text_paint(), 0.55);
-    match (spot.sign, spot.owner) {
-        // Fonts hang an asterisk at the top of the line, so it is drawn: as a flower.
-        (Some('*'), _) => (0..180).step_by(45).for_each(|turn| {
-            put!(out, r#"<path d="M0 0Q-15-22 0-36 15-22 0 0-15 22 0 36 15 22 0 0" transform="rotate({turn})" fill="{paint}"/>"#);
-        }),
-        (Some(sign), _) => text(out, Point::default(), 56.0, paint, &sign.to_string()),
-        (None, Some(owner)) => emblem::draw(out, owner, Point::default(), 20.0, spot.paint.map_or(paint, edge)),
-        (None, None) => return false,
-    }
-    true
 }

@@ -1,7 +1,7 @@
 //! A shape for each colour, for those who cannot tell the paints apart and for printing in grey.
 
 use interpreter::{Colour, Game};
-use render::{Layout, Paint};
+use layout::{Layout, Paint};
 
 use crate::svg::{Point, lightness, put};
 

@@ -3,20 +3,24 @@
 use std::collections::BTreeMap;
 
 use interpreter::{Action, Cell, Colour, Game, Piece, Position};
-use notation::Notation;
-use render::Layout;
+use layout::Layout;
+use render::{Language, PieceCounts, Store, Words};
 
 use crate::annotations::{Annotation, AnnotationStyle};
-use crate::layout::PictureLayout;
 use crate::pieces::{Painter, count};
+use crate::placement::PictureLayout;
+use crate::scoreboard::Scoreboard;
 use crate::svg::{CELL, LINE_PAINT, document, point, put};
 use crate::{board, emblem};
 
 #[derive(Clone)]
 pub struct Picture {
-    game: Game,
+    words: Words,
+    layout: Layout,
     stacks: BTreeMap<Cell, Vec<Piece>>,
-    reserve: Option<BTreeMap<Piece, usize>>,
+    stores: Vec<(Store, PieceCounts)>,
+    /// Kept only for a game with no board, whose picture is its scores.
+    position: Option<Position>,
     annotations: Vec<Annotation>,
     label: String,
 }
@@ -25,17 +29,35 @@ impl Picture {
     /// The board alone, as one would print it to play on.
     pub fn empty(game: &Game) -> Picture {
         Picture {
-            game: game.clone(),
+            words: Words::new(game, Language::English),
+            layout: Layout::new(game.rules()),
             stacks: BTreeMap::new(),
-            reserve: None,
+            stores: Vec::new(),
+            position: None,
             annotations: Vec::new(),
             label: String::new(),
         }
     }
 
     pub fn of(position: &Position) -> Picture {
-        let stacks = position.stacks().into_iter().collect();
-        Picture { stacks, reserve: Some(position.reserve()), ..Picture::empty(position.game()) }
+        let empty = Picture::empty(position.game());
+        Picture {
+            stacks: position.stacks().into_iter().collect(),
+            stores: render::stores(position, &empty.layout),
+            position: render::has_no_board(position.game()).then(|| position.clone()),
+            ..empty
+        }
+    }
+
+    /// The language of its captions, which is otherwise English.
+    pub fn language(mut self, language: Language) -> Picture {
+        self.words.language = language;
+        self
+    }
+
+    /// Whether any piece is drawn that is not on a cell.
+    pub fn has_reserve(&self) -> bool {
+        self.stores.iter().any(|(_, pieces)| !pieces.is_empty())
     }
 
     /// Puts a piece on top of a cell, whatever the rules say.
@@ -44,9 +66,15 @@ impl Picture {
         self
     }
 
-    /// Leaves out the waiting pieces and their trays.
+    /// Leaves out the pieces that are not on a cell, and their trays.
     pub fn without_reserve(self) -> Picture {
-        Picture { reserve: None, ..self }
+        Picture { stores: Vec::new(), ..self }
+    }
+
+    /// Keeps only those waiting pieces that have a yard on the board.
+    pub fn without_trays(mut self) -> Picture {
+        self.stores.retain(|(store, _)| *store == Store::Waiting && !self.layout.yards.is_empty());
+        self
     }
 
     pub fn highlight(mut self, cell: Cell, style: AnnotationStyle) -> Picture {
@@ -86,17 +114,24 @@ impl Picture {
 
     /// Where its cells and waiting pieces are.
     pub fn layout(&self) -> PictureLayout {
-        PictureLayout::new(&self.game, self.reserve.as_ref())
+        PictureLayout::new(&self.words.game, self.layout.clone(), &self.stores)
     }
 
     /// It has a `viewBox` and no size, so it fills the width that it is given.
     pub fn svg(&self) -> String {
         let (layout, mut out) = (self.layout(), String::new());
-        board::draw(&mut out, &self.game, &layout);
-        let painter = Painter { game: &self.game, layout: &layout.board_layout };
+        board::draw(&mut out, &self.words, &layout);
+        if let Some(position) = &self.position {
+            let faces = render::dice(position).iter().map(|die| die.face).collect();
+            let scoreboard =
+                Scoreboard { scores: self.words.scores(position), faces, to_act: position.to_act() };
+            scoreboard.draw(&mut out, &self.words, &self.layout, layout.board.corner);
+        }
+        let painter = Painter { game: &self.words.game, layout: &self.layout };
         out.push_str(r#"<g class="pieces">"#);
         for slot in layout.slots.iter().filter(|slot| slot.count > 0) {
-            painter.standing(&mut out, slot.piece, "reserve", slot.centre, slot.scale * 0.92);
+            let place = if slot.store == Store::Out { "out" } else { "reserve" };
+            painter.standing(&mut out, slot.piece, place, slot.centre, slot.scale * 0.92);
             if slot.count > 1 {
                 count(&mut out, slot.centre - point(30.0, 28.0) * slot.scale, slot.count);
             }
@@ -105,11 +140,11 @@ impl Picture {
         let mut stacks: Vec<_> = self
             .stacks
             .iter()
-            .filter_map(|(&cell, stack)| Some((layout.centre(cell)?, cell, stack)))
+            .filter_map(|(&cell, stack)| Some((layout.centre(cell)?, layout.spot(cell)?, stack)))
             .collect();
         stacks.sort_by(|one, other| one.0.y.total_cmp(&other.0.y));
-        for (centre, cell, stack) in stacks {
-            painter.stack(&mut out, self.game.cell_name(cell), centre, stack);
+        for (centre, spot, stack) in stacks {
+            painter.pile(&mut out, spot, centre, stack);
         }
         out.push_str("</g>");
         for annotation in &self.annotations {
@@ -122,13 +157,13 @@ impl Picture {
 /// One piece, in a square of 100.
 pub fn piece_svg(game: &Game, piece: Piece) -> String {
     let mut out = String::from(r#"<g transform="translate(50 50)">"#);
-    Painter { game, layout: &Layout::new(game) }.figure(&mut out, piece);
+    Painter { game, layout: &Layout::new(game.rules()) }.figure(&mut out, piece);
     document(point(CELL, CELL), "", &(out + "</g>"))
 }
 
 /// A colour's paint with its emblem, in a square of 100.
 pub fn colour_svg(game: &Game, colour: Colour) -> String {
-    let (paint, mut out) = (Layout::new(game).paint(colour), String::new());
+    let (paint, mut out) = (Layout::new(game.rules()).paint(colour), String::new());
     put!(out, r#"<circle cx="50" cy="50" r="46" fill="{paint}" stroke="{LINE_PAINT}" stroke-width="5"/>"#);
     emblem::draw(&mut out, colour, point(50.0, 50.0), 27.0, paint.text_paint());
     document(point(CELL, CELL), "", &out)

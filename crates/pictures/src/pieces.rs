@@ -1,8 +1,8 @@
 //! Pieces, alone and in stacks.
 
 use interpreter::{Game, Piece};
+use layout::{CellStyle, Layout, Paint};
 use notation::Notation;
-use render::{Layout, Paint};
 
 use crate::emblem;
 use crate::svg::{LINE_PAINT, Point, escape, lightness, mix, point, put, text};
@@ -20,9 +20,6 @@ impl Painter<'_> {
     /// The top piece stands on the others, each of which is a disc with its colour and emblem.
     pub fn stack(&self, out: &mut String, place: &str, centre: Point, stack: &[Piece]) {
         let Some((&top, covered)) = stack.split_last() else { return };
-        if covered.is_empty() {
-            return self.standing(out, top, place, centre, 1.0);
-        }
         let thickness = DISC_THICKNESS.min(MAX_STACK_THICKNESS / covered.len() as f32);
         let mut floor = centre + point(0.0, 46.0);
         for &piece in covered {
@@ -56,15 +53,24 @@ impl Painter<'_> {
             put!(out, r#"{path} fill="none" stroke="{rim}" stroke-width="{}"/>"#, width + 4.0);
             put!(out, r#"{path} fill="{paint}" stroke="{line}" stroke-width="{width}"/>"#);
         } else {
-            let (shade, ring) = (mix(paint, Paint::BLACK, 0.35), mix(paint, paint.text_paint(), 0.35));
-            let edge = mix(paint, Paint::BLACK, 0.7);
-            put!(out, r#"<circle cy="4" r="36" fill="{shade}" stroke="{edge}" stroke-width="3"/>"#);
-            put!(out, r#"<circle cy="-2" r="36" fill="{paint}" stroke="{edge}" stroke-width="3"/>"#);
-            put!(out, r#"<circle cy="-2" r="28" fill="none" stroke="{ring}" stroke-width="2"/>"#);
-            let sign = written.and_then(|it| it.icon.as_ref()).map(|icon| icon.value.clone());
-            // The only kind of a game needs no letter.
-            let sign = sign.or_else(|| (book.kinds.len() > 1).then(|| self.letter(piece)));
-            text(out, point(0.0, -2.0), 38.0, paint.text_paint(), sign.as_deref().unwrap_or("•"));
+            let icon = written.and_then(|it| it.icon.as_ref()).map(|icon| icon.value.as_str());
+            self.counter(out, paint, icon.is_some() || book.kinds.len() > 1);
+            match icon {
+                // An emoji has its own colours, which need a pale ground.
+                Some(icon) if render::width(icon) > 1 && !icon.is_ascii() => {
+                    put!(out, r#"<circle cy="-2" r="30" fill="{}"/>"#, mix(paint, Paint::WHITE, 0.85));
+                    text(out, point(0.0, -3.0), 42.0, LINE_PAINT, icon);
+                }
+                Some(icon) => text(out, point(0.0, -2.0), 38.0, paint.text_paint(), icon),
+                None if book.kinds.len() > 1 => {
+                    text(out, point(0.0, -2.0), 38.0, paint.text_paint(), &self.letter(piece))
+                }
+                // The only kind of a game needs no letter, which leaves the middle for the emblem.
+                None if emblem::are_needed(self.game, self.layout) => {
+                    return emblem::draw(out, piece.colour, point(0.0, -2.0), 15.0, paint.text_paint());
+                }
+                None => {}
+            }
         }
         if emblem::are_needed(self.game, self.layout) {
             put!(
@@ -73,6 +79,21 @@ impl Painter<'_> {
             );
             emblem::draw(out, piece.colour, point(32.0, 32.0), 10.0, LINE_PAINT);
         }
+    }
+
+    /// A flat disc with a groove. Plain pieces for holes, or for the crossings of a lattice, are round and shiny.
+    fn counter(&self, out: &mut String, paint: Paint, has_sign: bool) {
+        let (shade, edge) = (mix(paint, Paint::BLACK, 0.35), mix(paint, Paint::BLACK, 0.7));
+        let has_holes = self.layout.spots.first().is_some_and(|spot| spot.style == CellStyle::Hole);
+        if !has_sign && (has_holes || self.layout.is_lattice) {
+            put!(out, r#"<circle r="38" fill="{paint}" stroke="{edge}" stroke-width="2"/>"#);
+            out.push_str(r##"<path d="M-27-9A28 28 0 0 1-9-27" fill="none" stroke="#fff" stroke-width="6" opacity=".5"/>"##);
+            return;
+        }
+        let groove = mix(paint, paint.text_paint(), 0.35);
+        put!(out, r#"<circle cy="4" r="36" fill="{shade}" stroke="{edge}" stroke-width="3"/>"#);
+        put!(out, r#"<circle cy="-2" r="36" fill="{paint}" stroke="{edge}" stroke-width="3"/>"#);
+        put!(out, r#"<circle cy="-2" r="28" fill="none" stroke="{groove}" stroke-width="2"/>"#);
     }
 
     fn letter(&self, piece: Piece) -> String {

@@ -1,69 +1,11 @@
-//! Points, and the text of an SVG.
+//! The text of an SVG.
 
-use std::fmt;
-use std::ops::{Add, Mul, Sub};
-
-use render::Paint;
+use layout::{Paint, Rect};
+pub(crate) use layout::{Point, point};
 
 /// From one cell to the next.
 pub(crate) const CELL: f32 = 100.0;
 pub(crate) const LINE_PAINT: Paint = Paint::hex(0x33_29_22);
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Point {
-    pub x: f32,
-    pub y: f32,
-}
-
-pub(crate) fn point(x: f32, y: f32) -> Point {
-    Point { x, y }
-}
-
-impl Point {
-    /// One unit from the origin, clockwise from the right.
-    pub(crate) fn at_angle(radians: f32) -> Point {
-        point(radians.cos(), radians.sin())
-    }
-
-    pub(crate) fn length(self) -> f32 {
-        self.x.hypot(self.y)
-    }
-
-    pub(crate) fn degrees(self) -> f32 {
-        self.y.atan2(self.x).to_degrees()
-    }
-}
-
-impl Add for Point {
-    type Output = Point;
-
-    fn add(self, other: Point) -> Point {
-        point(self.x + other.x, self.y + other.y)
-    }
-}
-
-impl Sub for Point {
-    type Output = Point;
-
-    fn sub(self, other: Point) -> Point {
-        point(self.x - other.x, self.y - other.y)
-    }
-}
-
-impl Mul<f32> for Point {
-    type Output = Point;
-
-    fn mul(self, factor: f32) -> Point {
-        point(self.x * factor, self.y * factor)
-    }
-}
-
-/// As a path or a `translate` takes it.
-impl fmt::Display for Point {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {}", self.x.round() as i32, self.y.round() as i32)
-    }
-}
 
 /// `text` as it may stand in an element or a quoted attribute, of SVG or of HTML.
 pub fn escape(text: &str) -> String {
@@ -109,4 +51,19 @@ pub(crate) fn mix(from: Paint, to: Paint, share: f32) -> Paint {
 pub(crate) fn lightness(paint: Paint) -> f32 {
     let [red, green, blue] = paint.0.map(f32::from);
     (0.299 * red + 0.587 * green + 0.114 * blue) / 255.0
+}
+
+/// A darker shade of a paint, which shows as a line on the board's background.
+pub(crate) fn edge(paint: Paint) -> Paint {
+    mix(paint, LINE_PAINT, if paint.text_paint() == Paint::BLACK { 0.35 } else { 0.1 })
+}
+
+/// As the attributes of a `rect`.
+pub(crate) fn attributes(Rect { corner, size }: Rect) -> String {
+    format!(r#"x="{:.0}" y="{:.0}" width="{:.0}" height="{:.0}""#, corner.x, corner.y, size.x, size.y)
+}
+
+/// As the data of a closed path.
+pub(crate) fn polygon(corners: impl IntoIterator<Item = Point>) -> String {
+    format!("M{}Z", corners.into_iter().map(|corner| corner.to_string()).collect::<Vec<_>>().join(" "))
 }

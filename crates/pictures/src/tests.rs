@@ -31,7 +31,7 @@ fn assert_whole(game: &Game) {
     let hidden: usize = layout.slots.iter().map(|slot| slot.count.saturating_sub(1)).sum();
     assert_eq!(values(&svg, "data-piece").len() + hidden, game.equipment().pieces.len(), "{name}");
     let slots = layout.slots.iter().map(|slot| (slot.centre, 44.0 * slot.scale));
-    let discs: Vec<_> = layout.cells().map(|(_, centre)| (centre, 44.0)).chain(slots).collect();
+    let discs: Vec<_> = layout.cells().map(|(_, rect)| (rect.middle(), 44.0)).chain(slots).collect();
     for (index, &(at, radius)) in discs.iter().enumerate() {
         let to_edge = at.x.min(at.y).min(layout.size.x - at.x).min(layout.size.y - at.y);
         let is_clear = discs[..index].iter().all(|&(other, its)| (at - other).length() >= radius + its);
@@ -53,7 +53,7 @@ fn every_size_of_loop_is_drawn_whole() {
     }
     let six = shipped("clovece-classic", &["six-players"], &[]);
     assert_whole(&six);
-    assert!(Picture::empty(&six).layout().is_round);
+    assert!(Picture::empty(&six).layout().board_layout.is_round);
 }
 
 #[test]
@@ -62,6 +62,11 @@ fn boards_that_no_shipped_game_has_are_drawn_whole() {
         "tracks: {lane: {cells: 31, prefix: l}}",
         "tracks: {ring: {cells: 5, prefix: r, loop: true}}",
         "tracks: {ring: {cells: 24, prefix: r, loop: true}, jail: {cells: 2, prefix: j}}",
+        "tracks: {lane: {cells: 1}}\n  layout: {shape: spiral}",
+        "tracks: {lane: {cells: 200}}\n  layout: {shape: spiral, cells: circles}",
+        "tracks: {lane: {cells: 7}}\n  layout: {shape: two_rows, cells: triangles}",
+        "tracks: {lane: {cells: 3}, end: {cells: 1}}\n  layout: {shape: cross}",
+        "grid: {shape: triangle, side: 5}",
         "grid: {files: 1, ranks: 1}",
         "grid: {files: 4, ranks: 4}\n  tracks: {score: {cells: 3, each_colour: true}}",
     ] {

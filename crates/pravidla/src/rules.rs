@@ -98,6 +98,10 @@ impl Library for MemoryOrDisk<'_> {
         Disk.shipped(name)
     }
 
+    fn yields_to_user(&self, name: &str) -> bool {
+        Disk.yields_to_user(name)
+    }
+
     fn names(&self, from: Option<&RuleFile>) -> Vec<String> {
         Disk.names(from)
     }

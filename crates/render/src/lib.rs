@@ -1,21 +1,25 @@
-//! Boards as text, their layout, and what players are told. Internal to Pravidla.
+//! Boards as text, and what players are told. Internal to Pravidla.
 //!
 //! Everything comes from the equipment and the texts of a rule file, and every string that leaves this
 //! crate is safe to print.
 
 mod board;
+mod dice;
 mod explain;
-mod layout;
+mod legend;
 mod narrate;
+mod off_board;
 mod paint;
+mod scores;
 mod words;
 mod wrap;
 
 pub use board::TextBoard;
+pub use dice::{Die, NamedFace, dice, faces};
 pub use explain::Explanation;
-pub use layout::{Area, BoardShape, Layout, Spot};
 pub use narrate::{Narration, NarrationKind};
-pub use paint::Paint;
+pub use off_board::{PieceCounts, Store, has_no_board, stores};
 pub use rules_format::Language;
+pub use scores::Score;
 pub use words::Words;
 pub use wrap::{WIDTH, pack_lines, width, wrap};

@@ -2,6 +2,7 @@ use diagnostics::printable;
 use interpreter::{Action, Colour, Game, Kind, Piece, Player, Position, Stage};
 use notation::Notation;
 use rules_format::{Language, Localised};
+use rules_ir::Chosen;
 
 /// The names and sentences of one game in one language.
 ///
@@ -48,7 +49,7 @@ impl Words {
 
     pub fn colour(&self, colour: Colour) -> String {
         let name = self.game.colour_name(colour);
-        let common = self.pick(None, crate::paint::slovak_name(name));
+        let common = self.pick(None, layout::slovak_name(name));
         self.translation(name).or(common.map(String::from)).unwrap_or_else(|| self.word(name))
     }
 
@@ -89,6 +90,26 @@ impl Words {
         [text].into_iter().chain(written.ruling.as_ref().map(ruling)).collect()
     }
 
+    /// What players call the name or the player that is chosen, or what tells a move from others with its ends.
+    pub fn action_note(&self, action: Action) -> Option<String> {
+        match action {
+            Action::Choose(Chosen::Player(player)) => Some(self.player(player)),
+            Action::Choose(Chosen::Named(index)) => {
+                Some(self.word(&self.game.rulebook().equipment.choices[usize::from(index)]))
+            }
+            Action::Move { detail, .. } => {
+                let level = detail.level().map(|level| {
+                    self.pick(format!("piece {level} from the bottom"), format!("{level}. figúrka odspodu"))
+                });
+                let passed: Vec<_> = detail.passed().map(|cell| self.game.cell_name(cell)).collect();
+                let via = (!passed.is_empty())
+                    .then(|| format!("{} {}", self.pick("via", "cez"), passed.join(", ")));
+                level.into_iter().chain(via).reduce(|level, via| format!("{level}, {via}"))
+            }
+            _ => None,
+        }
+    }
+
     /// Actions with commas between them. A long list is cut short.
     pub fn actions(&self, actions: &[Action]) -> String {
         const MAX_SHOWN: usize = 12;
@@ -103,10 +124,21 @@ impl Words {
         let who = self.player(player);
         let asking =
             position.asked_by().map(|clause| self.cite(self.game.rulebook().clauses[clause].paragraph));
-        sentence(&match (position.stage(), asking, position.throw()) {
+        sentence(&match (position.stage(), asking, position.throw().map(|throw| self.throw(throw))) {
             (Stage::Throw, ..) => self.pick(format!("{who} to throw"), format!("hádže {who}")),
             (_, Some(cited), _) => {
                 self.pick(format!("{who} to choose ({cited})"), format!("vyberá {who} ({cited})"))
+            }
+            (.., Some(_)) if self.game.rules().spends_dice => {
+                let left = position.dice().into_iter().filter(|&(_, is_left)| is_left);
+                let left = left.map(|(face, _)| self.face(face)).collect::<Vec<_>>().join(", ");
+                match left.is_empty() {
+                    true => self.pick(format!("{who} to play"), format!("na ťahu je {who}")),
+                    false => self.pick(
+                        format!("{who} to play {left}"),
+                        format!("na ťahu je {who} a má zahrať {left}"),
+                    ),
+                }
             }
             (.., Some(throw)) => self.pick(
                 format!("{who} to play, with a throw of {throw}"),

@@ -3,6 +3,7 @@
 mod appearance;
 mod board;
 mod dice;
+mod layout;
 mod links;
 mod players;
 

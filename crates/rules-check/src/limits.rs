@@ -19,3 +19,8 @@ pub const RESERVES: usize = 8;
 pub const NAMES: usize = 100;
 /// Lines on a board.
 pub const LINES: usize = 1_000;
+/// In a `layout`: each coordinate, a cell's width and height, the cells of a row, and all `places` together.
+pub const COORDINATES: std::ops::RangeInclusive<f32> = -100.0..=100.0;
+pub const SIZES: std::ops::RangeInclusive<f32> = 0.5..=10.0;
+pub const WIDTHS: std::ops::RangeInclusive<usize> = 1..=100;
+pub const POINTS: usize = 2_048;

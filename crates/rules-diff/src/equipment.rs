@@ -2,8 +2,8 @@
 
 use diagnostics::Text;
 use rules_format::{
-    CountSpec, DiceSpec, EquipmentSpec, FaceSpec, FenSpec, GridSpec, MarkSpec, OrderedMap, PerColourSpec,
-    PieceSpec, Ruleset, SeatingSpec, TrackSpec,
+    CountSpec, DiceSpec, EquipmentSpec, FaceSpec, FenSpec, GridSpec, LayoutSpec, MarkSpec, OrderedMap, PerColourSpec,
+    PieceSpec, Ruleset, SeatingSpec, TrackSpec, ZoneStyleSpec,
 };
 
 trait OneLine {
@@ -84,7 +84,9 @@ one_line_by_keys! {
     GridSpec { shape, side, files, ranks, holes, chequered }
     TrackSpec { cells, prefix, numbered_from, is_loop as "loop", each_colour }
     PieceSpec { count, letter, icon, outline }
-    MarkSpec { paint, sign }
+    MarkSpec { paint, sign, line }
+    LayoutSpec { shape, track, width, start, ends, cells, piles, labels, paint, show_out, zones, places }
+    ZoneStyleSpec { cells, piles, labels, size }
     FenSpec { castling, letters, en_passant, halfmoves, fullmoves }
 }
 
@@ -96,7 +98,7 @@ pub(crate) fn entries(rules: &Ruleset) -> Vec<(String, String)> {
     #[rustfmt::skip]
     let EquipmentSpec {
         colours, neutral, seats, teams, first, facing, dice, grid, tracks, zones, route, pieces, unlisted, marks,
-        paints, fen, lines, links, forks, route_end, numbers, reserves, choices,
+        paints, fen, lines, links, forks, route_end, numbers, reserves, choices, layout,
     } = &rules.equipment;
     let entries = [
         one("colours", colours),
@@ -120,6 +122,7 @@ pub(crate) fn entries(rules: &Ruleset) -> Vec<(String, String)> {
         one("choices", choices),
         one("unlisted", unlisted),
         each("marks", marks),
+        one("layout", layout),
         each("paints", paints),
         one("fen", fen),
         each("setup", &rules.setup),

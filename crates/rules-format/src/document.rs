@@ -22,6 +22,10 @@ pub(crate) struct Document {
     pub about: Option<Localised>,
     /// Who made it.
     pub credit: Option<Localised>,
+    /// The group in which the game is listed, such as `Race games`. A variant that gives none has its parent's.
+    pub family: Option<Localised>,
+    /// A number that lists the game, and its family with it, before those with a higher one or none.
+    pub order: Option<Text>,
     /// The game that this one changes: a name, or a path from this file.
     pub extends: Option<Text>,
     /// Whether the file is only there to be extended, and cannot be played. It is not inherited.
@@ -112,6 +116,9 @@ pub(crate) fn merges(path: &[&str]) -> bool {
             | ["equipment", "links" | "forks" | "numbers"]
             | ["equipment", "dice", "named"]
             | ["equipment", "tracks" | "pieces" | "marks" | "numbers", _]
+            | ["equipment", "layout"]
+            | ["equipment", "layout", "zones" | "places"]
+            | ["equipment", "layout", "zones", _]
     )
 }
 

@@ -21,6 +21,8 @@ pub struct Header {
     /// The name, if the file gives no title.
     pub title: Localised,
     pub about: Option<Localised>,
+    pub family: Option<Localised>,
+    pub order: Option<u32>,
     pub extends: Option<Text>,
     /// Empty for an overlay that fits any game that has what it needs.
     pub fits: Vec<Text>,
@@ -38,5 +40,6 @@ pub fn read_header(
     let ParsedFile { name, file, document, .. } = parsed;
     let (about, extends, fits, conflicts) =
         (document.about, document.extends, document.fits, document.conflicts);
-    Ok(Header { name, file, kind, title, about, extends, fits, conflicts })
+    let (family, order) = (document.family, document.order.and_then(|order| order.value.parse().ok()));
+    Ok(Header { name, file, kind, title, about, family, order, extends, fits, conflicts })
 }

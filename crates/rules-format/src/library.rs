@@ -12,13 +12,19 @@ pub struct RuleFile {
 ///
 /// A reference with a slash, or that ends in `.yaml` or `.yml`, is a path. Any other is a name. In a file, a
 /// name means `NAME.yaml` beside that file (never the file itself), or else the shipped file. From the user
-/// it means the shipped file, or else a path with or without `.yaml`. A library only supplies the two sources.
+/// it means the shipped file, or else a path with or without `.yaml`; but see [`Library::yields_to_user`].
+/// A library only supplies the two sources.
 pub trait Library {
     /// The file at `path`, which starts from the folder of `from`, or with no `from` from the user's folder.
     /// `Ok(None)` if there is none, and `Err` with the reason if it cannot be read.
     fn open(&self, path: &str, from: Option<&RuleFile>) -> Result<Option<RuleFile>, String>;
 
     fn shipped(&self, name: &str) -> Option<RuleFile>;
+
+    /// Whether a user's own file of this name comes before the shipped one.
+    fn yields_to_user(&self, _name: &str) -> bool {
+        false
+    }
 
     /// The shipped names, and if it likes those of the files beside `from`. They serve for suggestions, and
     /// to look for a paragraph in a game or overlay that is not in use.
@@ -61,6 +67,10 @@ pub(crate) fn find(
         Some(from) if from.is_shipped => Ok(shipped()),
         Some(from) => {
             Ok(open(&with_extension)?.filter(|beside| beside.file.id != from.file.id).or_else(shipped))
+        }
+        // A folder of that name is no rule file, and is passed over.
+        None if library.yields_to_user(reference) => {
+            Ok(open(&with_extension)?.or_else(|| open(reference).ok().flatten()).or_else(shipped))
         }
         None => match shipped().map_or_else(|| open(&with_extension), |file| Ok(Some(file)))? {
             None => open(reference),

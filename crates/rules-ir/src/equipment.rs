@@ -38,6 +38,7 @@ pub struct EquipmentDecl {
     pub setup: Vec<PerColour<Placement>>,
     pub unlisted_wait: bool,
     pub marks: Vec<Mark>,
+    pub layout: crate::LayoutDecl,
     /// By colour, where the file gives one.
     pub paints: Vec<Option<[u8; 3]>>,
     pub fen: FenFields,
@@ -170,6 +171,7 @@ pub struct Mark {
     pub paint: Option<[u8; 3]>,
     pub owner_paint: bool,
     pub sign: Option<char>,
+    pub line: Option<crate::LinkStyle>,
 }
 
 /// Indices into the rulebook's variables.

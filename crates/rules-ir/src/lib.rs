@@ -6,6 +6,7 @@ mod equipment;
 mod expr;
 mod keywords;
 mod law;
+mod layout;
 pub mod limits;
 mod option;
 mod rulebook;
@@ -22,6 +23,10 @@ pub use keywords::{Arithmetic, Comparison, Fate, Lifetime, Order, Verb};
 pub use law::{
     Ask, AskThrow, Chosen, Clause, ClauseId, Destination, Effect, Event, Filter, Law, Lifted, Loop, Offer,
     PieceNumber, Reach,
+};
+pub use layout::{
+    CellStyle, Corner, LabelStyle, LayoutDecl, LinkStyle, PileStyle, PlaceDecl, PlacedCells, StyleDecl,
+    TrackShape,
 };
 pub use option::{GameOption, OptionValues};
 pub use rulebook::{KindDecl, Rulebook, Variable};

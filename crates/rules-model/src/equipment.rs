@@ -51,6 +51,8 @@ pub struct EquipmentSpec {
     pub unlisted: Option<Text>,
     /// How zones are drawn, by the zone's name.
     pub marks: OrderedMap<MarkSpec>,
+    /// How the board is drawn.
+    pub layout: Option<crate::LayoutSpec>,
     /// The paint of a colour, as `"#rrggbb"`. Common colour names need none.
     pub paints: OrderedMap<Text>,
     /// Which variables the last four fields of a FEN reach.
@@ -148,6 +150,8 @@ pub struct MarkSpec {
     pub paint: Option<Text>,
     /// A character drawn on its cells.
     pub sign: Option<Text>,
+    /// How a link or a fork is drawn: `arrow` (the default), `ladder`, `snake` or `hidden`.
+    pub line: Option<Text>,
 }
 
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]

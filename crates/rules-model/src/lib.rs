@@ -3,6 +3,7 @@
 
 mod changes;
 mod equipment;
+mod layout;
 mod paragraph;
 mod ruleset;
 mod values;
@@ -11,6 +12,7 @@ pub use changes::{SettingChange, SupersededLaw};
 pub use equipment::{
     DiceSpec, EquipmentSpec, FaceSpec, FenSpec, GridSpec, MarkSpec, PieceSpec, SeatingSpec, TrackSpec,
 };
+pub use layout::{LayoutSpec, ZoneStyleSpec};
 pub use paragraph::{Example, ParagraphSpec};
 pub use ruleset::{Layer, OptionSpec, Requirement, Ruleset};
 pub use values::{CountSpec, Language, Localised, OrderedMap, PerColourSpec};

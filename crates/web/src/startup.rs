@@ -30,6 +30,10 @@ impl Library for LoggingDisk {
         Disk.shipped(name)
     }
 
+    fn yields_to_user(&self, name: &str) -> bool {
+        Disk.yields_to_user(name)
+    }
+
     fn names(&self, _from: Option<&RuleFile>) -> Vec<String> {
         loader::Shipped.names(None)
     }

@@ -1,7 +1,7 @@
 //! What the equipment says about drawing a game and writing it down.
 
 use diagnostics::{Code, Diagnostic, Text};
-use rules_ir::{FenFields, Lifetime, Mark, Type};
+use rules_ir::{FenFields, Lifetime, LinkStyle, Mark, Type};
 
 use crate::SymbolKind;
 use crate::checker::{CheckResult, Checker, collect_all};
@@ -12,6 +12,8 @@ impl Checker<'_> {
         let written = &self.rules.equipment;
         self.book.equipment.marks =
             collect_all(written.marks.iter().map(|(zone, mark)| self.mark(zone, mark))).unwrap_or_default();
+        self.book.equipment.layout =
+            written.layout.as_ref().and_then(|layout| self.layout(layout).ok()).unwrap_or_default();
         self.book.equipment.paints = vec![None; self.book.colours.len()];
         for (colour, paint) in written.paints.iter() {
             if let (Ok(colour), Ok(paint)) =
@@ -57,14 +59,25 @@ impl Checker<'_> {
     }
 
     fn mark(&mut self, zone: &Text, mark: &rules_format::MarkSpec) -> CheckResult<Mark> {
+        let written = &self.rules.equipment;
+        let is_link = written.links.get(&zone.value).or(written.forks.get(&zone.value)).is_some();
+        if let Some(line) = mark.line.as_ref().filter(|_| !is_link && self.declared.contains_key(&zone.value))
+        {
+            return self.fail(
+                Code::BadEquipment,
+                line.span,
+                format!("`{}` is no link or fork, so it has no line", zone.value),
+            );
+        }
         let zone = self.expect(&zone.value, SymbolKind::Zone, zone.span);
         let owner_paint = mark.paint.as_ref().is_some_and(|paint| paint.value == "owner");
         let paint = mark.paint.as_ref().filter(|_| !owner_paint).map(|paint| self.paint(paint)).transpose();
         let sign = mark.sign.as_ref().map(|sign| self.character(sign)).transpose();
-        Ok(Mark { zone: zone?, paint: paint?, owner_paint, sign: sign? })
+        let line = self.keyword(&mark.line, LinkStyle::WORDS);
+        Ok(Mark { zone: zone?, paint: paint?, owner_paint, sign: sign?, line: line? })
     }
 
-    fn paint(&mut self, paint: &Text) -> CheckResult<[u8; 3]> {
+    pub(super) fn paint(&mut self, paint: &Text) -> CheckResult<[u8; 3]> {
         let digits = paint
             .value
             .strip_prefix('#')
@@ -84,7 +97,8 @@ impl Checker<'_> {
     }
 
     pub(super) fn character(&mut self, text: &Text) -> CheckResult<char> {
-        match text.value.parse::<char>() {
+        // Keyboards add a variation selector to many emoji.
+        match text.value.trim_end_matches('\u{fe0f}').parse::<char>() {
             Ok(character) if !character.is_control() && !character.is_whitespace() => Ok(character),
             _ => self.fail(Code::BadEquipment, text.span, "this should be one character"),
         }

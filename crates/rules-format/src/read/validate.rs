@@ -21,6 +21,15 @@ pub(super) fn validate(root: &YamlNode, document: &Document, errors: &mut ErrorL
     if let Some(name) = document.overlay.as_ref().filter(|_| is_written(root, "overlay")) {
         check_name(name, errors);
     }
+    if let Some(order) =
+        document.order.as_ref().filter(|it| is_written(root, "order") && it.value.parse::<u32>().is_err())
+    {
+        errors.push(Diagnostic::error(
+            Code::WrongShape,
+            order.span,
+            "this should be a whole number, such as 1",
+        ));
+    }
     check_nulls(root, &[], errors);
     // A misspelt `extends` or `overlay` would make every other key look misplaced.
     if !is_misspelt(root, "extends") && !is_misspelt(root, "overlay") {
@@ -65,6 +74,9 @@ fn check_kind(root: &YamlNode, document: &Document, errors: &mut ErrorList) {
                 "an overlay cannot have",
                 "a file is a game or an overlay; an overlay names its games under `fits`",
             ),
+            "family" | "order" if is_overlay => {
+                ("an overlay cannot have", "an overlay is listed with the games that it `fits`")
+            }
             "fits" | "unfit" | "conflicts" if !is_overlay => {
                 ("only an overlay can have", "to make this file an overlay, give it `overlay: NAME`")
             }

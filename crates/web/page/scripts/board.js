@@ -8,6 +8,9 @@ import { say } from "./words.js";
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
+/** With more targets than this, full marks would hide the board. */
+const MANY_TARGETS = 30;
+
 /** @type {{spot: Spot, button: HTMLButtonElement}[]} */
 let shown = [];
 
@@ -26,7 +29,9 @@ export function drawBoard({ picture, size: [width, height], spots }, onPick) {
       left: `${(100 * spot.x) / width}%`,
       top: `${(100 * spot.y) / height}%`,
       width: `${(100 * spot.size) / width}%`,
+      height: `${(100 * spot.height) / height}%`,
     });
+    button.toggleAttribute("data-tall", spot.height > 1.2 * spot.size);
     button.dataset.spot = spot.key;
     button.title = spot.label;
     button.onclick = () => onPick(spot);
@@ -42,6 +47,7 @@ export function drawBoard({ picture, size: [width, height], spots }, onPick) {
  */
 export function markBoard(marks) {
   const stops = new Set();
+  byId("spots").toggleAttribute("data-crowded", (marks.target?.length ?? 0) > MANY_TARGETS);
   for (const { spot, button } of shown) {
     const names = Object.entries(marks).flatMap(([name, keys]) => (keys.includes(spot.key) ? [name] : []));
     const state = names.includes("target") ? say("canGo") : names.includes("movable") ? say("canMove") : "";

@@ -50,14 +50,15 @@ export async function chooseGame(given) {
     async (name) => {
       const { rules, set } = planFor(name, given);
       const game = await ask("open", { rules, set }).catch(() => ({ title: rules.game, picture: "" }));
-      return { name, title: game.title, picture: game.picture };
+      return { name, title: game.title, family: say("ownGames"), picture: game.picture };
     },
   );
   // A given game that is simply a shipped one is listed once.
   const isRepeated = (/** @type {string} */ name) =>
     given?.on_disk === false && given.rules.game === `${name}.yaml`;
   const shipped = (await ask("games")).filter(({ name }) => !isRepeated(name));
-  const cards = [...(await Promise.all(own)), ...shipped].map(({ name, title, picture }) => {
+  const games = [...(await Promise.all(own)), ...shipped];
+  const cards = games.flatMap(({ name, title, family, picture }, index) => {
     const onchange = reporting(() => offer(planFor(name, given)));
     const input = make("input", {
       type: "radio",
@@ -66,7 +67,8 @@ export async function chooseGame(given) {
       checked: name === kept.sitting?.shelf,
       onchange,
     });
-    return make("label", {}, drawn(picture), title, input);
+    const heading = family === games[index - 1]?.family ? [] : [make("h3", {}, family || say("otherGames"))];
+    return [...heading, make("label", {}, drawn(picture), title, input)];
   });
   byId("games").replaceChildren(...cards);
   if (kept.sitting) await offer(planFor(kept.sitting.shelf, given));

@@ -39,10 +39,11 @@ export function setUpTabs() {
 /**
  * @param {Game} game
  */
-export function showRules({ title, about, paragraphs }) {
+export function showRules({ title, about, paragraphs, legend }) {
   document.title = `${title} · Pravidla`;
   byId("title").textContent = title;
   byId("about").textContent = about;
+  byId("legend").replaceChildren(...legend.map(({ picture, text }) => make("li", {}, drawn(picture), text)));
   const items = paragraphs.map(({ index, label, text, ruling, house_rules }) => {
     const tags = house_rules.map((name) => make("span", { className: "tag" }, name));
     return make(
@@ -105,6 +106,12 @@ function badgesOf(game, name) {
 export function showPlayers(game, view, seats) {
   const winner = game.players[view.places.indexOf(1)]?.name;
   byId("status").replaceChildren(badgesOf(game, view.to_act ?? winner), view.status);
+  const scoresOf = (/** @type {string | null} */ name) =>
+    view.scores
+      .filter(({ player }) => player === name)
+      .map(({ label, value }) =>
+        make("span", { className: "score" }, `${label}: `, make("b", {}, String(value))),
+      );
   const items = game.players.map(({ name, label }, index) => {
     const seat = /** @type {import("./words.js").Word} */ (seats[name] ?? "person");
     return make(
@@ -113,21 +120,24 @@ export function showPlayers(game, view, seats) {
       badgesOf(game, name),
       label,
       seat !== "person" && make("small", {}, say(seat)),
+      ...scoresOf(name),
       view.places[index] > 0 && make("b", {}, say("place", view.places[index])),
     );
   });
-  byId("players").replaceChildren(...items);
+  byId("players").replaceChildren(...items, ...scoresOf(null).map((score) => make("li", {}, score)));
 }
 
 /**
  * @param {Game} game
  * @param {Step} step
  */
-export function describeStep(game, { action, faces }) {
-  if (action.sort === "roll") return say("threw", faces.join(" + "));
+export function describeStep(game, { action, dice }) {
+  if (action.sort === "roll") return say("threw", dice.map(({ label }) => label).join(" + "));
+  if (action.sort === "choose") return say("chose", action.label ?? action.to ?? "");
   if (action.sort === "pass") return say("pass");
   const cells = action.sort === "place" ? ["", action.to] : [action.from, action.to ?? "✕"];
-  return `${game.pieces[action.piece ?? ""]?.label ?? ""} ${cells.join(" → ").trim()}`;
+  const note = action.label ? ` (${action.label})` : "";
+  return `${game.pieces[action.piece ?? ""]?.label ?? ""} ${cells.join(" → ").trim()}${note}`;
 }
 
 /**

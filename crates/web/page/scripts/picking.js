@@ -22,6 +22,8 @@ export class Picking {
     this.attempt = attempt;
     this.last = last ? [last.action.from, last.action.to].filter((key) => !key?.includes(":")) : [];
     this.onBoard = view.legal.filter(({ from }) => from !== null);
+    this.cellChoices = view.legal.filter(({ sort, to }) => sort === "choose" && to !== null);
+    this.namedChoices = view.legal.filter(({ sort, to }) => sort === "choose" && to === null);
     this.onlyRemoves = this.onBoard.length > 0 && this.onBoard.every(({ sort }) => sort === "remove");
   }
 
@@ -53,7 +55,9 @@ export class Picking {
   advice() {
     if (this.view.must_throw) return say("pointAtDie");
     if (this.onlyRemoves) return say("pickRemoval");
-    if (!this.picked) return this.onBoard.length > 0 ? say("pickPiece") : "";
+    if (!this.picked && this.cellChoices.length > 0) return say("pickCell");
+    if (!this.picked && this.onBoard.length > 0) return say("pickPiece");
+    if (!this.picked) return this.namedChoices.length > 0 ? say("pickButton") : "";
     return say(this.offers().length > 0 ? "pickTarget" : "cannotMove");
   }
 
@@ -61,7 +65,8 @@ export class Picking {
    * @param {import("./board.js").Marks} [more]
    */
   mark(more) {
-    const [movable, target] = [this.onBoard.map(({ from }) => from), this.offers().map(({ to }) => to)];
+    const movable = [...this.onBoard.map(({ from }) => from), ...this.cellChoices.map(({ to }) => to)];
+    const target = this.offers().map(({ to }) => to);
     markBoard({ last: this.last, movable, target, picked: [this.picked?.key ?? null], ...more });
   }
 
@@ -82,16 +87,22 @@ export class Picking {
   async click(spot) {
     const { picked } = this;
     const isCell = !spot.key.includes(":");
-    const matching = this.offers().filter(({ to }) => to === spot.key);
-    if (matching.length === 1) return this.play(matching[0].text);
-    if (matching.length > 1) return this.askWhich(matching);
+    const matching = [...this.offers(), ...this.cellChoices].filter(({ to }) => to === spot.key);
+    // A click on a piece that can move may be meant only to pick it, so a person is asked first.
+    const isMovable = this.onBoard.some(({ from }) => from === spot.key);
+    const isUnclear = isMovable && matching.some(({ from }) => from === null || from === spot.key);
+    if (isUnclear) this.pick(spot);
+    if (matching.length === 1 && !isUnclear) return this.play(matching[0].text);
+    if (matching.length > 0) return this.askWhich(matching);
+    if (isCell && this.onBoard.length === 0 && this.cellChoices.length > 0)
+      return this.play(`choose:${spot.key}`, spot);
     if (this.onlyRemoves && isCell) return this.play(`remove:${spot.key}`, spot);
     if (!picked || picked.key === spot.key || !isCell) return this.pick(spot.piece ? spot : null);
 
     const action = picked.key.includes(":")
       ? `${picked.piece?.split(".")[1]}@${spot.key}`
       : `${picked.key}-${spot.key}`;
-    if (!spot.is_own && !this.onBoard.some(({ from }) => from === spot.key)) return this.play(action, spot);
+    if (!spot.is_own && !isMovable) return this.play(action, spot);
     // A click on another own piece picks it. It is also a question, if the first could have gone there but for a rule.
     this.pick(spot);
     const refused = await this.attempt(action);
@@ -131,12 +142,27 @@ export class Picking {
     return make("button", { onclick }, drawn(picture), label);
   }
 
+  /** One for each choice of a name or a player. */
+  namedButtons() {
+    return this.namedChoices.map(({ text, label }) =>
+      make("button", { className: "primary", onclick: () => this.play(text) }, label),
+    );
+  }
+
   /**
-   * @param {Offer[]} offers moves that differ only in what the piece becomes
+   * @param {Offer[]} offers actions that end on one cell, and differ in their way or in what the piece becomes
    */
   askWhich(offers) {
-    const buttons = offers.map(({ piece, text }) => this.pieceButton(piece, () => this.play(text)));
-    openQuestion(say("whichPiece"), [...buttons, make("button", { onclick: closeQuestion }, say("cancel"))]);
+    const isPromotion = offers.some(({ piece }) => piece !== offers[0].piece);
+    const buttons = offers.map(({ piece, text, label }) => {
+      const onclick = () => this.play(text);
+      const button =
+        isPromotion && piece ? this.pieceButton(piece, onclick) : make("button", { onclick }, text);
+      if (label) button.append(make("small", {}, label));
+      return button;
+    });
+    const cancel = make("button", { onclick: closeQuestion }, say("cancel"));
+    openQuestion(say(isPromotion ? "whichPiece" : "whichAction"), [...buttons, cancel]);
   }
 
   /**

@@ -70,18 +70,14 @@ async function replay(sitting) {
  * @param {Table} next
  */
 function lay(next) {
-  const { sitting, game, steps, view } = (table = next);
+  const { sitting, game, steps } = (table = next);
   kept.sitting = sitting;
   keep();
   document.querySelector("main")?.removeAttribute("hidden");
   button("save").disabled = false;
-  byId("die").hidden = !game.has_dice;
+  byId("die").hidden = game.unthrown_dice.length === 0;
   showRules(game);
   showHistory(game, sitting.actions.slice(0, sitting.resumed?.at ?? 0), steps);
-  // A game may begin after a throw.
-  showDice(
-    steps.findLast(({ faces }) => faces.length > 0)?.faces ?? (view.throw === null ? [] : [view.throw]),
-  );
   draw(next);
   goOn(next);
 }
@@ -132,7 +128,12 @@ function botOf({ sitting }, player) {
 /**
  * @param {Table} table
  */
-function draw({ sitting, game, view }) {
+function draw({ sitting, game, steps, view }) {
+  // A throw that has been played stays on the table until the next.
+  showDice(
+    game,
+    view.dice.length > 0 ? view.dice : (steps.findLast(({ dice }) => dice.length > 0)?.dice ?? []),
+  );
   drawBoard(view, (spot) => reporting(() => picking?.click(spot))());
   showPlayers(game, view, sitting.seats);
   setPicking(null);
@@ -148,6 +149,7 @@ function setPicking(next) {
   button("die").disabled = !next?.view.must_throw;
   button("hint").disabled = !next || next.view.must_throw;
   byId("pass").hidden = !next?.view.legal.some(({ sort }) => sort === "pass");
+  byId("named").replaceChildren(...(next?.namedButtons() ?? []));
   button("undo").disabled = !table || lastChoice(table) < 0;
   byId("table").dataset.waits = next ? "person" : table?.view.to_act ? "" : "over";
 }
@@ -166,7 +168,7 @@ function goOn(now) {
   const turn = new Picking(
     game,
     view,
-    steps.findLast(({ action }) => action.from !== null),
+    steps.findLast(({ action }) => action.from !== null || action.to !== null),
     attempt,
   );
   if (view.to_act !== null && !bot) {
@@ -190,7 +192,14 @@ function followWithFocus() {
   const focused = document.activeElement;
   const isLost = focused === document.body || focused?.matches("#die, #pass, .spot, #question[hidden] *");
   if (!isLost || !document.body.dataset.keyboard) return;
-  const wanted = ["#question:not([hidden]) button", "#die:enabled", ".spot.target", ".spot.movable", "#pass"];
+  const wanted = [
+    "#question:not([hidden]) button",
+    "#die:enabled",
+    ".spot.target",
+    ".spot.movable",
+    "#named button",
+    "#pass",
+  ];
   const found = wanted.map((selector) => byId("table").querySelector(selector)).find(Boolean);
   if (found instanceof HTMLElement) found.focus();
 }
@@ -214,7 +223,7 @@ function act(view, action) {
     keep();
     setPicking(null);
     markBoard({});
-    await (step.faces.length > 0 ? throwDice(step.faces) : showAction(view, step));
+    await (step.dice.length > 0 ? throwDice(now.game, step.dice) : showAction(view, step));
     now.view = answer.view;
     addToHistory(now.game, step, now.sitting.actions.length);
     draw(now);

@@ -47,7 +47,9 @@ interface Game {
   players: { name: string; label: string; badges: string }[];
   pieces: Record<string, { label: string; picture: string }>;
   paragraphs: Paragraph[];
-  has_dice: boolean;
+  /** A picture for each die. */
+  unthrown_dice: string[];
+  legend: { picture: string; text: string }[];
 }
 
 /** A cell, or a place where a piece waits. */
@@ -56,6 +58,7 @@ interface Spot {
   x: number;
   y: number;
   size: number;
+  height: number;
   label: string;
   piece: string | null;
   is_own: boolean;
@@ -64,10 +67,18 @@ interface Spot {
 /** An action, with the keys of its spots. */
 interface Offer {
   text: string;
-  sort: "move" | "place" | "off" | "remove" | "pass" | "roll";
+  sort: "move" | "place" | "off" | "remove" | "pass" | "roll" | "choose";
   from: string | null;
   to: string | null;
   piece: string | null;
+  /** What is chosen, or what tells a move from others with the same ends. */
+  label: string | null;
+}
+
+interface Die {
+  picture: string;
+  label: string;
+  is_spent: boolean;
 }
 
 interface View {
@@ -81,6 +92,8 @@ interface View {
   to_act: string | null;
   must_throw: boolean;
   throw: number | null;
+  dice: Die[];
+  scores: { label: string; player: string | null; value: number }[];
   asked_by: number | null;
   legal: Offer[];
   places: number[];
@@ -90,6 +103,7 @@ interface Step {
   action: Offer;
   player: string;
   faces: number[];
+  dice: Die[];
   through: string[];
   sent: { from: string; to: string }[];
   events: { text: string; paragraph: number }[];
@@ -127,7 +141,7 @@ interface Example {
 interface Answers {
   given: Given | null;
   disk: { path: string; text?: string; trouble?: string }[];
-  games: { name: string; title: string; picture: string }[];
+  games: { name: string; title: string; family: string; picture: string }[];
   open: Game;
   replay: { steps: Step[]; view: View };
   act: { step: Step; view: View } | { refused: Refused };

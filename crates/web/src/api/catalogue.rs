@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use diagnostics::Sources;
-use loader::{Loaded, SHIPPED_HEADERS, Shipped};
+use loader::{Loaded, SHIPPED_HEADERS, Shipped, family_of, shipped_families};
 use pictures::Picture;
 use render::Language;
 use rules_format::{FileKind, Header, Library, Recording, read_header};
@@ -14,13 +14,13 @@ use super::Call;
 use crate::error::ApiResult;
 use crate::rules::{Lang, RequestLibrary};
 
-/// Each shipped game, with a picture of its set-up.
+/// Each shipped game in the order of its family, with a picture of its set-up.
 static GAMES: LazyLock<Vec<(&Header, String)>> = LazyLock::new(|| {
     let picture = |name| {
         let start = Loaded::new(&Shipped, name, &[]).ok()?.game(&[]).ok()?.start().ok()?;
-        Some(Picture::of(&start).svg())
+        Some(Picture::of(&start).without_trays().svg())
     };
-    let games = SHIPPED_HEADERS.iter().filter(|header| header.kind == FileKind::Game);
+    let games = shipped_families().into_iter().flat_map(|family| family.games);
     games.map(|header| (header, picture(&header.name).unwrap_or_default())).collect()
 });
 
@@ -34,7 +34,10 @@ pub(super) fn games(call: &Call) -> ApiResult {
         lang: Lang,
     }
     let language = call.read::<GamesParams>()?.lang.into();
-    let entry = |(header, picture): &(&Header, String)| json!({"name": header.name, "title": header.title.get(language), "picture": picture});
+    let entry = |(header, picture): &(&Header, String)| {
+        let family = family_of(header, &[]).map_or("", |family| family.get(language));
+        json!({"name": header.name, "title": header.title.get(language), "family": family, "picture": picture})
+    };
     Ok(GAMES.iter().map(entry).collect())
 }
 

@@ -51,13 +51,13 @@ fn example(words: &Words, run: &Run, result: &ExampleResult, is_drawn: bool) -> 
         "text": example.text.as_ref().map_or(String::new(), |text| words.text(text)),
         "status": status,
         "reasons": playthrough.problems.iter().map(|problem| problem.message.as_str()).collect::<Value>(),
-        "picture": is_drawn.then(|| picture(playthrough)).flatten(),
+        "picture": is_drawn.then(|| picture(words, playthrough)).flatten(),
         "place": run.loaded.sources.place(example.span),
     })
 }
 
 /// The position of which the example speaks, with what led to it and what it says is legal or refused there.
-fn picture(playthrough: &Playthrough) -> Option<String> {
+fn picture(words: &Words, playthrough: &Playthrough) -> Option<String> {
     let position = playthrough.after.as_ref().or(playthrough.before.as_ref())?;
     let claims = playthrough.checks.iter().flat_map(|check| match &check.expectation {
         Expectation::Legal(action) => vec![(*action, AnnotationStyle::Legal)],
@@ -69,5 +69,11 @@ fn picture(playthrough: &Playthrough) -> Option<String> {
     });
     let played = playthrough.played.iter().rev().take(4).map(|&action| (action, AnnotationStyle::Note));
     let notes = played.chain(claims).take(MAX_ARROWS);
-    Some(notes.fold(Picture::of(position), |picture, (action, tone)| picture.action(action, tone)).svg())
+    Some(
+        notes
+            .fold(Picture::of(position).language(words.language), |picture, (action, tone)| {
+                picture.action(action, tone)
+            })
+            .svg(),
+    )
 }

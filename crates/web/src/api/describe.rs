@@ -2,7 +2,7 @@
 
 use interpreter::{Colour, Kind, Piece, Player};
 use notation::Notation;
-use pictures::{Picture, colour_svg, piece_svg};
+use pictures::{Picture, colour_svg, die_svg, legend, piece_svg};
 use render::Words;
 use rules_ir::{GameOption, OptionValues, Type};
 use serde_json::{Map, Value, json};
@@ -36,7 +36,8 @@ pub(super) fn open(call: &Call) -> ApiResult {
         "players": equipment.each_player().map(player).collect::<Value>(),
         "pieces": pieces.map(piece).collect::<Map<_, _>>(),
         "paragraphs": book.ruleset.reading_order().into_iter().map(|index| paragraph(&words, index)).collect::<Value>(),
-        "has_dice": equipment.dice.is_some(),
+        "unthrown_dice": vec![die_svg(&words, None); equipment.dice.as_ref().map_or(0, |dice| dice.count)],
+        "legend": legend(&words).into_iter().map(|it| json!({"picture": it.svg, "text": it.text})).collect::<Value>(),
     }))
 }
 

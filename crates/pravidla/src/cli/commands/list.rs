@@ -1,7 +1,7 @@
 use std::io::Write;
 
 use diagnostics::printable;
-use loader::SHIPPED_HEADERS;
+use loader::{Family, LocalFile, SHIPPED_HEADERS, family_of, lineage, local_files, shipped_families};
 use notation::Notation;
 use render::{Language, Words, wrap};
 use rules_format::{FileKind, Header, Localised};
@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use crate::error::CliResult;
 use crate::game_args::{ChosenGame, LanguageArgs, RuleArgs};
 
-/// List the shipped games and house rules, or the options of one game
+/// List the shipped games and house rules and the rule files in this folder, or the options of one game
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  pravidla list\n  pravidla list clovece")]
 #[command(group(clap::ArgGroup::new("varied").args(["settings", "overlays"]).multiple(true).requires("game")))]
@@ -30,12 +30,17 @@ pub struct ListArgs {
 /// The shipped files, and the language in which to tell of them.
 struct Catalogue {
     headers: &'static [Header],
+    families: Vec<Family>,
     language: Language,
 }
 
 impl ListArgs {
     pub fn run(self) -> CliResult {
-        let catalogue = Catalogue { headers: &SHIPPED_HEADERS, language: self.lang.language };
+        let catalogue = Catalogue {
+            headers: &SHIPPED_HEADERS,
+            families: shipped_families(),
+            language: self.lang.language,
+        };
         let text = match (self.game.map(|game| self.rule_args.load(&game)).transpose()?, self.json) {
             (None, false) => catalogue.to_text(),
             (None, true) => catalogue.to_json().to_string(),
@@ -59,18 +64,14 @@ impl Catalogue {
         if self.language == Language::English { english } else { slovak }
     }
 
-    fn parent(&self, game: &Header) -> Option<&Header> {
-        let name = &game.extends.as_ref()?.value;
-        self.headers.iter().find(|header| header.name == *name)
+    fn games(&self) -> impl Iterator<Item = &'static Header> {
+        self.families.iter().flat_map(|family| family.games.iter().copied())
     }
 
     /// The shipped games that an overlay fits, by their own names or their parents'.
-    fn fitted(&self, overlay: &Header) -> Vec<&str> {
-        let is_fit = |game: &&Header| {
-            let family = std::iter::successors(Some(*game), |header| self.parent(header));
-            fits(overlay, family.map(|header| header.name.as_str()).collect())
-        };
-        self.of_kind(FileKind::Game).filter(is_fit).map(|game| game.name.as_str()).collect()
+    fn fitted(&self, overlay: &Header) -> Vec<&'static Header> {
+        let names = |game| lineage(game, &[]).map(|header| header.name.as_str()).collect();
+        self.games().filter(|game| fits(overlay, names(game))).collect()
     }
 
     fn house_rules_of<'a>(&'a self, chosen: &'a ChosenGame) -> impl Iterator<Item = &'a Header> {
@@ -80,41 +81,90 @@ impl Catalogue {
     }
 
     fn row(&self, header: &Header) -> String {
+        self.named_row(&header.name, &self.text(&header.title))
+    }
+
+    fn named_row(&self, name: &str, text: &str) -> String {
         let longest = self.headers.iter().map(|header| header.name.len()).max().unwrap_or(0);
-        let name = format!("  {:longest$}  ", header.name);
-        wrap(&self.text(&header.title), &name, &" ".repeat(name.len()))
+        wrap(text, &format!("  {:longest$}  ", printable(name)), &" ".repeat(longest + 4))
+    }
+
+    fn local_row(&self, file: &LocalFile) -> String {
+        let Some(header) = &file.header else {
+            return self
+                .named_row(&file.path, self.pick("(has errors; see `check`)", "(má chyby; pozri `check`)"));
+        };
+        let sort = match header.kind {
+            FileKind::Game => "",
+            FileKind::Base => self.pick(" (a base for games)", " (základ pre hry)"),
+            FileKind::Overlay => self.pick(" (a house rule)", " (domáce pravidlo)"),
+        };
+        self.named_row(&file.path, &(self.text(&header.title) + sort))
     }
 
     fn to_text(&self) -> String {
-        let mut lines = vec![self.pick("Games", "Hry").to_owned()];
-        lines.extend(self.of_kind(FileKind::Game).map(|game| self.row(game)));
-        let mut overlays: Vec<_> =
-            self.of_kind(FileKind::Overlay).map(|overlay| (self.fitted(overlay), overlay)).collect();
-        overlays.sort_by_key(|(games, _)| (std::cmp::Reverse(games.len()), games.clone()));
-        for group in overlays.chunk_by(|a, b| a.0 == b.0) {
-            let heading = self.pick("House rules (--with) for ", "Domáce pravidlá (--with) pre ");
-            lines.extend([String::new(), wrap(&group[0].0.join(", "), heading, "")]);
-            lines.extend(group.iter().map(|(_, overlay)| self.row(overlay)));
+        let mut groups: Vec<(String, Vec<String>)> = Vec::new();
+        for Family { name, games } in &self.families {
+            let heading =
+                name.map_or(self.pick("Other games", "Ďalšie hry").into(), |name| self.text(name));
+            groups.push((heading, games.iter().map(|game| self.row(game)).collect()));
         }
+        let place = |game: &&Header| self.games().position(|other| other.name == game.name);
+        let mut overlays: Vec<_> = self.of_kind(FileKind::Overlay).map(|it| (self.fitted(it), it)).collect();
+        overlays.sort_by_key(|(games, _)| {
+            (games.first().and_then(place), usize::MAX - games.len(), names(games))
+        });
+        for group in overlays.chunk_by(|one, other| names(&one.0) == names(&other.0)) {
+            let heading = self.pick("House rules (--with) for ", "Domáce pravidlá (--with) pre ");
+            let rows = group.iter().map(|(_, overlay)| self.row(overlay)).collect();
+            groups.push((wrap(&names(&group[0].0).join(", "), heading, ""), rows));
+        }
+        let local = local_files().iter().map(|file| self.local_row(file)).collect();
+        groups.push((self.pick("In this folder", "V tomto priečinku").into(), local));
+        let groups = groups.iter().filter(|(_, rows)| !rows.is_empty());
+        let lines: Vec<_> = groups.map(|(heading, rows)| format!("{heading}\n{}", rows.join("\n"))).collect();
         let hint = self.pick(
             "`pravidla play GAME` plays one, and `pravidla list GAME` shows its options.",
             "Hru spustí `pravidla play HRA`, jej nastavenia ukáže `pravidla list HRA`.",
         );
-        format!("{}\n\n{hint}", lines.join("\n"))
+        format!("{}\n\n{hint}", lines.join("\n\n"))
     }
 
     fn entry(&self, header: &Header) -> Value {
+        self.entry_among(header, &[])
+    }
+
+    /// A house rule is of the family of the first game that it fits.
+    fn entry_among(&self, header: &Header, beside: &[Header]) -> Value {
         let about = header.about.as_ref().map(|about| self.text(about));
         let mut entry = json!({"name": header.name, "title": self.text(&header.title), "about": about});
+        let mut family = family_of(header, beside);
         if header.kind == FileKind::Overlay {
-            entry["fits"] = self.fitted(header).into();
+            let games = self.fitted(header);
+            entry["fits"] = names(&games).into();
+            family = games.first().and_then(|game| family_of(game, &[]));
         }
+        entry["family"] = family.map(|family| self.text(family)).into();
         entry
     }
 
     fn to_json(&self) -> Value {
-        let entries = |kind| self.of_kind(kind).map(|header| self.entry(header)).collect::<Value>();
-        json!({"games": entries(FileKind::Game), "overlays": entries(FileKind::Overlay)})
+        let files = local_files();
+        let beside: Vec<_> = files.iter().filter_map(|file| file.header.clone()).collect();
+        let mut headers = beside.iter();
+        let local = files.iter().map(|file| {
+            let header = file.header.as_ref().and_then(|_| headers.next());
+            let mut entry = header.map_or(json!({}), |header| self.entry_among(header, &beside));
+            entry["path"] = file.path.as_str().into();
+            entry["kind"] =
+                header.map_or("broken".into(), |it| format!("{:?}", it.kind).to_lowercase()).into();
+            entry
+        });
+        json!({
+            "games": self.games().map(|game| self.entry(game)).collect::<Value>(),
+            "overlays": self.of_kind(FileKind::Overlay).map(|overlay| self.entry(overlay)).collect::<Value>(),
+            "local": local.collect::<Value>(),
+        })
     }
 
     fn option_text(&self, chosen: &ChosenGame, option: &GameOption) -> Option<String> {
@@ -179,4 +229,8 @@ fn players(chosen: &ChosenGame) -> Vec<&str> {
 /// `family` is a game's name and those of its parents.
 fn fits(overlay: &Header, family: Vec<&str>) -> bool {
     overlay.fits.is_empty() || overlay.fits.iter().any(|name| family.contains(&name.value.as_str()))
+}
+
+fn names<'a>(headers: &[&'a Header]) -> Vec<&'a str> {
+    headers.iter().map(|header| header.name.as_str()).collect()
 }

@@ -111,6 +111,9 @@ impl Terminal {
         if is_seeded_throw && ["roll", "throw", "hod"].contains(&fold_case_and_accents(line).as_str()) {
             return self.enter().map(drop);
         }
+        if let Some(action) = choices::named(words, position, line, cell) {
+            return self.attempt(action);
+        }
         if let (Some(cell), Stage::Choose | Stage::Answer) = (cell, position.stage()) {
             let (listed, name) = (choices::listed(words, position, Some(cell)), words.game.cell_name(cell));
             let none = words.pick(
