@@ -24,6 +24,7 @@ pub struct DrawnLink {
 pub struct LegendEntry {
     /// The zone's name in the file.
     pub name: String,
+    pub sign: Option<char>,
     /// A cell that shows the mark. None for links that leave their cells plain.
     pub sample: Option<Cell>,
     pub links: Vec<DrawnLink>,
@@ -42,7 +43,12 @@ pub(crate) fn apply(layout: &mut Layout, rules: &Rules) {
         let paints_cells = links.iter().all(|link| link.style == LinkStyle::Hidden);
         mark_cells(layout, rules, mark, paints_cells.then_some(index));
         layout.links.extend(links.iter().filter(|link| link.style != LinkStyle::Hidden));
-        entries.push(LegendEntry { name: book.equipment.zones[mark.zone].name.clone(), sample: None, links });
+        entries.push(LegendEntry {
+            name: book.equipment.zones[mark.zone].name.clone(),
+            sign: mark.sign,
+            sample: None,
+            links,
+        });
     }
     // A later mark may hide an earlier one, so the sample is the cell on which most of it still shows.
     for (index, (entry, mark)) in entries.iter_mut().zip(&marks).enumerate() {

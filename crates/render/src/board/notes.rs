@@ -134,7 +134,8 @@ impl TextBoard {
             let bare = self.bare(spot);
             let sign =
                 bare.strip_suffix(&self.label(spot)).filter(|it| self.is_labelled(spot) && !it.is_empty());
-            let sign = sign.unwrap_or(&bare);
+            // A sign that another mark has put there would mislead by itself.
+            let sign = sign.filter(|_| spot.sign == entry.sign).unwrap_or(&bare);
             if self.colour { self.on_background(spot, &self.padded(sign)) } else { sign.to_owned() }
         });
         let Some(sample) = sample.or_else(|| Some(link_sign(entry.links.first()?.style).into())) else {
