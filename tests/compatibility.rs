@@ -1,6 +1,6 @@
-//! Holds the product to `compatibility/format-1/`, which is never edited.
+//! Holds the product to the folders of `compatibility/`, which are never edited.
 //!
-//! Each line of its lists of calls has a `call`, perhaps its `input`, and the exit `status`. It may also have:
+//! Each line of their lists of calls has a `call`, perhaps its `input`, and the exit `status`. It may also have:
 //!
 //! - `state`: the state that the last line of output must describe;
 //! - `json`: a pattern for that line, which [`fits`] explains;
@@ -23,26 +23,29 @@ use serde_json::{Value, json};
 
 use crate::support::{TestFolder, repository};
 
-fn corpus(name: &str) -> PathBuf {
-    repository().join("tests/compatibility/format-1").join(name)
+const CORPORA: [&str; 2] = ["format-1", "format-1-box"];
+
+fn path(corpus: &str, name: &str) -> PathBuf {
+    repository().join("tests/compatibility").join(corpus).join(name)
 }
 
-fn lines(name: &str) -> Vec<String> {
-    let lines: Vec<_> = std::fs::read_to_string(corpus(name)).unwrap().lines().map(String::from).collect();
-    assert!(!lines.is_empty(), "{name} is empty");
+fn lines(corpus: &str, name: &str) -> Vec<String> {
+    let lines: Vec<_> =
+        std::fs::read_to_string(path(corpus, name)).unwrap().lines().map(String::from).collect();
+    assert!(!lines.is_empty(), "{corpus}/{name} is empty");
     lines
 }
 
-fn rows(name: &str) -> Vec<Value> {
-    lines(name).iter().map(|line| serde_json::from_str(line).unwrap()).collect()
+fn rows(corpus: &str, name: &str) -> Vec<Value> {
+    lines(corpus, name).iter().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
 fn texts(list: &Value) -> impl Iterator<Item = &str> {
     list.as_array().into_iter().flatten().map(|text| text.as_str().unwrap())
 }
 
-fn copy_of(parts: &[&str]) -> TestFolder {
-    let files = parts.iter().flat_map(|part| corpus(part).read_dir().unwrap()).map(Result::unwrap);
+fn copy_of(corpus: &str, parts: &[&str]) -> TestFolder {
+    let files = parts.iter().flat_map(|part| path(corpus, part).read_dir().unwrap()).map(Result::unwrap);
     files.fold(TestFolder::new(), |folder, file| {
         folder.file(file.file_name().to_str().unwrap(), std::fs::read(file.path()).unwrap())
     })
@@ -85,14 +88,18 @@ fn unordered(key: &str, value: &Value) -> Value {
     }
 }
 
-/// The calls share the folder, so one may read what an earlier one wrote.
-fn make_calls(list: &str, folder: &TestFolder) {
-    for row in rows(list) {
+/// The calls of a corpus share a copy of some `parts` of it, so one may read what an earlier one wrote.
+fn make_calls(list: &str, parts: &[&str]) {
+    CORPORA.iter().for_each(|corpus| make_calls_in(corpus, list, &copy_of(corpus, parts)));
+}
+
+fn make_calls_in(corpus: &str, list: &str, folder: &TestFolder) {
+    for row in rows(corpus, list) {
         let call = row["call"].as_str().unwrap();
         let words = shlex::split(call).unwrap();
         let words: Vec<_> = words.iter().map(String::as_str).collect();
         let ran = folder.type_into(&words, row["input"].as_str().unwrap_or(""));
-        let context = format!("{list}: pravidla {call}\n{}{}", ran.stdout, ran.stderr);
+        let context = format!("{corpus}/{list}: pravidla {call}\n{}{}", ran.stdout, ran.stderr);
         let last_line = ran.stdout.lines().last().unwrap_or("");
         let printed = || serde_json::from_str::<Value>(last_line).expect(&context);
 
@@ -114,40 +121,40 @@ fn make_calls(list: &str, folder: &TestFolder) {
 
 #[test]
 fn the_examples_of_the_rule_files_end_as_they_did() {
-    make_calls("examples.jsonl", &copy_of(&["rules"]));
+    make_calls("examples.jsonl", &["rules"]);
 }
 
 #[test]
 fn the_rule_files_play_the_same_games() {
-    make_calls("lines.jsonl", &copy_of(&["rules"]));
+    make_calls("lines.jsonl", &["rules"]);
 }
 
 #[test]
 fn saved_games_reach_their_states_with_no_other_file() {
-    make_calls("saved.jsonl", &copy_of(&["saved"]));
+    make_calls("saved.jsonl", &["saved"]);
 }
 
 #[test]
 fn commands_keep_their_statuses_keys_and_columns() {
-    make_calls("calls.jsonl", &copy_of(&["rules", "saved"]));
+    make_calls("calls.jsonl", &["rules", "saved"]);
 }
 
 /// Each call ends in `--help`, which is reached only if all before it is understood.
 #[test]
 fn every_flag_is_still_taken() {
-    make_calls("flags.jsonl", &TestFolder::new());
+    make_calls_in("format-1", "flags.jsonl", &TestFolder::new());
 }
 
 #[test]
 fn every_code_is_still_explained() {
-    for code in lines("codes.txt") {
+    for code in CORPORA.iter().flat_map(|corpus| lines(corpus, "codes.txt")) {
         assert!(Code::named(&code).and_then(CodeExplanation::of).is_some(), "{code}");
     }
 }
 
 #[test]
 fn shipped_files_keep_their_names() {
-    for row in rows("shipped.jsonl") {
+    for row in CORPORA.iter().flat_map(|corpus| rows(corpus, "shipped.jsonl")) {
         let game = row["game"].as_str().unwrap();
         let overlays: Vec<_> = texts(&row["with"]).map(String::from).collect();
         let loaded = Loaded::new(&Shipped, game, &overlays).unwrap_or_else(|problems| panic!("{problems}"));
@@ -166,7 +173,7 @@ fn shipped_files_keep_their_names() {
 
 #[test]
 fn a_program_written_against_the_library_still_works() {
-    program::run(&corpus("rules"));
+    program::run(&path("format-1", "rules"));
 }
 
 #[test]

@@ -19,7 +19,7 @@ fn moves_gives_one_object_for_each_state() {
     let last = json!({
         "position": "turn=red r1=red.runner", "to_act": "red", "legal": ["roll:1", "roll:2", "roll:3"],
         "board": {"r1": ["red.runner"]}, "reserve": {"red.runner": 1, "blue.runner": 2}, "result": null,
-        "turn": "red", "throw": null, "action": "runner@r1",
+        "turn": "red", "throw": null, "reserves": {}, "dice": [], "action": "runner@r1",
         "events": [{"id": "4", "name": "threes", "sentence": "Red throws again."}],
     });
     assert_eq!(states[2], last);

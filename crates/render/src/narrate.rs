@@ -65,6 +65,17 @@ impl Words {
                     rest = &later[cells.len() - 1..];
                     (NarrationKind::Piece, self.dealt(piece, from, &cells))
                 }
+                (TraceEvent::Captured { .. }, _) => {
+                    let earlier = entries[..entries.len() - later.len() - 1].iter().rev();
+                    if same_captures(entry, earlier.map(|it| it.0)) > 0 {
+                        continue;
+                    }
+                    let (kind, text) = description.clone();
+                    match same_captures(entry, later.iter().map(|it| it.0)) + 1 {
+                        1 => (kind, text),
+                        all => (kind, self.pick(format!("{text}, {all} in all"), format!("{text}, spolu {all}"))),
+                    }
+                }
                 _ => description.clone(),
             };
             // `throw again` is a flag: two paragraphs that set it give one throw.
@@ -226,4 +237,10 @@ fn cancels_repeat(entry: &TraceEntry) -> bool {
     use Order::{Draw, Finish, Lose, Win};
     matches!(entry.event, TraceEvent::Ranked | TraceEvent::Ordered(Win | Lose | Draw | Finish))
         || entry.event == TraceEvent::Ordered(Order::EndTurn)
+}
+
+/// How many pieces of the same look are captured on the same cell, among the captures that adjoin `entry`.
+fn same_captures<'a>(entry: &TraceEntry, others: impl Iterator<Item = &'a TraceEntry>) -> usize {
+    let adjoining = others.take_while(|it| it.clause == entry.clause && matches!(it.event, TraceEvent::Captured { .. }));
+    adjoining.filter(|it| it.event == entry.event).count()
 }

@@ -2,8 +2,8 @@
 
 use diagnostics::Text;
 use rules_format::{
-    CountSpec, DiceSpec, EquipmentSpec, FaceSpec, FenSpec, GridSpec, LayoutSpec, MarkSpec, OrderedMap, PerColourSpec,
-    PieceSpec, Ruleset, SeatingSpec, TrackSpec, ZoneStyleSpec,
+    CountSpec, DiceSpec, EquipmentSpec, FaceSpec, FenSpec, GridSpec, LayoutSpec, MarkSpec, OrderedMap,
+    PerColourSpec, PieceSpec, Ruleset, SeatingSpec, TrackSpec, ZoneStyleSpec,
 };
 
 trait OneLine {

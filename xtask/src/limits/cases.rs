@@ -79,6 +79,8 @@ pub const REFUSED: &[RefusedCase] = &[
     ("20,000 options", "game-too-large", || law("") + "options:\n" + &many(20_000, "  o_#: {default: true}\n")),
     ("A million cells", "game-too-large", || with("tracks: {t_: {cells: 1000000}}")),
     ("A million pieces", "game-too-large", || law("").replace("count: 8", "count: 1000000")),
+    ("3,000 places in a layout", "game-too-large", || with(&format!("tracks: {{t_: {{cells: 9, prefix: z}}}}, layout: {{places: {{t_: [{}]}}}}", "1 1,".repeat(3000)))),
+    ("900 cells in one place", "bad-equipment", || with("tracks: {t_: {cells: 900, prefix: z}}, layout: {places: {t_: [50 50, 51 50]}}")),
     ("A million faces", "game-too-large", || with("dice: {faces: 1 to 1000000}")),
     ("Ten dice of 100 faces, apart", "game-too-large", || with("dice: {count: 10, faces: 1 to 100, apart: true}")),
     ("Seven searches in each other", "too-much-work", || game(LARGEST_EQUIPMENT, &format!("forbid move when {}it holds nothing and it holds own", "any cells where ".repeat(7)))),

@@ -148,7 +148,7 @@ mod tests {
 
     #[test]
     fn a_line_can_lie_along_a_track() {
-        let lined = RACE.replace("  pieces:", "  lines: [path]\n  pieces:");
+        let lined = RACE.replace("  pieces:", "  lines: [t]\n  pieces:");
         let found = findings(&[("game", &with_law(&lined, "after move when line of target > 1 do win"))])
             .render(false);
         assert!(!found.contains("[never-holds]") && !found.contains("error["), "{found}");
