@@ -13,7 +13,7 @@ fn no_clause_of_a_shipped_game_falls_back_but_the_captures_of_draughts() {
         let book = game.rulebook();
         let paragraph = |it: &interpreter::Fallback| book.clauses[it.clause].paragraph;
         let found: Vec<_> = game.fallbacks().iter().map(paragraph).collect();
-        assert_eq!(found, if name == "draughts" { vec![2, 2, 3] } else { vec![] }, "{name}");
+        assert_eq!(found, if name == "draughts" { vec![3, 3, 4] } else { vec![] }, "{name}");
     }
 }
 

@@ -73,7 +73,9 @@ impl Words {
                     let (kind, text) = description.clone();
                     match same_captures(entry, later.iter().map(|it| it.0)) + 1 {
                         1 => (kind, text),
-                        all => (kind, self.pick(format!("{text}, {all} in all"), format!("{text}, spolu {all}"))),
+                        all => {
+                            (kind, self.pick(format!("{text}, {all} in all"), format!("{text}, spolu {all}")))
+                        }
                     }
                 }
                 _ => description.clone(),
@@ -241,6 +243,7 @@ fn cancels_repeat(entry: &TraceEntry) -> bool {
 
 /// How many pieces of the same look are captured on the same cell, among the captures that adjoin `entry`.
 fn same_captures<'a>(entry: &TraceEntry, others: impl Iterator<Item = &'a TraceEntry>) -> usize {
-    let adjoining = others.take_while(|it| it.clause == entry.clause && matches!(it.event, TraceEvent::Captured { .. }));
+    let adjoining =
+        others.take_while(|it| it.clause == entry.clause && matches!(it.event, TraceEvent::Captured { .. }));
     adjoining.filter(|it| it.event == entry.event).count()
 }
