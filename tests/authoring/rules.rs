@@ -65,6 +65,19 @@ fn every_shipped_game_has_a_page_with_all_its_texts_and_diagrams() {
 }
 
 #[test]
+fn a_diagram_follows_set_throw() {
+    let law =
+        "after throw when throw is 0 do set throw to 5\nallow move pawn by advance throw\nwhen stuck do draw";
+    let equipment =
+        "{colours: [red], tracks: {t: {cells: 10}}, route: t, dice: {faces: 0 to 1}, pieces: {pawn: {}}}";
+    let file = format!(
+        "format: 1\nequipment: {equipment}\nsetup: {{pawn: t1}}\nrules: [{{name: a, text: a, law: {law:?}}}]"
+    );
+    let printed = TestFolder::new().file("g.yaml", file).run(&["rules", "g.yaml"]).ok();
+    assert!(printed.contains("Goes to t8 (0), t4 (1)"), "{printed}");
+}
+
+#[test]
 fn text_from_a_rule_file_stays_text() {
     let markup = r#""1. <script>x</script> [a](b) ![c](d) **e** `f` | ``` \n# g""#;
     let texts = ["Race", "Dogs capture.", "A dog steps forward.", "Never sideways.", "One step."];

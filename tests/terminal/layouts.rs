@@ -114,6 +114,15 @@ fn a_file_with_no_layout_gets_one_that_suits_its_set_up() {
 }
 
 #[test]
+fn a_store_lies_at_the_end_from_which_it_is_entered() {
+    for (route, is_right) in [("a1 to c1, s1, c2 to a2, s2", true), ("c1 to a1, s1, a2 to c2, s2", false)] {
+        let board = "grid: {files: 3, ranks: 2}\ntracks: {s: {cells: 2}}\nlayout: {cells: pits}";
+        let game = written(&format!("{board}\nroute: [{route}]"), "");
+        assert_eq!(place(&game, "s1").x > place(&game, "s2").x, is_right, "{route}");
+    }
+}
+
+#[test]
 fn more_tracks_keep_the_cross_and_the_circle() {
     let overlay =
         "format: 1\noverlay: more\nequipment: {tracks: {centre: {cells: 1, prefix: c}, jail: {cells: 3}}}";

@@ -266,6 +266,9 @@ pub enum Instruction {
     StoreSet(u8, Operand),
     /// Sends one piece to a cell, in a game where that sets nothing off.
     Send(Scalar, Scalar),
+    /// The whole body of a loop that sows. For each piece that is left, a variable goes through a lookup table, and
+    /// the piece is sent to the cell that it then holds.
+    Sow(u8, u16),
     /// These two add a numbered phrase to the hash of a position.
     HashValue(u16, Scalar),
     HashSet(u16, Operand),

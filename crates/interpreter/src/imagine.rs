@@ -2,7 +2,8 @@
 
 use core_board::{Bits, Cell, Location, Piece, PieceId};
 use evaluator::{Proposal, Status};
-use game_state::{Action, Play, State, TraceEvent};
+use game_state::{Action, Bindings, Frame, Play, State, TraceEvent};
+use rules_ir::Event;
 use vm::Program;
 
 use crate::Game;
@@ -39,6 +40,10 @@ fn imagine<const W: usize>(
     if let Some(dice) = rules.equipment.dice_of_turn() {
         let thrown = dice.outcomes.get(outcome)?;
         (state.outcome, state.throw, state.hand) = (outcome, thrown.sum, thrown.hand);
+        // Of all that follows a throw, only `set throw` counts here.
+        let mut thrown = Traced::new(Play::new(rules, &state));
+        thrown.turn(rules).backend.resume(Frame::new(Event::AfterThrow, Bindings::new(player, state.throw)));
+        state.throw = thrown.play.state.throw;
     }
     let before = Traced::new(Play::new(rules, &state));
     let is_possible = |it: &&Proposal<W>| {

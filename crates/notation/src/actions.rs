@@ -146,7 +146,11 @@ impl Word<'_> {
                 }
             }
         }
-        if let Some((from, to)) = way.cut('-') {
+        let stops: Vec<_> = way.items('-').map(|stop| stop.find_cell(game)).collect();
+        if let [Some(from), Some(_), .., Some(to)] = stops[..] {
+            let ends = format!("{}-{}", game.cell_name(from), game.cell_name(to));
+            return Err(self.error("a move names only its two ends").help(format!("write `{ends}`")));
+        } else if let Some((from, to)) = way.cut('-') {
             from.cell(game).and_then(|_| to.cell(game))?;
         }
         let cells: Vec<_> =

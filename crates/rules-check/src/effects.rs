@@ -132,7 +132,13 @@ impl Checker<'_> {
         if event == Event::AfterThrow {
             return Ok(());
         }
-        self.fail(Code::OutOfPlace, span, format!("`{words}` belongs in `after throw`"))
+        let help = "if it depends on an answer, `remember` that, and read it in an `after throw` that follows the `ask`";
+        let error = diagnostics::Diagnostic::error(
+            Code::OutOfPlace,
+            span,
+            format!("`{words}` belongs in `after throw`"),
+        );
+        Err(self.report(if matches!(event, Event::After(_)) { error.help(help) } else { error }))
     }
 
     fn order(&mut self, order: Order, event: Event, span: Span) -> CheckResult<()> {

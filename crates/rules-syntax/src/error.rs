@@ -46,6 +46,12 @@ pub(crate) fn explain(
     if at == 0 && goal == Rule::clause {
         return bad_start(found, place(0..found.len()));
     }
+    if found == "to" && source[..at].split_whitespace().nth_back(1) == Some("in") {
+        return Diagnostic::error(Code::LawSyntax, place(at..at + found.len()), "`to` does not fit here")
+            .help(
+                "give these cells a name under `zones`, as in `middle: s5 to s9`, and write that name here",
+            );
+    }
     if let Some(problem) = crate::recovery::repair(source, at, &place).filter(|_| goal == Rule::clause) {
         return problem;
     }
@@ -57,6 +63,16 @@ pub(crate) fn explain(
     }
     let last = source[..at].split_whitespace().last().unwrap_or("");
     let last_at = source[..at].trim_end().len() - last.len();
+    if ["place", "move"].contains(&found) && words.iter().any(|word| word == "send") {
+        return Diagnostic::error(
+            Code::LawSyntax,
+            place(at..at + found.len()),
+            format!("`{found}` is not an effect"),
+        )
+        .help(format!(
+            "write `send PIECES to CELL`, or leave the choice to someone with `ask player to {found} …`"
+        ));
+    }
     // A mistyped keyword reads as a name, so the parser stops a little after it.
     if let Some((range, keyword)) = mistyped_keyword(source, at, found, &words) {
         let message = format!("`{}` does not fit here", &source[range.clone()]);
@@ -118,11 +134,11 @@ fn advice_in_context(source: &str, last: &str, found: &str, fitting: &[Rule]) ->
         _ if wants_direction && before_last == "jump" && last.parse::<u32>().is_err() => {
             "a jump has a length and a direction, as in `jump 2 forward`"
         }
-        (_, _, "to") if before_last == "in" => {
-            "give these cells a name under `zones`, as in `middle: s5 to s9`, and write that name here"
-        }
         (_, _, "over") if source.contains("jump ") => {
             "say what is jumped in a condition, as in `when target is empty and any enemy in passed`"
+        }
+        (_, "until", _) if before_last == "repeat" => {
+            "say when to go on, as in `while height of last > 1 do …`"
         }
         (_, "does", "not") => "put `not` before the whole condition, as in `not target holds own`",
         ("forbid" | "prefer", _, "do") => {

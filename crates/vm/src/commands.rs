@@ -2,7 +2,7 @@
 
 use bytecode::{Command, CommandSite};
 use compiler::Task;
-use core_board::{Bits, Cell, Colour, Id, Kind, Piece, PieceId, PieceSet, Player, Value};
+use core_board::{Bits, Cell, Colour, Id, Kind, Location, Piece, PieceId, PieceSet, Player, Value};
 use game_state::{Cause, Flow, Frame, Site, Stage, limits};
 use rules_ir::{Event, Fate, Slot};
 
@@ -83,6 +83,19 @@ impl<const W: usize> Machine<W> {
             return self.play.interrupt(flow, at.event, at.site, bindings);
         }
         flow
+    }
+
+    #[inline(always)]
+    pub(crate) fn send(&mut self, program: &Program<W>, piece: Value, cell: Value) {
+        if let (Some(piece), Some(cell)) = (PieceId::decode(piece), Cell::decode(cell))
+            && self.play.state.board.cell(piece) != Some(cell)
+        {
+            // Only a wide game can have a stack that is high enough to matter.
+            if W > 2 {
+                self.play.fuel.spend(self.play.state.board.count_above(piece) / 4);
+            }
+            self.play.state.send(&program.rules.variables, piece, Location::On(cell));
+        }
     }
 
     #[inline(always)]

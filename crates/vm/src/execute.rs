@@ -1,7 +1,7 @@
 //! The loop that runs a routine.
 
 use bytecode::{Instruction, Unit, look_up};
-use core_board::{Bits, Cell, Location, PieceId, Value, encode};
+use core_board::{Bits, PieceId, Value, encode};
 use game_state::{ActionKind, Flow};
 
 use crate::{Machine, Program};
@@ -107,16 +107,11 @@ impl<const W: usize> Machine<W> {
                 Current(to, inner) => *self.int(*to) = self.current(*inner),
                 NextRound(only_counts, body) => jump_if(self.next_round(*only_counts), body),
                 Send(piece, cell) => {
-                    if let (Some(piece), Some(cell)) =
-                        (PieceId::decode(self.scalar(piece)), Cell::decode(self.scalar(cell)))
-                        && self.play.state.board.cell(piece) != Some(cell)
-                    {
-                        // Only a wide game can have a stack that is high enough to matter.
-                        if W > 2 {
-                            self.play.fuel.spend(self.play.state.board.count_above(piece) / 4);
-                        }
-                        self.play.state.send(&program.rules.variables, piece, Location::On(cell));
-                    }
+                    let (piece, cell) = (self.scalar(piece), self.scalar(cell));
+                    self.send(program, piece, cell);
+                }
+                Sow(index, table) => {
+                    self.sow(program, usize::from(*index), &unit.lookups[usize::from(*table)])
                 }
                 HandOver => {
                     (self.returned, self.moves.is_edited) = (-1, true);

@@ -4,10 +4,10 @@
 //! counts has the number of rounds that are left. A loop that is broken off leaves its entries, which no later one
 //! reads.
 
-use bytecode::LoopKind;
+use bytecode::{LoopKind, look_up};
 use core_board::{Bits, Cell, Id, Value};
 
-use crate::Machine;
+use crate::{Machine, Program};
 
 const MARK: Value = Value::MIN;
 
@@ -56,6 +56,22 @@ impl<const W: usize> Machine<W> {
         };
         self.loops.truncate(kept);
         goes_on && self.play.fuel.spend(4)
+    }
+
+    /// Plays every round that is left, and leaves the last member for `next_round` to close the loop.
+    #[inline(never)]
+    pub(crate) fn sow(&mut self, program: &Program<W>, variable: usize, next: &[Value]) {
+        let mut cell = self.play.state.variables[variable];
+        while let [.., later, piece] = self.loops[..] {
+            cell = look_up(next, cell);
+            self.send(program, piece, cell);
+            if later == MARK {
+                break;
+            }
+            self.loops.pop();
+            self.play.fuel.spend(4);
+        }
+        self.play.state.variables[variable] = cell;
     }
 
     /// The present member of the loop that has so many others inside it.

@@ -5,10 +5,10 @@ use core_board::{Cell, Id, Piece, Player, Register};
 use game_state::ActionKind;
 use rules_ir::Arithmetic;
 use terms::{Mask, Op, Term, TermType};
+use translator::{Inputs, Offered};
 
 use super::{Emitter, JumpLabel, index_in};
 use crate::passes::TablePlan;
-use translator::{Inputs, Offered};
 
 /// Whether a table's moves are likely to take a single instruction, which then needs no test for having no piece.
 fn is_one_instruction(plan: &TablePlan) -> bool {

@@ -1,13 +1,13 @@
 //! Instructions for whole routines: finding the choices, checking one, and reacting to an event.
 
-use bytecode::{Command, CommandSite, Fallback, Instruction, IntRegister, LoopKind};
+use bytecode::{Command, CommandSite, Fallback, Instruction, IntRegister, LoopKind, Scalar};
 use core_board::Player;
 use rules_ir::{Arithmetic, ClauseId, Event, Order};
 use terms::{Op, Term, TermType};
+use translator::{EffectStep, Reaction};
 
 use super::{Available, Emitter, Home, JumpLabel, Live, index_in};
 use crate::passes::TablePlan;
-use translator::{EffectStep, Reaction};
 
 impl<'a> Emitter<'_, 'a> {
     /// The tiers of preference from the best, and then the passes, with the checks and the reactions of each table.
@@ -127,8 +127,28 @@ impl<'a> Emitter<'_, 'a> {
         self.loops += 1;
         self.steps(body, event, player);
         self.loops -= 1;
+        self.fuse_sowing(self.labels[start as usize] as usize);
         self.place(end);
         self.push(Instruction::NextRound(begin.command == Command::Loop(LoopKind::Times), start));
+    }
+
+    /// Sowing is most of the work in its games, so a loop's body that does nothing else becomes one instruction.
+    fn fuse_sowing(&mut self, body: usize) {
+        use Instruction::{Current, Lookup, Send, Store, Variable};
+        if let [
+            Variable(old, index),
+            Lookup(new, table, at),
+            Store(stored, value),
+            Current(piece, 0),
+            Send(sent, to),
+        ] = self.code[body..]
+            && stored == index
+            && [at, value, sent, to] == [old, new, piece, new].map(Scalar::from)
+        {
+            self.code.truncate(body);
+            self.clauses.truncate(body);
+            self.push(Instruction::Sow(index, table));
+        }
     }
 
     /// The pieces of one cell are in order already.

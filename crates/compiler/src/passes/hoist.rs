@@ -6,11 +6,11 @@ use core_board::{Kind, NOTHING};
 use game_state::ActionKind;
 use rules_ir::{ClauseId, Dependencies, Event};
 use terms::{Bound, Class, Mask, Op, Places, Rows, Term, TermType, Terms};
+use translator::{EffectStep, Inputs, Offered, Reaction, Translator};
 
 use super::lookahead::CheckFilter;
 use super::vectorise::given_class;
 use super::{Optimiser, Pass, Solver};
-use translator::{EffectStep, Inputs, Offered, Reaction, Translator};
 
 /// Where some actions need a check anyway, a condition that costs more than this waits for it.
 const CHEAP: u32 = 3;

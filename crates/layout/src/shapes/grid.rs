@@ -36,6 +36,8 @@ pub(super) fn lay_out(rules: &Rules, ends: Option<[Cell; 2]>) -> Board {
     let stores = <[Cell; 2]>::try_from(on_tracks).ok();
     let stores = stores.filter(|&it| ends.map_or(style.cells == Some(CellStyle::Pit), |ends| ends == it));
     let files = geometry.grid().map_or(0, |grid| grid.files) as f32;
+    let stores =
+        stores.map(|[one, other]| if is_entered_from_left(rules, one) { [other, one] } else { [one, other] });
     for (cell, x) in stores.into_iter().flatten().zip([files, -1.0]) {
         let plain = spot(cell, point(x, (ranks - 1.0) / 2.0), &style);
         let text_at = plain.at + point(x.signum() * 0.4, 0.0);
@@ -46,4 +48,10 @@ pub(super) fn lay_out(rules: &Rules, ends: Option<[Cell; 2]>) -> Board {
         board.move_to_origin();
     }
     board
+}
+
+/// Whether some route comes to a cell from the grid's first file.
+fn is_entered_from_left(rules: &Rules, cell: Cell) -> bool {
+    let mut steps = rules.equipment.routes.iter().flat_map(|route| route.windows(2));
+    steps.any(|step| step[1] == cell && matches!(rules.equipment.geometry.coordinates(step[0]), Some((1, _))))
 }

@@ -56,9 +56,11 @@ impl TextBoard {
         scores: &[Score],
     ) -> Vec<String> {
         let (words, equipment) = (&self.words, self.words.game.equipment());
+        let own = equipment.pieces.iter().filter(|(piece, _)| piece.colour == colour);
+        let kind = own.map(|(piece, _)| piece.kind).min().unwrap_or(Kind::new(0));
         let sample = (self.supply(colour) > 0
             || !words.game.rulebook().kinds.is_empty() && equipment.pieces.is_empty())
-        .then(|| self.pieces(&[Piece { colour, kind: Kind::new(0) }], PileStyle::Stack, None));
+        .then(|| self.pieces(&[Piece { colour, kind }], PileStyle::Stack, None));
         let mut items: Vec<_> = sample.into_iter().chain([words.colour(colour)]).collect();
         let mut facts = Vec::new();
         if let Some(owner) = equipment.owner(colour) {
@@ -127,7 +129,9 @@ impl TextBoard {
 
     /// A cell that shows the mark, and then its words. Nothing for a mark that no cell shows.
     fn legend(&self, entry: &LegendEntry) -> Vec<String> {
-        let sample = entry.sample.and_then(|cell| self.layout.spot(cell)).map(|spot| {
+        // With no colour, a paint under the sign of another mark does not show.
+        let shows = |spot: &&layout::Spot| self.colour || entry.sign.is_some() || spot.sign.is_none();
+        let sample = entry.sample.and_then(|cell| self.layout.spot(cell)).filter(shows).map(|spot| {
             if spot.pile == PileStyle::Heap {
                 return self.cell(spot, &[]);
             }
