@@ -6,14 +6,20 @@ mod wordings;
 
 use crate::support::{run, shipped_games};
 
-/// The evaluator finds the paths of `repeated over`, and compares them for `by most`.
+/// The exceptions say `repeated over`, `by most` and `from below`, which the manual lists as not compiled.
 #[test]
-fn no_clause_of_a_shipped_game_falls_back_but_the_captures_of_draughts() {
+fn no_clause_of_a_shipped_game_falls_back_but_those_listed() {
     for (name, game) in shipped_games() {
         let book = game.rulebook();
-        let paragraph = |it: &interpreter::Fallback| book.clauses[it.clause].paragraph;
-        let found: Vec<_> = game.fallbacks().iter().map(paragraph).collect();
-        assert_eq!(found, if name == "draughts" { vec![3, 3, 4] } else { vec![] }, "{name}");
+        let fallbacks = game.fallbacks();
+        let paragraphs =
+            fallbacks.iter().map(|it| &book.ruleset.paragraphs[book.clauses[it.clause].paragraph]);
+        let listed: &[&str] = match name.as_str() {
+            "draughts" => &["capturing", "capturing", "most"],
+            "clovece wriggle-free" => &["wriggle-free"],
+            _ => &[],
+        };
+        assert_eq!(paragraphs.map(|it| it.name.value.as_str()).collect::<Vec<_>>(), listed, "{name}");
     }
 }
 

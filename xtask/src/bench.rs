@@ -21,7 +21,7 @@ const ROWS: &[(&str, u32, Option<&str>)] = &[
     ("backgammon", 3_000, Some("backgammon")),
     ("morris", 15_000, Some("nine_mens_morris")),
     ("kalah", 60_000, Some("mancala")),
-    ("go", 3_000, Some("go(board_size=9)")),
+    ("go", 5_000, Some("go(board_size=9)")),
     ("draughts", 500, None),
     ("xtask/bench/long-clovece.yaml", 1_000, None),
     ("xtask/bench/wide-animal-chess.yaml", 2_000, None),
@@ -57,8 +57,10 @@ pub fn run(shell: &Shell, with_peers: bool) -> anyhow::Result<()> {
         let (words, count, mut actions) = (game.split(' '), games.to_string(), 0.0);
         let seconds = median(|| {
             let words = words.clone();
-            let (json, seconds) =
-                timed(cmd!(shell, "{program} sim {words...} --games {count} --seed 1 --threads 1 --json"))?;
+            let (json, seconds) = timed(cmd!(
+                shell,
+                "{program} sim {words...} --games {count} --seed 1 --threads 1 --sample 0 --json"
+            ))?;
             actions = serde_json::from_str::<serde_json::Value>(&json)?["actions"]
                 .as_f64()
                 .context("`sim` gave no `actions`")?;

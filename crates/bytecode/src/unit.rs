@@ -132,6 +132,15 @@ pub struct PhraseCall {
     pub fallback: Fallback,
 }
 
+impl<const W: usize> Unit<W> {
+    /// Checking an action from inside that routine is slow, so one legal action is best found before it runs.
+    pub fn pass_reads_choices(&self) -> bool {
+        let routine = self.pass.into_iter().flat_map(|pass| &self.code[pass as usize..]);
+        let mut routine = routine.take_while(|it| !matches!(it, Instruction::Return(_)));
+        routine.any(|it| matches!(it, Instruction::AnyChoice { .. }))
+    }
+}
+
 /// A clause that is not compiled, in whole or in part, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Fallback {

@@ -169,6 +169,20 @@ impl Geometry {
         std::iter::successors(step(&cell), step)
     }
 
+    /// The cells that touch one.
+    pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + '_ {
+        let lined = self.lines.next.get(cell.index());
+        let on_grid =
+            lined.is_none().then(|| self.edges().filter_map(move |way| self.offset(cell, way.delta())));
+        lined
+            .into_iter()
+            .flatten()
+            .flatten()
+            .copied()
+            .filter(move |&it| it != cell)
+            .chain(on_grid.into_iter().flatten())
+    }
+
     /// The headings in which a piece touches others of its group: all but the diagonals of a plain grid.
     pub fn edges(&self) -> impl Iterator<Item = Heading> + use<> {
         let is_plain = !self.is_hexagonal && self.lines.next.is_empty();

@@ -135,9 +135,8 @@ impl<const W: usize> Evaluator<'_, W> {
     }
 
     fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + '_ {
-        let geometry = &self.equipment.geometry;
         self.fuel.spend(4);
-        geometry.edges().filter_map(move |heading| geometry.along(cell, heading, 1))
+        self.equipment.geometry.neighbours(cell)
     }
 
     fn is_in_own_zone(&self, piece: PieceId, zone: usize) -> bool {

@@ -47,7 +47,7 @@ impl<const W: usize> Machine<W> {
                 return false;
             }
             // The check of an answer reads the words of the question, which do not last.
-            if is_answer || next_tier != 0 {
+            if is_answer || next_tier != 0 || unit.pass_reads_choices() {
                 self.confirm(program, unit, if is_answer { usize::MAX } else { 1 });
             }
             if self.moves.total > 0 || next_tier == 0 {
