@@ -47,6 +47,11 @@ pub struct Side {
 }
 
 impl Equipment {
+    /// The cells or the pieces, whichever are more: what a set must be able to hold.
+    pub fn set_size(&self) -> usize {
+        self.geometry.extent().max(self.pieces.len())
+    }
+
     pub fn each_player(&self) -> impl DoubleEndedIterator<Item = Player> + Clone + use<> {
         Player::first_n(self.players.len())
     }

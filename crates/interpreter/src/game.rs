@@ -42,7 +42,7 @@ impl Game {
 
     fn compiled(rules: Arc<ActiveRules>, options: &CompileOptions) -> Game {
         let (shared, options) = (rules.clone(), options.clone());
-        let program = match rules.equipment.geometry.extent().max(rules.equipment.pieces.len()).div_ceil(64) {
+        let program = match rules.equipment.set_size().div_ceil(64) {
             ..=1 => Width::Narrow(Arc::new(Program::new(shared, options))),
             2 => Width::Small(Arc::new(Program::new(shared, options))),
             3 => Width::Medium(Arc::new(Program::new(shared, options))),

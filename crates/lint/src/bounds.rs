@@ -55,7 +55,7 @@ impl Bounds {
             files: most(&|it| it.geometry.grid().map_or(0, |grid| grid.files)),
             ranks: most(&|it| it.geometry.grid().map_or(0, |grid| grid.ranks)),
             route: most(&|it| it.routes.iter().map(Vec::len).max().unwrap_or(0) as i32),
-            members: most(&|it| it.pieces.len().max(it.geometry.extent()) as i32),
+            members: most(&|it| it.set_size() as i32),
             has_lines: !context.rules.equipment.lines.is_empty(),
             is_empty: zones
                 .map(|zone| layouts().flat_map(|it| &it.zones[zone]).all(|cells| cells.is_empty()))

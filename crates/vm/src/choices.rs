@@ -61,8 +61,12 @@ impl<const W: usize> Machine<W> {
             self.run(program, unit, pass as usize);
             self.is_offering_pass = false;
         }
+        if !self.drop_repeats(program, unit) {
+            return false;
+        }
         // A pass spares the check that some action is legal.
-        self.drop_repeats(program, unit) && (self.confirm(program, unit, 1), true).1
+        self.confirm(program, unit, 1);
+        true
     }
 
     /// Whether a candidate is legal. One that is not is taken out.

@@ -54,7 +54,7 @@ impl DeepSearch {
             Err(error) => return self.record(Defect::RuntimeError(error), game, None, Vec::new()),
         };
         // An action costs about as much more as the sets of cells and pieces are larger.
-        let size = game.equipment().geometry.extent().max(game.equipment().pieces.len()) as u64;
+        let size = game.equipment().set_size() as u64;
         let (initial, mut budget) = (start.playout(), Budget(budget / (size / CELLS_PER_ACTION).max(1)));
         let graph = self.with_share(&mut budget, 4, |_, share| explore(&initial, Goal::Everything, share));
         let is_complete = graph.is_complete;
