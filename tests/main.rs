@@ -13,6 +13,7 @@ mod fuzzing;
 mod house_rules;
 mod inheritance;
 mod limits;
+mod numbers;
 mod paragraphs;
 mod perft;
 mod playtests;

@@ -10,6 +10,4 @@ mod unit;
 pub use instruction::{Address, Field, Instruction, IntRegister, Operand, Scalar, SetRegister};
 pub use rays::Rays;
 pub use relation::CellRelation;
-pub use unit::{
-    Command, CommandSite, Fallback, KindRows, LoopKind, MoveTable, Phrase, PhraseCall, Unit, look_up,
-};
+pub use unit::{Command, CommandSite, Fallback, KindRows, LoopKind, MoveTable, PhraseCall, Unit, look_up};

@@ -1,6 +1,6 @@
 use core_board::{Bits, Kind, Piece, Player, Value};
 use game_state::{ActionKind, Site};
-use rules_ir::{ClauseId, Event, Expr, Fate, Order, PieceNumber, SetExpr, Slot};
+use rules_ir::{ClauseId, Event, Fate, Order, Phrase, PieceNumber, Slot};
 
 use crate::{Address, CellRelation, Instruction, Operand, Rays, Scalar};
 
@@ -115,12 +115,6 @@ pub struct CommandSite {
     pub site: Site,
     /// From whose side the clause is read.
     pub player: Player,
-}
-
-#[derive(Clone, Debug)]
-pub enum Phrase {
-    Value(Expr),
-    Set(SetExpr),
 }
 
 /// A phrase that is left to the evaluator, and where to find the words that it reads.

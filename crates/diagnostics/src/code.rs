@@ -74,6 +74,13 @@ codes! {
     ImmobilePiece = "immobile-piece",
     CannotEnd = "cannot-end",
     TargetHoldsMover = "target-holds-mover",
+    HitsMover = "hits-mover",
+    NoEffect = "no-effect",
+    MisleadingGrouping = "misleading-grouping",
+    ReversedMove = "reversed-move",
+    PartialLookAhead = "partial-look-ahead",
+    TextContradictsLaw = "text-contradicts-law",
+    UnruledPile = "unruled-pile",
     UnruledLanding = "unruled-landing",
     UnorderedPrefer = "unordered-prefer",
     InheritedConflict = "inherited-conflict",
@@ -86,6 +93,11 @@ codes! {
     // What `check --deep` finds by playing, beside the runtime errors.
     NeverEnds = "never-ends",
     IdleClause = "idle-clause",
+    OneSided = "one-sided",
+    SkippedNumber = "skipped-number",
+    LostThrow = "lost-throw",
+    EndlessTurn = "endless-turn",
+    InstantEnd = "instant-end",
 
     // Runtime errors.
     Stuck = "stuck",

@@ -6,7 +6,7 @@ use game_state::{
 };
 use rules_ir::{ClauseId, Effect, Event, Law, Slot};
 
-use crate::{Choice, Evaluator, Proposals, Status};
+use crate::{Choice, Evaluator, Observer, Proposals, Status};
 
 /// Runs effects on a game in progress.
 pub struct Executor<'a, const W: usize> {
@@ -16,6 +16,7 @@ pub struct Executor<'a, const W: usize> {
     pub choices: &'a mut Vec<Choice<W>>,
     /// Where to write what each clause did, if anywhere.
     pub trace: Option<&'a mut Vec<TraceEntry>>,
+    pub observer: Option<&'a dyn Observer>,
 }
 
 impl<const W: usize> Executor<'_, W> {
@@ -41,6 +42,7 @@ impl<const W: usize> Executor<'_, W> {
             self.play.fail(halt.cause, halt.clauses);
             Vec::new()
         });
+        self.observe_proposals(found);
         let rules = self.rules;
         let struck = found.all.iter().filter_map(|proposal| match proposal.status {
             Status::Forbidden(clause) | Status::Displaced(clause) => Some((clause, TraceEvent::Struck)),
@@ -60,6 +62,7 @@ impl<const W: usize> Executor<'_, W> {
     pub fn perform(&mut self, choice: &Choice<W>) -> Flow {
         let (event, mut bindings) =
             (Event::After(choice.kind.verb()), self.evaluator().bindings_of_actor(choice));
+        self.observe(&bindings, &mut |observer, moment| observer.chosen(choice.kind, choice.clause, moment));
         if choice.spend.count > 0 {
             self.play.state.spend(choice.spend);
             bindings[Slot::SPENT] = 0;
@@ -110,10 +113,14 @@ impl<const W: usize> Executor<'_, W> {
 
     /// Runs each of some clauses whose condition holds when its turn comes.
     pub(crate) fn react(&mut self, event: Event, clauses: &[ClauseId], bindings: &mut Bindings<W>) -> Flow {
-        for &clause in clauses {
+        for (index, &clause) in clauses.iter().enumerate() {
             if self.fits(clause, bindings) {
                 match self.run_effects(event, Site { clause, effect: 0 }, bindings) {
                     Flow::Done => {}
+                    flow if flow != Flow::Asked => {
+                        self.observe_skipped(&clauses[index + 1..], clause, bindings);
+                        return flow;
+                    }
                     flow => return flow,
                 }
             } else if self.trace.is_some() {
@@ -130,25 +137,36 @@ impl<const W: usize> Executor<'_, W> {
 
     pub(crate) fn run_effects(&mut self, event: Event, first: Site, bindings: &mut Bindings<W>) -> Flow {
         for (index, effect) in self.rules.laws[first.clause].effects().iter().enumerate().skip(first.effect) {
+            let (site, mut is_observed) = (Site { effect: index, ..first }, false);
+            self.observe(bindings, &mut |observer, moment| is_observed = observer.effect(site, moment));
             if let Effect::Loop(kind) = effect {
-                return self.begin_loop(event, Site { effect: index, ..first }, kind, bindings);
+                return self.begin_loop(event, site, kind, bindings);
             }
-            match self.run_effect(effect, first.clause, bindings) {
-                Flow::Done => {}
-                flow => return self.play.interrupt(flow, event, Site { effect: index, ..first }, *bindings),
+            let before = is_observed.then(|| Box::new(self.play.state));
+            let flow = self.run_effect(effect, first.clause, bindings);
+            self.play.fuel.attribute_to(first.clause);
+            if let Some((observer, before)) = self.observer.zip(before) {
+                observer.effect_done(site, *before != self.play.state);
+            }
+            if flow != Flow::Done {
+                return self.play.interrupt(flow, event, site, *bindings);
             }
         }
         Flow::Done
     }
 
     fn fits(&self, clause: ClauseId, bindings: &Bindings<W>) -> bool {
-        matches!(&self.rules.laws[clause], Law::React { when, .. } | Law::DrawWhen(when) if self.evaluator().holds(when, bindings))
+        let (Law::React { when, .. } | Law::DrawWhen(when)) = &self.rules.laws[clause] else { return false };
+        self.observe(bindings, &mut |observer, moment| observer.event(clause, None, moment));
+        self.evaluator().holds_in(clause, when, bindings)
     }
 
     /// The first of some `when stuck` or `draw when` clauses whose condition holds.
     pub fn first_that_fits(&self, clauses: &[ClauseId]) -> Option<ClauseId> {
         let bindings = Bindings::new(self.play.state.turn, self.play.state.throw);
-        clauses.iter().copied().find(|&clause| self.fits(clause, &bindings))
+        let first = clauses.iter().position(|&clause| self.fits(clause, &bindings))?;
+        self.observe_skipped(&clauses[first + 1..], clauses[first], &bindings);
+        Some(clauses[first])
     }
 
     /// Runs the first `when stuck` that fits, if there is one.
@@ -172,6 +190,7 @@ impl<const W: usize> Executor<'_, W> {
                 .zip(sets)
                 .for_each(|(index, set)| hash.add_set(index, self.evaluator().set(set, &bindings)));
         }
+        self.rules.history.into_iter().for_each(|clause| self.play.fuel.attribute_to(clause));
         hash
     }
 }

@@ -9,6 +9,7 @@ mod effects;
 mod events;
 mod lookahead;
 mod loops;
+mod observer;
 mod pieces;
 mod proposals;
 mod repeat;
@@ -21,6 +22,7 @@ use game_state::{ActiveRules, Equipment, Fuel, Play, State};
 
 pub use choice::Choice;
 pub use events::Executor;
+pub use observer::{Moment, Observer, Proposed};
 pub use proposals::{Proposal, Proposals, Status};
 pub use values::{property, seen};
 pub use walk::headings;

@@ -86,9 +86,10 @@ impl<const W: usize> Evaluator<'_, W> {
     /// Plays an action on a copy, up to the first `ask`.
     fn try_out(&self, rules: &ActiveRules, choice: &Choice<W>, play: &mut Play<W>) -> Flow {
         self.fuel.spend(COPY_COST * W as u32);
-        play.fuel.set_used(self.fuel.used());
-        let flow = Executor { rules, play, choices: &mut Vec::new(), trace: None }.perform(choice);
-        self.fuel.set_used(play.fuel.used());
+        play.fuel.copy_from(&self.fuel);
+        let flow =
+            Executor { rules, play, choices: &mut Vec::new(), trace: None, observer: None }.perform(choice);
+        self.fuel.copy_from(&play.fuel);
         flow
     }
 

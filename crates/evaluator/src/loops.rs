@@ -21,6 +21,7 @@ impl<const W: usize> Executor<'_, W> {
             Loop::Times(slot, times) => bindings[*slot] = evaluator.value(times, bindings),
             Loop::While(_) => {}
         }
+        self.play.fuel.attribute_to(site.clause);
         self.run_loop(event, site, kind, members, bindings)
     }
 
@@ -45,7 +46,7 @@ impl<const W: usize> Executor<'_, W> {
                     rest = rest - Bits::only(bindings[*slot]);
                 }
                 Loop::Times(slot, _) => bindings[*slot] = bindings[*slot].max(0) - 1,
-                Loop::While(condition) if self.evaluator().holds(condition, bindings) => {}
+                Loop::While(condition) if self.evaluator().holds_in(site.clause, condition, bindings) => {}
                 Loop::While(_) => return Flow::Done,
             }
             if kind.slot().is_some_and(|slot| bindings[slot] == NOTHING) {

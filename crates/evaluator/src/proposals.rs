@@ -214,10 +214,12 @@ impl<const W: usize> Evaluator<'_, W> {
         kind: ActionKind,
         bindings: &Bindings<W>,
     ) -> Result<bool, ClauseId> {
-        if !restriction.verb.covers(kind.verb()) || !self.holds(&restriction.when, bindings) {
+        if !restriction.verb.covers(kind.verb())
+            || !self.holds_in(restriction.clause, &restriction.when, bindings)
+        {
             return Ok(false);
         }
-        let waiver = restriction.waivers.iter().find(|(_, when)| self.holds(when, bindings));
+        let waiver = restriction.waivers.iter().find(|(waiver, when)| self.holds_in(*waiver, when, bindings));
         waiver.map_or(Ok(true), |(waiver, _)| Err(*waiver))
     }
 
@@ -233,7 +235,8 @@ impl<const W: usize> Evaluator<'_, W> {
         self.each_reached(offer, pieces, blank, outer, &mut |choice, bindings| {
             let own = self.bindings_of_actor(&choice);
             let mut promotions = rules.promotions.iter().filter(|_| choice.kind == ActionKind::Move);
-            let Some(promotion) = promotions.find(|promotion| self.holds(&promotion.when, &own)) else {
+            self.fuel.attribute_to(blank.clause);
+            let Some(promotion) = promotions.find(|it| self.holds_in(it.clause, &it.when, &own)) else {
                 return self.weigh(rules, &offer.conditions, choice, None, bindings, found);
             };
             for kind in promotion.kinds.iter().map(|kind| self.value(kind, &own)).collect::<Bits<1>>() {
@@ -252,6 +255,7 @@ impl<const W: usize> Evaluator<'_, W> {
 
     fn note_exhaustion(&self, clause: ClauseId, found: &mut Proposals<W>) {
         if self.fuel.is_spent() {
+            self.fuel.attribute_to(clause);
             found.exhausted_by.get_or_insert(clause);
         }
     }
@@ -296,7 +300,9 @@ impl<const W: usize> Evaluator<'_, W> {
                 let (trying, bindings) =
                     (Evaluator { tried: Some(&choice), ..*self }, self.bindings_of_actor(&choice));
                 let applies = self.restricts(prefer, &choice, found);
-                applies.then(|| prefer.most.as_ref().map_or(0, |number| trying.value(number, &bindings)))
+                let score = applies.then(|| prefer.most.as_ref().map_or(0, |it| trying.value(it, &bindings)));
+                self.fuel.attribute_to(prefer.clause);
+                score
             };
             let scores: Vec<_> = legal.iter().map(score).collect();
             let best = scores.iter().max();

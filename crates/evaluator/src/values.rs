@@ -2,13 +2,24 @@
 
 use core_board::{Cell, Colour, Heading, Id, NOTHING, PieceId, Player, Value, Wide, encode};
 use game_state::{Bindings, Equipment, State};
-use rules_ir::{Expr, Property, Seen};
+use rules_ir::{Arithmetic, ClauseId, Expr, Property, Seen};
 
 use crate::Evaluator;
 
 impl<const W: usize> Evaluator<'_, W> {
     pub fn holds(&self, condition: &Expr, bindings: &Bindings<W>) -> bool {
         self.value(condition, bindings) != 0
+    }
+
+    /// As [`Self::holds`], where a number that overflows is the fault of `clause`.
+    pub fn holds_in(&self, clause: ClauseId, condition: &Expr, bindings: &Bindings<W>) -> bool {
+        let holds = self.holds(condition, bindings);
+        self.fuel.attribute_to(clause);
+        holds
+    }
+
+    fn calculate(&self, operator: Arithmetic, left: Value, right: Value) -> Value {
+        operator.apply(left, right).unwrap_or_else(|| self.fuel.overflow())
     }
 
     pub fn value(&self, expr: &Expr, bindings: &Bindings<W>) -> Value {
@@ -31,15 +42,16 @@ impl<const W: usize> Evaluator<'_, W> {
                 .as_ref()
                 .map_or(0, |dice| dice.hands[usize::from(self.state.hand)].faces.len() as i32),
             Expr::Let(slot, given, inner) => self.value(inner, &bindings.with(*slot, value(given))),
-            Expr::Sum(members, slot, number) => (self
-                .each(members, bindings)
-                .take_while(|_| !self.fuel.is_spent()))
-            .fold(0, |sum: Value, it| sum.saturating_add(self.value(number, &bindings.with(*slot, it)))),
+            Expr::Sum(members, slot, number) => {
+                (self.each(members, bindings).take_while(|_| !self.fuel.is_spent())).fold(0, |sum, it| {
+                    self.calculate(Arithmetic::Add, sum, self.value(number, &bindings.with(*slot, it)))
+                })
+            }
             Expr::Not(inner) => (!holds(inner)).into(),
             Expr::And(parts) => parts.iter().all(holds).into(),
             Expr::Or(parts) => parts.iter().any(holds).into(),
             Expr::Compare(comparison, left, right) => comparison.holds(value(left), value(right)).into(),
-            Expr::Arithmetic(operator, left, right) => operator.apply(value(left), value(right)),
+            Expr::Arithmetic(operator, left, right) => self.calculate(*operator, value(left), value(right)),
             Expr::If(condition, yes, no) => value(if holds(condition) { yes } else { no }),
             Expr::Member(member, of) => self.contains(of, value(member), bindings).into(),
             Expr::Exists(members) => self.exists(members, bindings).into(),

@@ -21,9 +21,10 @@ fn shown(game: &Game, actions: &[Action]) -> String {
     texts.join(" ")
 }
 
-/// The two back ends count work differently, and only the evaluator reads `always`.
+/// The two back ends count work differently, the compiler leaves out a number that it does not need, and only the
+/// evaluator reads `always`.
 fn may_differ(error: &RuntimeError) -> bool {
-    matches!(error.cause, Cause::TooMuchWork | Cause::BrokenAlways(_))
+    matches!(error.cause, Cause::TooMuchWork | Cause::Overflow | Cause::BrokenAlways(_))
 }
 
 /// A rollout samples its actions without listing them, so its line is replayed on the evaluator.

@@ -8,10 +8,10 @@ mod players;
 use core_board::{Colour, Value, Wide};
 use diagnostics::{Code, Diagnostic};
 use game_state::{Equipment, Fuel};
-use rules_ir::{Expr, Node, Rulebook, SetExpr, Spanned};
+use rules_ir::{Dependencies, Expr, Node, Rulebook, SetExpr, Spanned};
 use rules_model::Language;
 
-use crate::fold::Folder;
+use crate::fold::{Folder, overflow};
 
 type Built<T> = Result<T, Diagnostic>;
 
@@ -80,16 +80,19 @@ impl Builder<'_> {
     fn value(&self, value: &Expr, colour: Option<Colour>) -> Built<Value> {
         let folded = self.folder(colour).expr(value);
         self.check_fit(Node::Expr(&folded))?;
-        folded.constant().ok_or_else(|| self.needs_play())
+        folded.constant().ok_or_else(|| self.has_no_value(folded.reads()))
     }
 
     fn cells(&self, set: &SetExpr, colour: Option<Colour>) -> Built<Wide> {
         let folded = self.folder(colour).set(set);
         self.check_fit(Node::Set(&folded))?;
-        if let SetExpr::Fixed(cells) = folded { Ok(*cells) } else { Err(self.needs_play()) }
+        if let SetExpr::Fixed(cells) = folded { Ok(*cells) } else { Err(self.has_no_value(folded.reads())) }
     }
 
-    fn needs_play(&self) -> Diagnostic {
+    fn has_no_value(&self, reads: Dependencies) -> Diagnostic {
+        if reads == Dependencies::NONE {
+            return overflow(self.book.ruleset.equipment_span);
+        }
         Diagnostic::error(
             Code::BadEquipment,
             self.book.ruleset.equipment_span,
@@ -105,7 +108,9 @@ impl Builder<'_> {
         range: std::ops::RangeInclusive<i32>,
         what: &str,
     ) -> Built<i32> {
-        match self.value(&amount.value, colour)? {
+        let locate =
+            |error: Diagnostic| if error.code == Code::OutOfRange { overflow(amount.span) } else { error };
+        match self.value(&amount.value, colour).map_err(locate)? {
             number if range.contains(&number) => Ok(number),
             number => {
                 let code = if number > *range.end() { Code::GameTooLarge } else { Code::BadEquipment };

@@ -32,7 +32,11 @@ impl Folder<'_> {
     pub fn fold(&self, node: NodeMut) {
         static NO_STATE: LazyLock<State<WIDE>> =
             LazyLock::new(|| State::empty(&Variables::default(), Player::default()));
-        let evaluator = || Evaluator::before_play(self.equipment, &NO_STATE, self.fuel);
+        let fuel = Fuel::default();
+        let evaluator = || {
+            fuel.copy_from(self.fuel);
+            Evaluator::before_play(self.equipment, &NO_STATE, &fuel)
+        };
         match node {
             NodeMut::Expr(expr) => {
                 NodeMut::Expr(expr).each_child(&mut |child| self.fold(child));
@@ -42,7 +46,10 @@ impl Folder<'_> {
                     && expr.reads() == Dependencies::NONE
                     && self.misfit(Node::Expr(expr)).is_none()
                 {
-                    *expr = Expr::Const(evaluator().value(expr, &Bindings::NONE));
+                    let value = evaluator().value(expr, &Bindings::NONE);
+                    if self.is_exact(&fuel) {
+                        *expr = Expr::Const(value);
+                    }
                 }
             }
             NodeMut::Set(set) => {
@@ -52,10 +59,23 @@ impl Folder<'_> {
                     && set.reads() == Dependencies::NONE
                     && self.misfit(Node::Set(set)).is_none()
                 {
-                    *set = SetExpr::fixed(evaluator().set(set, &Bindings::NONE).cast());
+                    let members = evaluator().set(set, &Bindings::NONE);
+                    if self.is_exact(&fuel) {
+                        *set = SetExpr::fixed(members.cast());
+                    }
                 }
             }
         }
+    }
+
+    /// Takes over the work that was `used` on a phrase, unless a number overflowed. That phrase stays as it is, to
+    /// be an error if play comes to it.
+    fn is_exact(&self, used: &Fuel) -> bool {
+        let is_exact = used.overflowed().is_none();
+        if is_exact {
+            self.fuel.copy_from(used);
+        }
+        is_exact
     }
 
     fn simpler(&self, expr: Expr) -> Expr {
@@ -152,4 +172,10 @@ fn junction(parts: Vec<Expr>, all: bool) -> Expr {
         _ if all => Expr::And(kept),
         _ => Expr::Or(kept),
     }
+}
+
+/// The error for a folded phrase that reads nothing and still has no value.
+pub(crate) fn overflow(span: diagnostics::Span) -> Diagnostic {
+    Diagnostic::error(Code::OutOfRange, span, "this works out a number that is too large")
+        .help("numbers run from -2,147,483,648 to 2,147,483,647, at each step of a calculation too")
 }

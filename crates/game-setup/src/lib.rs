@@ -8,5 +8,5 @@ mod rules;
 mod settings;
 
 pub use fit::FitCheck;
-pub use rules::{activate, constant};
+pub use rules::{activate, constant, fold};
 pub use settings::{Setting, is_gap, normalise_name, option_values};

@@ -2,11 +2,13 @@ use std::sync::Arc;
 
 use core_board::{Colour, NOTHING, Value, Wide};
 use diagnostics::{Code, Diagnostic};
-use game_state::{ActiveRules, Fuel, Variables};
-use rules_ir::{Clause, ClauseId, Expr, Law, Lifetime, Node, Rulebook, SetExpr, Type, limits};
+use game_state::{ActiveRules, Equipment, Fuel, Variables};
+use rules_ir::{
+    Clause, ClauseId, Dependencies, Expr, Law, Lifetime, Node, NodeMut, Rulebook, SetExpr, Type, limits,
+};
 
 use crate::equipment::lay_out;
-use crate::fold::Folder;
+use crate::fold::{Folder, overflow};
 
 /// The rules with a value for each option, and perhaps with one clause switched off.
 pub fn activate(
@@ -49,6 +51,11 @@ pub fn constant(rules: &ActiveRules, expr: &Expr) -> Option<Value> {
     Folder { equipment, options, fuel: &Fuel::default(), colour: Colour::default() }.expr(expr).constant()
 }
 
+/// Folds options into a phrase as it is written, where `colour` means this colour.
+pub fn fold(equipment: &Equipment, options: &[Value], colour: Colour, phrase: NodeMut) {
+    Folder { equipment, options, fuel: &Fuel::default(), colour }.fold(phrase)
+}
+
 impl Folder<'_> {
     /// A clause that the options switch off need not fit the board.
     pub(crate) fn law(&self, law: &Law, errors: &mut Vec<Diagnostic>) -> Law {
@@ -89,6 +96,10 @@ impl Folder<'_> {
             } else {
                 let initial = self.expr(&variable.initial);
                 errors.extend(misfit(Node::Expr(&initial)));
+                if initial.constant().is_none() && initial.reads() == Dependencies::NONE && errors.is_empty()
+                {
+                    errors.push(overflow(variable.span));
+                }
                 let initial = initial.constant().unwrap_or(NOTHING);
                 let copies =
                     if variable.lifetime == Lifetime::PerPlayer { self.equipment.players.len() } else { 1 };

@@ -83,6 +83,8 @@ pub enum Cause {
     EndlessEffects,
     IdleTurns,
     TooMuchWork,
+    /// A number does not fit in a [`core_board::Value`].
+    Overflow,
     Ambiguous(Action),
     BrokenAlways(Player),
     /// A number that cannot be remembered per piece.
@@ -137,8 +139,15 @@ impl<const W: usize> Play<W> {
     #[cold]
     pub fn fail(&mut self, cause: Cause, clauses: impl IntoIterator<Item = ClauseId>) -> Flow {
         if self.halt.is_none() {
-            let halt = self.halt.insert(Box::new(Halt { cause, clauses: Vec::new() }));
-            clauses.into_iter().for_each(|clause| halt.blame(clause));
+            // Whatever goes wrong after an overflow does so for the want of that number.
+            let overflow = self.fuel.overflowed();
+            let cause = if overflow.is_some() { Cause::Overflow } else { cause };
+            let halt =
+                self.halt.insert(Box::new(Halt { cause, clauses: Vec::from_iter(overflow.flatten()) }));
+            clauses
+                .into_iter()
+                .filter(|_| overflow.flatten().is_none())
+                .for_each(|clause| halt.blame(clause));
         }
         Flow::Stopped
     }
@@ -152,7 +161,8 @@ impl<const W: usize> Play<W> {
                 return self.fail(Cause::EndlessEffects, waiting().collect::<Vec<_>>());
             }
         } else if let Some(halt) = &mut self.halt
-            && matches!(halt.cause, Cause::EndlessEffects | Cause::TooMuchWork)
+            && (matches!(halt.cause, Cause::EndlessEffects | Cause::TooMuchWork)
+                || halt.cause == Cause::Overflow && halt.clauses.is_empty())
         {
             halt.blame(site.clause);
         }

@@ -52,7 +52,7 @@ fn imagine<const W: usize>(
     let imagined = |Proposal { action, choice, .. }: &Proposal<W>| {
         let mut after = before.clone();
         after.turn(rules).backend.perform(choice);
-        before.play.fuel.set_used(after.play.fuel.used());
+        before.play.fuel.copy_from(&after.play.fuel);
         let takes = after.trace.iter().filter_map(|entry| match entry.event {
             TraceEvent::Captured { from: Location::On(cell), .. } => Some(cell),
             _ => None,

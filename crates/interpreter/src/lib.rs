@@ -10,6 +10,7 @@ mod error;
 mod fingerprint;
 mod game;
 mod imagine;
+mod observed;
 mod playout;
 mod position;
 mod setup;
@@ -19,12 +20,13 @@ mod width;
 
 pub use core_board::{Cell, Colour, Kind, Location, Piece, Player};
 pub use error::{PlayError, RuntimeError};
+pub use evaluator::{Moment, Observer, Proposed, Status};
 pub use fastrand::Rng;
 pub use game::Game;
-pub use game_setup::{FitCheck, Setting};
+pub use game_setup::{FitCheck, Setting, fold};
 pub use game_state::{
-    Action, Cause, Detail, Dice, DiceStreams, Equipment, Link, Outcome, Side, Stage, Tally, TraceEntry,
-    TraceEvent, limits,
+    Action, ActionKind, Cause, Detail, Dice, DiceStreams, Equipment, Link, Outcome, Side, Site, Stage, Tally,
+    TraceEntry, TraceEvent, limits,
 };
 pub use imagine::Imagined;
 pub use playout::Playout;

@@ -3,13 +3,13 @@ use fastrand::Rng;
 use game_state::{Action, DiceStreams, Halt, Stage, Tally, limits};
 use vm::{Machine, Program, Vm};
 
-use crate::position::Traced;
+use crate::position::{Traced, check_always};
 use crate::turn::Turn;
 use crate::width::{Width, any_width, map_width, with_width};
 use crate::{Game, PlayError, Position, RuntimeError};
 
-/// A state of a game on the compiled program, for playtests and searches. It explains nothing, and does not check
-/// `always`. After an error it must be [reset](Self::reset) before it is used again.
+/// A state of a game on the compiled program, for playtests and searches. It explains nothing, and checks
+/// `always` only when asked. After an error it must be [reset](Self::reset) before it is used again.
 #[derive(Clone)]
 pub struct Playout {
     game: Game,
@@ -118,7 +118,7 @@ impl Position {
         if self.stage() == Stage::Choose {
             with_program!(playout.game, &mut playout.machine, |program, machine| {
                 let mut vm = Vm { program, machine };
-                vm.play().fuel.set_used(0);
+                vm.play().fuel.refill();
                 vm.find_choices();
                 vm.list_choices();
             });
@@ -179,6 +179,12 @@ impl Playout {
     fn outcome(&self) -> Result<(), RuntimeError> {
         let halt = with_width!(&self.machine, |it| it.play.halt.clone());
         halt.map_or(Ok(()), |halt| Err(RuntimeError::new(&self.game, *halt)))
+    }
+
+    /// Reads each `always`, for much less than [`Self::position`] costs.
+    pub fn check_always(&mut self) -> Result<(), RuntimeError> {
+        with_width!(&mut self.machine, |it| check_always(&mut it.play, self.game.rules()));
+        self.outcome()
     }
 
     pub fn play(&mut self, action: Action) -> Result<(), PlayError> {

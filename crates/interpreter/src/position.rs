@@ -30,12 +30,12 @@ impl<const W: usize> Traced<W> {
 
     pub fn turn<'a>(&'a mut self, rules: &'a ActiveRules) -> Turn<'a, W, Executor<'a, W>> {
         let Traced { play, choices, trace } = self;
-        Turn { rules, backend: Executor { rules, play, choices, trace: Some(trace) } }
+        Turn { rules, backend: Executor { rules, play, choices, trace: Some(trace), observer: None } }
     }
 
     /// The proposals behind the present choices, with those that were struck out, and who is to choose.
     pub fn proposals(&self, rules: &ActiveRules) -> Option<(Player, Proposals<W>)> {
-        self.play.fuel.set_used(0);
+        self.play.fuel.refill();
         let evaluator = Evaluator::new(rules, &self.play, &[]);
         match self.play.state.stage {
             Stage::Choose => Some((self.play.state.turn, evaluator.proposals(rules))),
@@ -48,23 +48,26 @@ impl<const W: usize> Traced<W> {
         self.choices.iter().copied().find(|choice| choice.action(&self.play.state.board) == action)
     }
 
-    /// Drops choices that no longer stand, and stops play at the first `always` that does not hold.
-    fn come_to_rest(&mut self, rules: &ActiveRules) {
+    pub fn drop_old_choices(&mut self) {
         if matches!(self.play.state.stage, Stage::Throw | Stage::Over) {
             self.choices.clear();
         }
-        if self.play.state.stage == Stage::Over || !self.play.suspended.is_empty() {
-            return;
-        }
-        for (clause, law) in rules.laws.iter().enumerate() {
-            let Law::Always(condition) = law else { continue };
-            let holds = |&player: &Player| {
-                Evaluator::new(rules, &self.play, &[]).holds(condition, &Bindings::new(player, 0))
-            };
-            let broken = rules.equipment.each_player().find(|player| !holds(player)).map(Cause::BrokenAlways);
-            if let Some(cause) = if self.play.fuel.is_spent() { Some(Cause::TooMuchWork) } else { broken } {
-                self.play.fail(cause, [clause]);
-            }
+    }
+}
+
+/// Stops play at the first `always` that does not hold.
+pub(crate) fn check_always<const W: usize>(play: &mut Play<W>, rules: &ActiveRules) {
+    if play.state.stage == Stage::Over || !play.suspended.is_empty() {
+        return;
+    }
+    for (clause, law) in rules.laws.iter().enumerate() {
+        let Law::Always(condition) = law else { continue };
+        let holds = |&player: &Player| {
+            Evaluator::new(rules, play, &[]).holds_in(clause, condition, &Bindings::new(player, 0))
+        };
+        let broken = rules.equipment.each_player().find(|player| !holds(player)).map(Cause::BrokenAlways);
+        if let Some(cause) = if play.fuel.is_spent() { Some(Cause::TooMuchWork) } else { broken } {
+            play.fail(cause, [clause]);
         }
     }
 }
@@ -72,7 +75,10 @@ impl<const W: usize> Traced<W> {
 impl Position {
     /// Takes a game that waits for a throw or a choice, or is over, unless it has met a hole in the rules.
     pub(crate) fn new(game: &Game, mut inner: any_width!(Box<Traced>)) -> Result<Position, RuntimeError> {
-        with_width!(&mut inner, |it| it.come_to_rest(game.rules()));
+        with_width!(&mut inner, |it| {
+            it.drop_old_choices();
+            check_always(&mut it.play, game.rules());
+        });
         match with_width!(&mut inner, |it| it.play.halt.take()) {
             Some(halt) => Err(RuntimeError::new(game, *halt)),
             None => Ok(Position { game: game.clone(), inner }),

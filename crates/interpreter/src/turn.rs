@@ -48,7 +48,7 @@ impl<const W: usize, B: Backend<W>> Turn<'_, W, B> {
     #[inline(always)]
     pub fn apply_roll(&mut self, outcome: usize, throw: i32) {
         let play = self.backend.play();
-        play.fuel.set_used(0);
+        play.fuel.refill();
         play.tally.throws += 1;
         if self.rules.has_special_throws && self.special_throw(outcome, throw) {
             return;
@@ -88,7 +88,7 @@ impl<const W: usize, B: Backend<W>> Turn<'_, W, B> {
     #[inline(always)]
     pub fn choose(&mut self, choice: B::Choice, is_real: bool) {
         let play = self.backend.play();
-        play.fuel.set_used(0);
+        play.fuel.refill();
         play.state.mid_turn = true;
         play.tally.choices += 1;
         play.tally.real_choices += u32::from(is_real);
@@ -254,6 +254,10 @@ impl<const W: usize, B: Backend<W>> Turn<'_, W, B> {
         (state.stage, state.to_act) = (Stage::Choose, state.turn);
         if let Some(dice) = dice.as_ref().filter(|_| state.hand != 0) {
             state.throw = dice.hands[usize::from(state.hand)].sum;
+        }
+        // Finding the choices may start afresh on the evaluator, which would forget an overflow in the effects.
+        if self.backend.play().fuel.overflowed().is_some() {
+            return (self.backend.play().fail(Cause::Overflow, None), Phase::Wait).1;
         }
         if opens_turn && self.rules.counts_before_choices {
             self.count_before_choices();

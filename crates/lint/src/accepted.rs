@@ -8,21 +8,45 @@ use crate::context::LintContext;
 
 const STATIC_CODES: &[Code] = &[
     Code::Unused,
-    Code::NeverHolds,
     Code::ImmobilePiece,
     Code::CannotEnd,
     Code::TargetHoldsMover,
+    Code::HitsMover,
+    Code::MisleadingGrouping,
+    Code::ReversedMove,
+    Code::TextContradictsLaw,
     Code::UnruledLanding,
     Code::InheritedConflict,
     Code::NoExample,
 ];
 
-const DEEP_CODES: &[Code] =
-    &[Code::Stuck, Code::NeverEnds, Code::EndlessEffects, Code::AmbiguousAction, Code::IdleClause];
+/// Those that play may find, although reading finds some of them too.
+const DEEP_CODES: &[Code] = &[
+    Code::Stuck,
+    Code::NeverEnds,
+    Code::EndlessEffects,
+    Code::AmbiguousAction,
+    Code::IdleClause,
+    Code::NeverHolds,
+    Code::NoEffect,
+    Code::PartialLookAhead,
+    Code::UnruledPile,
+    Code::OneSided,
+    Code::SkippedNumber,
+    Code::LostThrow,
+    Code::EndlessTurn,
+    Code::InstantEnd,
+];
 
 /// These are about the whole game, wherever they are shown.
-const WHOLE_GAME_CODES: &[Code] =
-    &[Code::Stuck, Code::NeverEnds, Code::EndlessEffects, Code::CannotEnd, Code::UnruledLanding];
+const WHOLE_GAME_CODES: &[Code] = &[
+    Code::Stuck,
+    Code::NeverEnds,
+    Code::EndlessEffects,
+    Code::CannotEnd,
+    Code::UnruledLanding,
+    Code::UnruledPile,
+];
 
 #[derive(Clone, Debug, Serialize)]
 pub struct AcceptedFinding {
@@ -49,8 +73,10 @@ pub(crate) fn filter_accepted(context: &LintContext, found: &mut Vec<Diagnostic>
             }
         };
         let before = accepted.len();
-        for (index, finding) in
-            found.iter().enumerate().filter(|(_, it)| it.code == code && concerns(context, it, paragraph))
+        for (index, finding) in found
+            .iter()
+            .enumerate()
+            .filter(|(_, it)| covers(code, it.code) && concerns(context, it, paragraph))
         {
             is_accepted[index] = true;
             accepted.push(AcceptedFinding {
@@ -62,7 +88,9 @@ pub(crate) fn filter_accepted(context: &LintContext, found: &mut Vec<Diagnostic>
         }
         let was_looked_for =
             context.is_unrestricted() && (STATIC_CODES.contains(&code) || context.request.is_thorough());
-        if accepted.len() == before && was_looked_for && context.owns(record.span) {
+        // Whether a clause is found idle depends on the size of the game, so such a record is left in peace.
+        if accepted.len() == before && was_looked_for && code != Code::IdleClause && context.owns(record.span)
+        {
             problems.push(stale(record, code));
         }
     }
@@ -70,6 +98,11 @@ pub(crate) fn filter_accepted(context: &LintContext, found: &mut Vec<Diagnostic>
     found.retain(|_| is_accepted.next() == Some(false));
     found.extend(problems);
     accepted
+}
+
+/// An idle clause is reported under the code of its cause, if that is known.
+fn covers(accepted: Code, found: Code) -> bool {
+    accepted == found || accepted == Code::IdleClause && matches!(found, Code::NeverHolds | Code::NoEffect)
 }
 
 fn read(paragraph: &ParagraphSpec, record: &Text) -> Result<Code, Box<Diagnostic>> {

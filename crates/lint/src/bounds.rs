@@ -3,7 +3,8 @@
 mod number_set;
 mod pieces;
 
-use rules_ir::{Effect, Event, Expr, Law, Node, Property, Seen, SetExpr, Slot, Verb};
+use interpreter::Kind;
+use rules_ir::{Effect, Event, Expr, Law, Node, Property, Relation, Seen, SetExpr, Slot, Verb};
 
 pub(crate) use number_set::NumberSet;
 pub(crate) use pieces::{colours_of, kinds_of};
@@ -14,11 +15,15 @@ use crate::context::LintContext;
 pub(crate) struct Bounds {
     pub options: Vec<NumberSet>,
     pub throw: NumberSet,
+    /// What `die N` can be, which is 0 for a die that is not there.
+    faces: NumberSet,
     pub files: i32,
     pub ranks: i32,
     pub route: i32,
     /// The cells or the pieces, whichever are more.
     members: i32,
+    /// For each player of each layout, the pieces by kind. Empty if pieces can change.
+    supplies: Vec<Vec<i32>>,
     /// Whether a line can be longer than a side of the grid.
     has_lines: bool,
     /// By zone.
@@ -52,10 +57,14 @@ impl Bounds {
             } else {
                 NumberSet::ANY
             },
+            faces: NumberSet::among(
+                layouts().flat_map(|it| &it.dice).flat_map(|it| it.faces.clone()).chain([0]),
+            ),
             files: most(&|it| it.geometry.grid().map_or(0, |grid| grid.files)),
             ranks: most(&|it| it.geometry.grid().map_or(0, |grid| grid.ranks)),
             route: most(&|it| it.routes.iter().map(Vec::len).max().unwrap_or(0) as i32),
             members: most(&|it| it.set_size() as i32),
+            supplies: supplies(context),
             has_lines: !context.rules.equipment.lines.is_empty(),
             is_empty: zones
                 .map(|zone| layouts().flat_map(|it| &it.zones[zone]).all(|cells| cells.is_empty()))
@@ -76,6 +85,10 @@ impl Bounds {
             }
             None => self.value(condition, &self.throw).may_be_true(),
         }
+    }
+
+    pub fn may_fail(&self, condition: &Expr) -> bool {
+        self.may_hold(&crate::conditions::opposite(condition))
     }
 
     /// Whether a clause may ever do something.
@@ -116,9 +129,10 @@ impl Bounds {
             Expr::Arithmetic(sign, left, right) => of(left).combine(*sign, &of(right)),
             Expr::If(_, yes, no) => of(yes).or(&of(no)),
             Expr::Member(_, set) | Expr::Exists(set) => NumberSet::truth(!self.is_empty(set, throw), true),
-            Expr::Count(_) => NumberSet::between(0, self.members),
+            Expr::Count(set) => NumberSet::between(0, self.most_members(set)),
             Expr::Property(Property::File, _) => NumberSet::between(0, self.files),
             Expr::Property(Property::Rank, _) => NumberSet::between(0, self.ranks),
+            Expr::Property(Property::Die, _) => self.faces.clone(),
             Expr::Property(Property::Height, _) => NumberSet::between(0, self.members),
             Expr::Property(Property::Line, _) if self.has_lines => NumberSet::between(0, self.members),
             Expr::Property(Property::Line, _) => NumberSet::between(0, side.max(1)),
@@ -126,6 +140,15 @@ impl Bounds {
             Expr::Seen(Seen::Progress, ..) => NumberSet::between(0, self.route),
             _ => NumberSet::ANY,
         }
+    }
+
+    /// The player's own pieces are no more than the box holds.
+    fn most_members(&self, set: &SetExpr) -> i32 {
+        let (kinds, is_own) = (kinds_of(set), colours_of(set).is_only(Relation::Own));
+        let of_player = |supply: &Vec<i32>| -> i32 {
+            Kind::first_n(supply.len()).filter(|&kind| kinds.has(kind)).map(|kind| supply[kind.index()]).sum()
+        };
+        self.supplies.iter().filter(|_| is_own).map(of_player).max().unwrap_or(self.members)
     }
 
     fn is_empty(&self, set: &SetExpr, throw: &NumberSet) -> bool {
@@ -164,6 +187,9 @@ impl Bounds {
                 let option = &context.book.options[option];
                 Some(format!("the values of `{}` are {}", option.name, option.allowed()))
             }
+            Expr::Count(ref set) if colours_of(set).is_only(Relation::Own) && !self.supplies.is_empty() => {
+                Some(format!("a player has no more than {} of these", self.most_members(set)))
+            }
             Expr::Property(Property::Line, _) if self.has_lines => None,
             Expr::Property(Property::File | Property::Rank | Property::Line, _)
             | Expr::Seen(Seen::Row | Seen::Column, ..) => {
@@ -173,6 +199,25 @@ impl Bounds {
             _ => None,
         }
     }
+}
+
+fn supplies(context: &LintContext) -> Vec<Vec<i32>> {
+    let changes = context.effects().any(|it| matches!(it, Effect::ChangeKind(..) | Effect::ChangeColour(..)))
+        || context.book.clauses.iter().any(|it| matches!(it.law, Law::Promote { .. }));
+    let mut all = Vec::new();
+    for layout in context.layouts.iter().filter(|_| !changes) {
+        let mut supplies = vec![vec![0; layout.kinds]; layout.players.len()];
+        for (piece, _) in &layout.pieces {
+            layout
+                .owner(piece.colour)
+                .into_iter()
+                .for_each(|it| supplies[it.index()][piece.kind.index()] += 1);
+        }
+        all.extend(supplies);
+    }
+    all.sort();
+    all.dedup();
+    all
 }
 
 fn events(context: &LintContext) -> Vec<Event> {

@@ -1,11 +1,13 @@
 use std::cell::OnceCell;
 use std::collections::HashMap;
 
-use diagnostics::{FileId, Span};
-use interpreter::Equipment;
+use diagnostics::{Diagnostic, FileId, Span};
+use interpreter::{Equipment, RuntimeError};
 use loader::Loaded;
+use notation::Diagnose;
+use rules_check::{SourceMap, WrittenPhrase};
 use rules_format::{FileKind, Header, Ruleset};
-use rules_ir::{Clause, Effect, Law, Node, Offer, Rulebook};
+use rules_ir::{Clause, ClauseId, Effect, Law, Node, Offer, Rulebook};
 use rules_syntax::{ClauseKind, ExprNode};
 
 use crate::CheckRequest;
@@ -18,6 +20,8 @@ pub(crate) struct LintContext<'a> {
     pub request: &'a CheckRequest,
     /// The game, laid out for each combination of options that was tried.
     pub layouts: &'a [Equipment],
+    /// The options of each of those layouts.
+    pub layout_options: &'a [Vec<i32>],
     /// The layer of the file that is being checked.
     pub layer: usize,
     /// Whether other files are meant to complete the game.
@@ -25,6 +29,7 @@ pub(crate) struct LintContext<'a> {
     /// The file's own clauses as they were written.
     written: HashMap<Span, ClauseKind>,
     examples: OnceCell<examples::Run>,
+    source_map: OnceCell<SourceMap>,
 }
 
 impl<'a> LintContext<'a> {
@@ -32,7 +37,7 @@ impl<'a> LintContext<'a> {
         loaded: &'a Loaded,
         header: &Header,
         request: &'a CheckRequest,
-        layouts: &'a [Equipment],
+        (layouts, layout_options): (&'a [Equipment], &'a [Vec<i32>]),
         is_base: bool,
     ) -> Self {
         let (book, rules) = (&*loaded.rulebook, &loaded.rulebook.ruleset);
@@ -50,16 +55,65 @@ impl<'a> LintContext<'a> {
             rules,
             request,
             layouts,
+            layout_options,
             layer,
             is_base,
             written,
             examples: OnceCell::new(),
+            source_map: OnceCell::new(),
         }
     }
 
     /// Every example of the game, played out.
     pub fn examples(&self) -> &examples::Run {
         self.examples.get_or_init(|| examples::run(self.loaded, &[]))
+    }
+
+    /// The file's phrases, and those that its clauses use, each with its place.
+    pub fn phrases(&self) -> &[WrittenPhrase] {
+        &self.source_map.get_or_init(|| rules_check::source_map(self.rules.clone(), self.file())).phrases
+    }
+
+    /// Where a phrase of one of the file's clauses is written: in the clause if it is there, or else in a definition.
+    pub fn find_phrase(&self, clause: ClauseId, node: Node) -> Option<&WrittenPhrase> {
+        let same =
+            || self.phrases().iter().filter(|it| it.clause == Some(clause) && it.phrase.node() == node);
+        same().find(|it| lies_in(it.span, self.book.clauses[clause].span)).or_else(|| same().next())
+    }
+
+    /// The least part of a clause's own text that has a phrase in it.
+    pub fn span_in_clause(&self, clause: ClauseId, node: Node) -> Span {
+        let whole = self.book.clauses[clause].span;
+        let mut own = self.phrases().iter().filter(|it| it.clause == Some(clause) && lies_in(it.span, whole));
+        own.find(|it| it.phrase.node().contains(&|inner| *inner == node)).map_or(whole, |it| it.span)
+    }
+
+    /// What is written at a place, on one line.
+    pub fn source(&self, span: Span) -> String {
+        self.loaded.sources.slice(span).split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
+    /// One of the file's own clauses as it was written.
+    pub fn written(&self, clause: &Clause) -> Option<&ClauseKind> {
+        self.written.get(&clause.span)
+    }
+
+    /// The place of an effect of one of the file's own clauses.
+    pub fn effect_span(&self, clause: &Clause, effect: usize) -> Span {
+        self.written(clause).and_then(|it| it.effects().get(effect)).map_or(clause.span, |it| it.span)
+    }
+
+    /// A hole that play has met. One that is no clause's fault is put at the anchor.
+    pub fn describe(&self, error: &RuntimeError) -> Diagnostic {
+        match error.clauses.is_empty() {
+            true => Diagnostic { span: Some(self.anchor()), ..error.diagnostic() }
+                .label(self.anchor(), "a rule is missing somewhere in this file"),
+            false => error.diagnostic(),
+        }
+    }
+
+    pub fn paragraph_name(&self, clause: &Clause) -> &'a str {
+        &self.rules.paragraphs[clause.paragraph].name.value
     }
 
     pub fn file(&self) -> FileId {
@@ -77,6 +131,10 @@ impl<'a> LintContext<'a> {
 
     pub fn own_clauses(&self) -> impl Iterator<Item = &'a Clause> {
         self.book.clauses.iter().filter(|clause| self.owns(clause.span))
+    }
+
+    pub fn own_clauses_by_id(&self) -> impl Iterator<Item = (ClauseId, &'a Clause)> {
+        self.book.clauses.iter().enumerate().filter(|(_, clause)| self.owns(clause.span))
     }
 
     /// Where a finding about the whole game goes: the file's last paragraph, or else its start.
@@ -130,4 +188,8 @@ impl<'a> LintContext<'a> {
 pub(crate) fn acts(law: &Law) -> bool {
     !matches!(law, Law::Declaration | Law::Always(_) | Law::RememberPositions { .. })
         && !matches!(law.effects(), [Effect::Measure(..)])
+}
+
+pub(crate) fn lies_in(inner: Span, outer: Span) -> bool {
+    inner.file == outer.file && (outer.start..outer.end).contains(&inner.start)
 }

@@ -3,16 +3,28 @@
 mod command;
 mod explore;
 mod idle;
+mod idle_effect;
+mod ignored_prefer;
+mod instant_end;
+mod landings;
+#[cfg(test)]
+mod meaning_tests;
+mod observed;
+mod probe;
+mod profile;
+mod reasons;
+mod scramble;
 mod search;
 mod shorten;
+mod skipped_number;
 #[cfg(test)]
 mod tests;
+mod turns;
 
 use std::fmt;
 
 use diagnostics::{Code, Diagnostic};
 use interpreter::{Game, Rng};
-use notation::Diagnose;
 use serde::Serialize;
 
 use crate::DeepOptions;
@@ -21,7 +33,7 @@ use crate::context::LintContext;
 use crate::sweep::OptionDomains;
 use crate::wording::counted;
 use command::ReproCommand;
-use idle::IdleClauses;
+use observed::ObservedPlay;
 use search::{Counterexample, DeepSearch, Defect};
 
 /// How many choices of options share the budget. A game with many options gets a few times more.
@@ -64,20 +76,20 @@ impl fmt::Display for DeepStats {
 /// `game` is how the user would name it. `known` is what the static checks have found.
 pub(crate) fn run(
     context: &LintContext,
-    first_options: &[i32],
+
     game: &str,
     overlays: &[String],
     deep: DeepOptions,
     known: &[Diagnostic],
 ) -> (Vec<Diagnostic>, DeepStats) {
     let played = DeepStats { seed: deep.seed, ..DeepStats::default() };
-    let mut search = DeepSearch {
-        rng: Rng::with_seed(deep.seed),
-        idle: IdleClauses::new(context, known),
-        counterexamples: Vec::new(),
-        played,
-    };
-    let games = variations(context, first_options);
+    let (games, are_all) = variations(context);
+    let Some(first) = games.first() else { return (Vec::new(), played) };
+    let mut observed = ObservedPlay::new(context, first, known);
+    observed.coverage.is_exhaustive = are_all;
+    observe_examples(context, &mut observed);
+    let mut search =
+        DeepSearch { rng: Rng::with_seed(deep.seed), observed, counterexamples: Vec::new(), played };
     for (index, game) in games.iter().enumerate() {
         // The default options get a third of the budget, as they are what most people play.
         let shares = if games.len() == 1 {
@@ -97,51 +109,53 @@ pub(crate) fn run(
     {
         search.play_on_from(start, deep.budget / 10);
     }
-    let DeepSearch { idle, mut counterexamples, played, .. } = search;
+    let DeepSearch { mut observed, mut counterexamples, played, mut rng } = search;
     let cannot_end = known.iter().any(|found| found.code == Code::CannotEnd);
     counterexamples
         .retain(|counterexample| !cannot_end || matches!(counterexample.defect, Defect::RuntimeError(_)));
     // A defect cuts games short, so a sound clause could then look idle.
-    let mut found =
-        if counterexamples.is_empty() || context.rules.paragraphs.iter().any(|it| !it.accepts.is_empty()) {
-            idle.warnings(context)
-        } else {
-            Vec::new()
-        };
+    observed.coverage.is_exhaustive &= counterexamples.is_empty();
+    let mut found = observed.findings(context, known);
+    found.extend(instant_end::check(context, first, &mut rng).map(|(finding, line)| (finding, Some(line))));
     for counterexample in counterexamples {
         let counterexample = shorten::shorten(counterexample, deep.budget / 4);
-        found.push(
-            ReproCommand { game, overlays }.attach(describe(context, &counterexample), &counterexample),
-        );
+        found.push((describe(context, &counterexample), Some(counterexample.line)));
     }
-    (found, played)
+    let command = ReproCommand { game, overlays };
+    let shown = found
+        .into_iter()
+        .map(|(finding, line)| line.iter().fold(finding, |it, line| command.attach(it, line)));
+    (shown.collect(), played)
 }
 
-/// `first_options` are known to meet the requirements, which the defaults need not.
-fn variations(context: &LintContext, first_options: &[i32]) -> Vec<Game> {
+fn observe_examples(context: &LintContext, observed: &mut ObservedPlay) {
+    let mut options = None;
+    for playthrough in context.examples().results.iter().map(|result| &result.playthrough) {
+        let Some(before) = &playthrough.before else { continue };
+        if options.replace(before.game().options()) != Some(before.game().options()) {
+            observed.prepare(before.game());
+        }
+        observed.play_example(before, &playthrough.played);
+    }
+}
+
+/// The choices of options that are played, and whether they are all that there are.
+fn variations(context: &LintContext) -> (Vec<Game>, bool) {
     let options: Vec<_> = (0..context.book.options.len()).collect();
     let combinations =
         OptionDomains::new(context.book, &context.request.settings).combine(&options, VARIATIONS);
-    let games = combinations
-        .list
-        .iter()
-        .map(|values| Game::with_values(context.loaded.rulebook.clone(), values, None));
-    let games: Vec<_> = games.take(4 * VARIATIONS).flatten().collect();
+    let game = |values: &Vec<i32>| Game::with_values(context.loaded.rulebook.clone(), values, None).ok();
+    let mut games: Vec<_> = combinations.list.iter().take(4 * VARIATIONS).filter_map(game).collect();
     if games.is_empty() {
-        Game::with_values(context.loaded.rulebook.clone(), first_options, None).into_iter().collect()
-    } else {
-        games
+        // These are known to meet the requirements, which the defaults need not.
+        games.extend(context.layout_options.first().and_then(game));
     }
+    (games, combinations.total <= combinations.list.len().min(4 * VARIATIONS) as u64)
 }
 
 fn describe(context: &LintContext, counterexample: &Counterexample) -> Diagnostic {
     let states = match &counterexample.defect {
-        Defect::RuntimeError(error) if error.clauses.is_empty() => {
-            let (span, whole) = (context.anchor(), error.diagnostic());
-            return Diagnostic { span: Some(span), ..whole }
-                .label(span, "a rule is missing somewhere in this file");
-        }
-        Defect::RuntimeError(error) => return error.diagnostic(),
+        Defect::RuntimeError(error) => return context.describe(error),
         Defect::Trap { states } => *states,
     };
     let ending = context.own_clauses().find(|clause| ends_game(&clause.law)).map(|clause| clause.span);

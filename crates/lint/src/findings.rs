@@ -52,7 +52,10 @@ impl fmt::Display for CheckScope {
 
 /// What an overlay leaves unused on one game may be there for another.
 fn needs_every_game(code: Code) -> bool {
-    matches!(code, Code::Unused | Code::NeverHolds | Code::IdleClause | Code::StaleAcceptance)
+    matches!(
+        code,
+        Code::Unused | Code::NeverHolds | Code::NoEffect | Code::IdleClause | Code::StaleAcceptance
+    )
 }
 
 impl Findings {

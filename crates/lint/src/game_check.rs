@@ -46,18 +46,17 @@ impl GameCheck {
             Some(base) => relax_for_base(base, errors),
             None => errors,
         })?);
-        let LayoutSweep { layouts, first_options, errors, mut covered } =
+        let LayoutSweep { layouts, options, errors, mut covered } =
             LayoutSweep::run(&rulebook, &request.settings)?;
         let (sources, symbols) = (self.sources.clone().into(), self.symbols.clone().into());
         let loaded = Loaded { rulebook, sources, symbols, recording: recording.into() };
-        let context = LintContext::new(&loaded, header, request, &layouts, base.is_some());
+        let context = LintContext::new(&loaded, header, request, (&layouts, &options), base.is_some());
         // The other checks reason from all the layouts, and would be misled by a few.
         let mut found = if errors.is_empty() { checks::run(&context) } else { errors };
         found.extend(checks::run_on_texts(&context));
         if let Some(deep) = request.deep.filter(|_| base.is_none() && !found.iter().any(Diagnostic::is_error))
         {
-            let (counterexamples, played) =
-                deep::run(&context, &first_options, game, &overlays, deep, &found);
+            let (counterexamples, played) = deep::run(&context, game, &overlays, deep, &found);
             found.extend(counterexamples);
             covered.played = Some(played);
         }

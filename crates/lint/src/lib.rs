@@ -6,16 +6,20 @@
 mod accepted;
 mod bounds;
 mod checks;
+mod conditions;
 mod context;
 mod deep;
 mod explanation;
 mod findings;
 mod game_check;
+mod number_words;
 mod overlay_games;
+mod piles;
 mod request;
 mod sweep;
 #[cfg(test)]
 mod testing;
+mod texts;
 mod wording;
 
 use diagnostics::Sources;

@@ -22,8 +22,8 @@ const MAX_WORK: usize = 1_000_000;
 pub(crate) struct LayoutSweep {
     /// Each combination that could be laid out; the nearest to the defaults first.
     pub layouts: Vec<Equipment>,
-    /// The options of the first of them.
-    pub first_options: Vec<i32>,
+    /// The options of each of them.
+    pub options: Vec<Vec<i32>>,
     pub errors: Vec<Diagnostic>,
     pub covered: CheckScope,
 }
@@ -48,7 +48,7 @@ impl LayoutSweep {
             choices.combine(&shaping_options(book, &fit_check), (MAX_WORK / size).clamp(4, MAX_LAYOUTS));
         let mut sweep = LayoutSweep {
             layouts: Vec::new(),
-            first_options: Vec::new(),
+            options: Vec::new(),
             errors: Vec::new(),
             covered: covered(book, &combinations),
         };
@@ -56,9 +56,7 @@ impl LayoutSweep {
         for values in &combinations.list {
             match fit_check.lay_out(values) {
                 Ok(equipment) => {
-                    if sweep.layouts.is_empty() {
-                        sweep.first_options.clone_from(values);
-                    }
+                    sweep.options.push(values.clone());
                     sweep.layouts.push(equipment);
                 }
                 Err(errors) if errors[0].code == Code::UnmetRequirement => _ = unmet.get_or_insert(errors),

@@ -20,7 +20,7 @@ rules:
       when stuck do end turn
     examples: [{from: turn=red t1=red.pawn t5=blue.pawn, play: roll:2, only: t1-t3}]
   - name: winning
-    text: The first at the end wins.
+    text: The first at the end wins, and a pawn on top holds down the one below.
     law: after move when target is t12 do win
     examples: [{from: turn=red t11=red.pawn, play: roll:1 t11-t12, result: {red: 1}}]
 ";

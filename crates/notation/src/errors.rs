@@ -57,6 +57,11 @@ impl Diagnose for RuntimeError {
                 format!("one action takes {cited} more than {} steps of work", limits::WORK),
                 "put fewer of `any`, `every`, `where`, `can` and loops inside each other, and let each loop end",
             ),
+            Cause::Overflow => (
+                Code::OutOfRange,
+                format!("{cited} works out a number that is too large"),
+                "numbers run from -2,147,483,648 to 2,147,483,647, at each step of a calculation too",
+            ),
             Cause::Ambiguous(action) => (
                 Code::AmbiguousAction,
                 format!("by {cited}, `{}` is two actions with different effects", game.show_action(action)),

@@ -6,7 +6,7 @@ use rules_ir::Rulebook;
 use rules_syntax::ExprNode;
 
 use crate::coerce::Typed;
-use crate::{Checked, Symbol, SymbolKind, limits};
+use crate::{Checked, SourceMap, Symbol, SymbolKind, limits};
 
 /// Something was wrong, and has been reported.
 #[derive(Clone, Copy, Debug)]
@@ -45,6 +45,9 @@ pub(crate) struct Checker<'a> {
     pub depth: usize,
     pub phrases: usize,
     pub remembers_positions: bool,
+    /// The clause that is being read.
+    pub clause: Option<Span>,
+    pub source_map: &'a mut Option<SourceMap>,
     law_bytes: usize,
     /// Grows with each error. At the limit of errors, checking stops.
     error_budget_used: usize,
@@ -52,7 +55,7 @@ pub(crate) struct Checker<'a> {
     seen: HashSet<(Code, Option<Span>)>,
 }
 
-pub(crate) fn check(ruleset: Ruleset) -> Checked {
+pub(crate) fn check(ruleset: Ruleset, source_map: &mut Option<SourceMap>) -> Checked {
     let mut checker = Checker {
         rules: &ruleset,
         book: Rulebook::default(),
@@ -66,6 +69,8 @@ pub(crate) fn check(ruleset: Ruleset) -> Checked {
         depth: 0,
         phrases: 0,
         remembers_positions: false,
+        clause: None,
+        source_map,
         law_bytes: 0,
         error_budget_used: 0,
         errors: Vec::new(),

@@ -34,6 +34,7 @@ impl Checker<'_> {
             }
         }
         for (paragraph, clause) in clauses {
+            self.clause = Some(clause.span);
             if !self.has_stopped()
                 && let Ok(law) = self.law(clause, clauses)
             {

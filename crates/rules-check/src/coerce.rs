@@ -2,7 +2,7 @@
 
 use core_board::Wide;
 use diagnostics::{Code, Span};
-use rules_ir::{Expr, Property, Relation, SetExpr, Slot, Type, Whose};
+use rules_ir::{Expr, Phrase, Property, Relation, SetExpr, Slot, Type, Whose};
 use rules_syntax::ExprNode;
 
 use crate::checker::{CheckResult, Checker, collect_all};
@@ -92,7 +92,9 @@ impl Checker<'_> {
         };
         let is_one = matches!(typed, Typed::One(Type::Piece, _));
         let set = self.as_set(typed, ty, span, scope)?;
-        Ok((ty, if ty == Type::Piece && !is_one { set.and(SetExpr::InGame) } else { set }))
+        let set = if ty == Type::Piece && !is_one { set.and(SetExpr::InGame) } else { set };
+        self.note_written(span, ty, || Phrase::Set(set.clone()));
+        Ok((ty, set))
     }
 
     /// The pieces that an effect acts on.
@@ -157,7 +159,7 @@ impl Checker<'_> {
     }
 
     pub fn as_set(&mut self, typed: Typed, ty: Type, span: Span, scope: &Scope) -> CheckResult<SetExpr> {
-        Ok(match (typed, ty) {
+        let set = match (typed, ty) {
             (Typed::Nothing, _) => SetExpr::fixed(Wide::EMPTY),
             (Typed::List(items), _) => SetExpr::Union(collect_all(
                 items.into_iter().map(|(span, item)| self.as_set(item, ty, span, scope)),
@@ -185,7 +187,9 @@ impl Checker<'_> {
                     &typed,
                 );
             }
-        })
+        };
+        self.note_written(span, ty, || Phrase::Set(set.clone()));
+        Ok(set)
     }
 
     /// Cells, or the cells on which some pieces stand.

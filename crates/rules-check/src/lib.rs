@@ -19,16 +19,18 @@ mod phrases;
 mod properties;
 mod regroup;
 mod scope;
+mod source_map;
 mod statements;
 mod symbol;
 mod variables;
 mod vocabulary;
 mod waivers;
 
-use diagnostics::Diagnostic;
+use diagnostics::{Diagnostic, FileId};
 use rules_format::Ruleset;
 use rules_ir::Rulebook;
 
+pub use source_map::{SourceMap, WrittenPhrase};
 pub use symbol::{Symbol, SymbolKind};
 pub use vocabulary::{BUILT_IN_WORDS, DIRECTION_WORDS, PROPERTY_WORDS};
 
@@ -40,5 +42,12 @@ pub struct Checked {
 
 /// Reads the law of a rule set. What holds here holds for every value of every option.
 pub fn check(ruleset: Ruleset) -> Checked {
-    checker::check(ruleset)
+    checker::check(ruleset, &mut None)
+}
+
+/// Reads the law again, and notes where one file wrote each phrase.
+pub fn source_map(ruleset: Ruleset, file: FileId) -> SourceMap {
+    let mut map = Some(SourceMap::new(file));
+    checker::check(ruleset, &mut map);
+    map.unwrap_or_else(|| SourceMap::new(file))
 }

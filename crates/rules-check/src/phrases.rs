@@ -1,7 +1,7 @@
 //! The type of each form of phrase.
 
 use diagnostics::{Code, Span};
-use rules_ir::{Expr, Node, Property, Relation, SetExpr, Slot, Type, Whose};
+use rules_ir::{Expr, Node, Phrase, Property, Relation, SetExpr, Slot, Type, Whose};
 use rules_syntax::{ExprKind, ExprNode, Name};
 
 use crate::checker::{CheckResult, Checker, Reported, collect_all};
@@ -18,6 +18,12 @@ impl Checker<'_> {
         self.depth += 1;
         let typed = self.infer_kind(expr, scope);
         self.depth -= 1;
+        match &typed {
+            Ok(Typed::One(ty, value)) => self.note_written(expr.span, *ty, || Phrase::Expr(value.clone())),
+            Ok(Typed::Cells(set)) => self.note_written(expr.span, Type::Cell, || Phrase::Set(set.clone())),
+            Ok(Typed::Pieces(set)) => self.note_written(expr.span, Type::Piece, || Phrase::Set(set.clone())),
+            _ => {}
+        }
         typed
     }
 

@@ -78,6 +78,7 @@ impl Checker<'_> {
         };
         let mut variable = Variable {
             name: name.word.clone(),
+            span: name.span,
             ty: found,
             is_set,
             lifetime,

@@ -1,6 +1,8 @@
 //! Looks for a short line of play after which two games differ.
 
 use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::rc::Rc;
 
 use interpreter::{Action, PlayError, Position, Rng, RuntimeError};
 use notation::{Notation, PositionText};
@@ -108,9 +110,17 @@ fn breadth_first(starts: &[Position; 2], most: usize) -> SearchResult {
     if let StepResult::Diverged(divergence) = compare(starts.clone().map(Ok), &[]) {
         return SearchResult { divergence: Some(*divergence), ..search };
     }
-    let mut level = vec![(Box::new(starts.clone()), Vec::new())];
+    // Positions are large, so a pair waits as the pair before it, which its siblings share, and is known by a hash.
+    let hash = |pair: &[Position; 2]| {
+        BuildHasherDefault::<DefaultHasher>::new().hash_one(pair.each_ref().map(Position::text))
+    };
+    let mut level = vec![(Rc::new(starts.clone()), Vec::new())];
     while !level.is_empty() {
-        for (positions, line) in std::mem::take(&mut level) {
+        for (parents, line) in std::mem::take(&mut level) {
+            let positions = match step(&parents, &line) {
+                StepResult::Same(positions) => Rc::from(positions),
+                _ => parents,
+            };
             for action in positions[0].legal() {
                 reached += 1;
                 if reached > most {
@@ -121,8 +131,8 @@ fn breadth_first(starts: &[Position; 2], most: usize) -> SearchResult {
                     StepResult::Diverged(divergence) => {
                         return SearchResult { divergence: Some(*divergence), ..search };
                     }
-                    StepResult::Same(next) if seen.insert(next.each_ref().map(Position::text)) => {
-                        level.push((next, line))
+                    StepResult::Same(next) if seen.insert(hash(&next)) => {
+                        level.push((positions.clone(), line))
                     }
                     StepResult::Same(_) | StepResult::BothFailed => {}
                 }

@@ -70,15 +70,21 @@ impl Verb {
 }
 
 impl Arithmetic {
-    /// Sums stop at the ends of the range, division rounds down, and dividing by 0 gives 0.
+    /// None if the result does not fit. Division rounds down, a remainder has the sign of the divisor, and
+    /// dividing by 0 gives 0.
     #[inline]
-    pub fn apply(self, left: i32, right: i32) -> i32 {
+    pub fn apply(self, left: i32, right: i32) -> Option<i32> {
+        let is_rounded_up = |remainder: i32| remainder != 0 && (remainder < 0) != (right < 0);
         match self {
-            Arithmetic::Add => left.saturating_add(right),
-            Arithmetic::Subtract => left.saturating_sub(right),
-            Arithmetic::Multiply => left.saturating_mul(right),
-            Arithmetic::Divide => left.checked_div_euclid(right).unwrap_or(0),
-            Arithmetic::Modulo => left.checked_rem_euclid(right).unwrap_or(0),
+            Arithmetic::Add => left.checked_add(right),
+            Arithmetic::Subtract => left.checked_sub(right),
+            Arithmetic::Multiply => left.checked_mul(right),
+            Arithmetic::Divide | Arithmetic::Modulo if right == 0 => Some(0),
+            Arithmetic::Divide => Some(left.checked_div(right)? - i32::from(is_rounded_up(left % right))),
+            Arithmetic::Modulo => {
+                let remainder = left.wrapping_rem(right);
+                Some(if is_rounded_up(remainder) { remainder + right } else { remainder })
+            }
         }
     }
 }
@@ -92,6 +98,26 @@ impl Comparison {
             Comparison::AtMost => left <= right,
             Comparison::Greater => left > right,
             Comparison::AtLeast => left >= right,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Arithmetic::*;
+
+    #[test]
+    fn every_result_is_exact_or_none() {
+        let numbers = [i32::MIN, i32::MIN + 1, -65_536, -7, -2, -1, 0, 1, 2, 7, 65_536, i32::MAX];
+        for (left, right) in numbers.into_iter().flat_map(|left| numbers.map(|right| (left, right))) {
+            let (a, b) = (i64::from(left), i64::from(right));
+            let quotient = if b == 0 { 0 } else { (a as f64 / b as f64).floor() as i64 };
+            let remainder = if b == 0 { 0 } else { a - quotient * b };
+            for (operator, exact) in
+                [(Add, a + b), (Subtract, a - b), (Multiply, a * b), (Divide, quotient), (Modulo, remainder)]
+            {
+                assert_eq!(operator.apply(left, right), exact.try_into().ok(), "{left} {operator:?} {right}");
+            }
         }
     }
 }

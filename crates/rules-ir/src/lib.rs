@@ -31,4 +31,4 @@ pub use layout::{
 pub use option::{GameOption, OptionValues};
 pub use rulebook::{KindDecl, Rulebook, Variable};
 pub use types::Type;
-pub use visit::{Node, NodeMut};
+pub use visit::{Node, NodeMut, Phrase};

@@ -35,6 +35,7 @@ pub struct KindDecl {
 #[derive(Clone, Debug)]
 pub struct Variable {
     pub name: String,
+    pub span: Span,
     pub ty: Type,
     /// Whether it holds a set of its type.
     pub is_set: bool,

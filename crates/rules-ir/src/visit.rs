@@ -5,6 +5,7 @@ use crate::{Can, Expr, Leg, Repeat, Rounds, SetExpr, Whose};
 macro_rules! node {
     ($name:ident $(, $mutable:tt)?) => {
         /// A value or a set, for a walk over a whole phrase.
+        #[derive(PartialEq)]
         pub enum $name<'a> {
             Expr(&'a $($mutable)? Expr),
             Set(&'a $($mutable)? SetExpr),
@@ -76,7 +77,51 @@ macro_rules! node {
 node!(Node);
 node!(NodeMut, mut);
 
-impl Node<'_> {
+impl Copy for Node<'_> {}
+
+impl Clone for Node<'_> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+/// A value or a set that is kept by itself.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Phrase {
+    Expr(Expr),
+    Set(SetExpr),
+}
+
+impl Phrase {
+    pub fn node(&self) -> Node<'_> {
+        match self {
+            Phrase::Expr(expr) => Node::Expr(expr),
+            Phrase::Set(set) => Node::Set(set),
+        }
+    }
+
+    pub fn node_mut(&mut self) -> NodeMut<'_> {
+        match self {
+            Phrase::Expr(expr) => NodeMut::Expr(expr),
+            Phrase::Set(set) => NodeMut::Set(set),
+        }
+    }
+}
+
+impl<'a> Node<'a> {
+    pub fn to_phrase(self) -> Phrase {
+        match self {
+            Node::Expr(expr) => Phrase::Expr(expr.clone()),
+            Node::Set(set) => Phrase::Set(set.clone()),
+        }
+    }
+
+    /// Visits this phrase, and then all those inside it.
+    pub fn each_descendant(self, visit: &mut dyn FnMut(Node<'a>)) {
+        visit(self);
+        self.each_child(&mut |child| child.each_descendant(visit));
+    }
+
     /// Whether this phrase, or one anywhere inside it, passes `test`.
     pub fn contains(self, test: &dyn Fn(&Node) -> bool) -> bool {
         let mut found = test(&self);

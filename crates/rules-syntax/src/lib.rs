@@ -9,6 +9,7 @@ pub mod limits;
 mod parse_node;
 mod recovery;
 mod tree;
+mod walk;
 
 use std::ops::Range;
 
@@ -16,6 +17,7 @@ use diagnostics::{Diagnostic, Text};
 
 pub use grammar::{CLAUSE_WORDS, EFFECT_WORDS, MOTION_WORDS, RESERVED_WORDS};
 pub use tree::*;
+pub use walk::Written;
 
 use grammar::Rule;
 

@@ -28,7 +28,9 @@ impl<'a> Terms<'a> {
         match term.parts() {
             (Op::Const(value), _) => value,
             (Op::Lookup(table), [at]) => look_up(&table, value(at)),
-            (Op::Arithmetic(operator), [left, right]) => operator.apply(value(left), value(right)),
+            (Op::Arithmetic(operator), [left, right]) => {
+                self.exact(operator.apply(value(left), value(right)))
+            }
             (Op::Equal, [left, right]) => (value(left) == value(right)).into(),
             (Op::Less, [left, right]) => (value(left) < value(right)).into(),
             (Op::Not, [inner]) => (value(inner) == 0).into(),
@@ -49,7 +51,7 @@ impl<'a> Terms<'a> {
                     self.static_set(*members, given).into_iter().take_while(|_| self.spend_static());
                 members.fold(0, |sum: Value, member| {
                     given.push((self.var(var), member));
-                    (sum.saturating_add(self.static_value(*number, given)), given.pop()).0
+                    (self.exact(sum.checked_add(self.static_value(*number, given))), given.pop()).0
                 })
             }
             (Op::Nth, [set, number]) => {
@@ -58,6 +60,11 @@ impl<'a> Terms<'a> {
             }
             _ => (self.exhaust(), 0).1,
         }
+    }
+
+    /// Only the evaluator can tell whether play comes to a number that overflows.
+    fn exact(&self, result: Option<Value>) -> Value {
+        result.unwrap_or_else(|| (self.exhaust(), 0).1)
     }
 
     pub fn static_set(&self, term: Term<'a>, given: &mut Assignment<'a>) -> Mask {

@@ -149,7 +149,7 @@ impl<'a> Terms<'a> {
         }
     }
 
-    /// `x + 1 < 3` is `x < 2`. Sums stop at the ends of the range, which makes no difference far from the ends.
+    /// `x + 1 < 3` is `x < 2`. Only small constants are moved, so that the new one fits.
     fn gather_constants(&self, op: Op<'a>, left: Term<'a>, right: Term<'a>) -> Option<Term<'a>> {
         let small = |term: Term| term.constant().filter(|value| value.unsigned_abs() < 1 << 29);
         let (sum, bound, is_on_left) =

@@ -3,9 +3,9 @@
 use std::cell::{Cell, OnceCell, RefCell};
 
 use bumpalo::Bump;
-use bytecode::{Fallback, Field, Phrase};
+use bytecode::{Fallback, Field};
 use game_state::ActiveRules;
-use rules_ir::{ClauseId, Dependencies, Property};
+use rules_ir::{ClauseId, Dependencies, Phrase, Property};
 use rustc_hash::FxHashMap;
 
 use crate::tables::{Interned, Tables};

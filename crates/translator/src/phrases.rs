@@ -1,10 +1,10 @@
 //! The term for each phrase. No `match` here has a wildcard: a new phrase must get a term, or be handed to
 //! [`Translator::fall_back`].
 
-use bytecode::{Fallback, Field, Phrase};
+use bytecode::{Fallback, Field};
 use core_board::{Cell, Colour, Id, Kind, NOTHING, Player, Value, encode};
 use game_state::{ColourSet, State};
-use rules_ir::{Comparison, Dependencies, Expr, Property, SetExpr, Slot, Whose};
+use rules_ir::{Comparison, Dependencies, Expr, Phrase, Property, SetExpr, Slot, Whose};
 use terms::{Class, Headings, Mask, Op, Places, Term, TermType, Var};
 
 use crate::{Environment, Translator};
@@ -97,7 +97,7 @@ impl<'a> Translator<'_, 'a> {
             }
             Expr::Can(can) => self
                 .can(can, env)
-                .unwrap_or_else(|why| self.fall_back(Phrase::Value(expr.clone()), TermType::Truth, why, env)),
+                .unwrap_or_else(|why| self.fall_back(Phrase::Expr(expr.clone()), TermType::Truth, why, env)),
             Expr::Afterwards(condition) => env.tried.map_or(t.truth(false), |action| {
                 let is_hypothetical = t.make(Op::Load(Field::IsHypothetical), &[]);
                 let is_real = if self.may_be_hypothetical {
@@ -227,13 +227,7 @@ impl<'a> Translator<'_, 'a> {
         reason: &'static str,
         env: &Environment<'a>,
     ) -> Term<'a> {
-        let (t, reads) = (
-            self.terms,
-            match &phrase {
-                Phrase::Value(expr) => expr.reads(),
-                Phrase::Set(set) => set.reads(),
-            },
-        );
+        let (t, reads) = (self.terms, phrase.node().reads());
         if reads.meets(Dependencies::TRIED | Dependencies::CHOICES) {
             t.give_up(reason);
         }

@@ -209,7 +209,7 @@ impl<const W: usize> Machine<W> {
     fn find_with_evaluator(&mut self, program: &Program<W>) {
         self.moves.clear();
         if self.play.fuel.is_spent() {
-            self.play.fuel.set_used(0);
+            self.play.fuel.refill();
         }
         program.mark(Some(program.rules.laws.len()));
         self.executor(program).find_choices();

@@ -19,6 +19,15 @@ impl<const W: usize> Machine<W> {
         if W == 1 { self.execute::<true>(program, unit, address) } else { self.run(program, unit, address) }
     }
 
+    /// The instruction before `next` has overflowed. Code that finds choices computes more than the law says,
+    /// so there the evaluator gets the last word, as it does whenever the fuel is spent.
+    #[cold]
+    fn overflow(&mut self, unit: &Unit<W>, next: u32) -> Value {
+        let stand_in = self.play.fuel.overflow();
+        self.play.fuel.attribute_to(unit.clauses[next as usize - 1]);
+        stand_in
+    }
+
     #[inline(always)]
     fn execute<const IS_INLINE: bool>(
         &mut self,
@@ -41,7 +50,8 @@ impl<const W: usize> Machine<W> {
                     *self.int(*to) = look_up(&unit.lookups[usize::from(*table)], self.scalar(at))
                 }
                 Arithmetic(to, operator, left, right) => {
-                    *self.int(*to) = operator.apply(self.scalar(left), self.scalar(right))
+                    let result = operator.apply(self.scalar(left), self.scalar(right));
+                    *self.int(*to) = result.unwrap_or_else(|| self.overflow(unit, next(&code)));
                 }
                 Jump(to) => jump_if(true, to),
                 IfVariable(index, value, sense, to) => {
@@ -82,8 +92,9 @@ impl<const W: usize> Machine<W> {
                 }
                 Store(index, value) => self.play.state.variables[usize::from(*index)] = self.scalar(value),
                 Increase(index, more) => {
-                    let variable = &mut self.play.state.variables[usize::from(*index)];
-                    *variable = variable.saturating_add(*more);
+                    let sum = self.play.state.variables[usize::from(*index)].checked_add(*more);
+                    self.play.state.variables[usize::from(*index)] =
+                        sum.unwrap_or_else(|| self.overflow(unit, next(&code)));
                 }
                 ThrowAgain => self.play.state.throw_again = true,
                 PlayAgain => self.play.state.play_again = true,

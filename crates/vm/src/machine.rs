@@ -146,7 +146,13 @@ impl<const W: usize> Machine<W> {
 
     /// The evaluator, for what is not compiled.
     pub(crate) fn executor<'a>(&'a mut self, program: &'a Program<W>) -> Executor<'a, W> {
-        Executor { rules: &program.rules, play: &mut self.play, choices: &mut self.listed, trace: None }
+        Executor {
+            rules: &program.rules,
+            play: &mut self.play,
+            choices: &mut self.listed,
+            trace: None,
+            observer: None,
+        }
     }
 
     #[inline(always)]

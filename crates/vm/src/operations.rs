@@ -1,11 +1,10 @@
 //! The instructions that take more than a line, kept out of the loop so that it stays small.
 
-use bytecode::{
-    Field, Instruction, IntRegister, KindRows, Operand, Phrase, PhraseCall, Scalar, Unit, look_up,
-};
+use bytecode::{Field, Instruction, IntRegister, KindRows, Operand, PhraseCall, Scalar, Unit, look_up};
 use core_board::{Bits, Cell, Id, Location, PieceId, Register, Value, encode};
 use evaluator::Evaluator;
 use game_state::{Bindings, Flow, Play};
+use rules_ir::Phrase;
 
 use crate::{Machine, Program};
 
@@ -203,14 +202,15 @@ impl<const W: usize> Machine<W> {
             }
             Restore => self.saved_boards.pop().into_iter().for_each(|board| self.play.state.board = board),
             Evaluate(int, set, phrase) => {
-                let PhraseCall { phrase, slots, passed, .. } = &unit.phrases[usize::from(*phrase)];
+                let PhraseCall { phrase, slots, passed, fallback } = &unit.phrases[usize::from(*phrase)];
                 let mut bindings = Bindings { passed: self.operand(unit, passed).cast(), ..Bindings::NONE };
                 slots.iter().for_each(|(slot, value)| bindings[*slot] = self.scalar(value));
                 let evaluator = Evaluator::new(&program.rules, &self.play, &[]);
                 match phrase {
-                    Phrase::Value(expr) => *self.int(*int) = evaluator.value(expr, &bindings),
+                    Phrase::Expr(expr) => *self.int(*int) = evaluator.value(expr, &bindings),
                     Phrase::Set(expr) => *self.set(*set) = evaluator.set(expr, &bindings),
                 }
+                self.play.fuel.attribute_to(fallback.clause);
             }
             Mark(clause) => program.mark(clause.map(|clause| clause as usize)),
             _ => unreachable!("`run` carries out {instruction:?} itself"),
@@ -250,12 +250,12 @@ impl<const W: usize> Machine<W> {
                 let copy = self.copy.get_or_insert_with(|| Machine::hypothetical(&self.play.state));
                 (copy.play.state, copy.play.halt) = (self.play.state, None);
                 copy.play.suspended.clear();
-                copy.play.fuel.set_used(self.play.fuel.used());
+                copy.play.fuel.copy_from(&self.play.fuel);
                 copy.perform_compiled(program, unit, (table, source, member));
                 copy.registers.ints[..ints].copy_from_slice(&self.registers.ints[..ints]);
                 copy.registers.sets[..sets].copy_from_slice(&self.registers.sets[..sets]);
                 copy.run(program, unit, block);
-                self.play.fuel.set_used(copy.play.fuel.used());
+                self.play.fuel.copy_from(&copy.play.fuel);
                 *self.int(to) = copy.returned;
             }
             Instruction::AnyChoice { to, targets, .. } => {

@@ -20,6 +20,10 @@ impl Builder<'_> {
                     "faces run upwards, from 0 or more, as in `1 to 6`",
                 ));
             }
+            // Doubles may play each die several times, up to the limit of dice.
+            if high.checked_mul(if dice.spending.is_some() { limits::DICE } else { count }).is_none() {
+                return Err(crate::fold::overflow(run.span));
+            }
             faces.extend((low..=high).take(limits::FACES + 1));
             if faces.len() > limits::FACES {
                 return Err(too_large(run.span, format!("a die can have at most {} faces", limits::FACES)));
@@ -116,5 +120,5 @@ impl Hands {
 }
 
 fn sum(faces: &[i32]) -> i32 {
-    faces.iter().fold(0, |sum, &face| sum.saturating_add(face))
+    faces.iter().sum()
 }

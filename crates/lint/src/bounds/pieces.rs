@@ -29,7 +29,11 @@ impl PieceMask {
         self.0 == 0
     }
 
-    fn is_disjoint(self, other: PieceMask) -> bool {
+    pub fn is_all(self) -> bool {
+        self == PieceMask::ALL
+    }
+
+    pub fn is_disjoint(self, other: PieceMask) -> bool {
         self.0 & other.0 == 0
     }
 }

@@ -38,7 +38,7 @@ pub(super) fn check(context: &LintContext) -> Vec<Diagnostic> {
     found
 }
 
-fn may_move_mover(clause: &Clause) -> bool {
+pub(super) fn may_move_mover(clause: &Clause) -> bool {
     clause.law.effects().iter().any(|effect| match effect {
         Effect::Capture(pieces, _) | Effect::Send(pieces, _) | Effect::ChangeColour(pieces, _) => {
             matches!(pieces, SetExpr::Only(piece) if **piece == Expr::Slot(Slot::PIECE))
@@ -53,11 +53,13 @@ fn suggested_fix(condition: &Expr) -> Option<&'static str> {
     let occupant_test = |pieces: &SetExpr| {
         let owners = colours_of(pieces);
         let each = [
+            (Relation::Own, "occupant is own"),
             (Relation::Enemy, "occupant is enemy"),
             (Relation::Partner, "occupant is partner"),
             (Relation::Neutral, "occupant is neutral"),
         ];
-        each.into_iter().find(|&(relation, _)| owners.is_only(relation)).map(|(_, instead)| instead)
+        let by_owner = each.into_iter().find(|&(relation, _)| owners.is_only(relation));
+        Some(by_owner.map_or("occupant is …", |(_, instead)| instead))
     };
     match condition {
         Expr::And(parts) | Expr::Or(parts) => parts.iter().find_map(suggested_fix),

@@ -1,16 +1,17 @@
 //! Visits the states that can be reached from one, the nearest first.
 
 use std::collections::{HashMap, HashSet, VecDeque};
+use std::rc::Rc;
 
 use interpreter::{Action, PlayError, Playout, RuntimeError, Stage};
 use notation::Diagnose;
 use rules_ir::Law;
 
-/// Each state that waits to be visited is kept whole, so this bounds the memory.
+/// Bounds the memory.
 const MAX_STATES: usize = 20_000;
 /// What it costs to copy a state, play an action and look the result up; an action on the compiled program costs 1.
 const EDGE_COST: u64 = 8;
-/// What it costs to check a state on the evaluator.
+/// The least that an action on the evaluator costs.
 pub(super) const EVALUATOR_COST: u64 = 50;
 
 /// The work that is left. It is counted in actions and not in time, so that every run is the same.
@@ -48,28 +49,31 @@ pub(super) fn has_always(playout: &Playout) -> bool {
 
 pub(super) fn explore(from: &Playout, goal: Goal, budget: &mut Budget) -> StateGraph {
     let mut graph = StateGraph { parents: vec![None], successors: vec![Vec::new()], ..StateGraph::default() };
+    // A playout is large, so a state waits as the one before it, which its siblings share.
     let (mut known, mut waiting) =
-        (HashMap::from([(from.fingerprint(), 0)]), VecDeque::from([(0, from.clone())]));
+        (HashMap::from([(from.fingerprint(), 0)]), VecDeque::from([(0, Rc::new(from.clone()))]));
     let (checks_always, mut actions, mut next) =
         (goal == Goal::Everything && has_always(from), Vec::new(), from.clone());
-    while let Some((state, playout)) = waiting.pop_front() {
+    while let Some((state, parent)) = waiting.pop_front() {
+        let mut playout = Rc::unwrap_or_clone(parent);
+        graph.parents[state].into_iter().for_each(|(_, action)| _ = playout.play(action));
         playout.legal(&mut actions);
         actions.sort_unstable();
-        let cost = EDGE_COST * actions.len() as u64 + if checks_always { EVALUATOR_COST } else { 0 };
+        let cost = EDGE_COST * actions.len() as u64 + EDGE_COST;
         if known.len() > MAX_STATES || !budget.spend(cost) {
             return graph;
         }
-        if checks_always && let Err(error) = playout.position() {
+        if checks_always && let Err(error) = playout.check_always() {
             graph.record(error, graph.line_to(state));
             continue;
         }
-        let (mut targets, mut is_exit) = (Vec::new(), false);
+        let (playout, mut targets, mut is_exit) = (Rc::new(playout), Vec::new(), false);
         for &action in &actions {
             next.reset(&playout);
             match next.play(action) {
                 Ok(()) if next.stage() != Stage::Over => {
                     targets.push(*known.entry(next.fingerprint()).or_insert_with(|| {
-                        waiting.push_back((graph.parents.len(), next.clone()));
+                        waiting.push_back((graph.parents.len(), playout.clone()));
                         graph.parents.push(Some((state, action)));
                         graph.successors.push(Vec::new());
                         graph.parents.len() - 1

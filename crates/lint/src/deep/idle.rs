@@ -1,64 +1,286 @@
-//! The file's clauses that have not been seen to take effect.
+//! Findings from the profile: a clause that never takes effect or does so for one side only, and a part of a
+//! condition that makes no difference.
 
 use std::collections::BTreeSet;
 
-use diagnostics::{Code, Diagnostic};
-use interpreter::{Position, Verdict};
-use rules_ir::ClauseId;
+use core_board::{Colour, Kind};
+use diagnostics::{Code, Diagnostic, Span};
+use rules_ir::{Clause, ClauseId, Effect, Event, Expr, Law, Node, Offer, Property, SetExpr, Verb, Whose};
 
-use crate::context::{LintContext, acts};
+use super::probe::Probe;
+use super::profile::{ClauseProfile, Profile};
+use super::reasons::{FOR_OTHER_SIDE, Reason, Reasoner, is_description};
+use super::scramble::Coverage;
+use crate::bounds::kinds_of;
+use crate::checks::{ends_game, shadowed};
+use crate::conditions::{condition_of, is_local};
+use crate::context::{LintContext, lies_in};
 
-pub(super) struct IdleClauses(BTreeSet<ClauseId>);
+/// Scrambled readings for each cell of the board in which a simple condition must show.
+const READINGS_PER_CELL: u32 = 60;
+/// How often a clause must have lost its turn to an earlier one.
+const MANY_TIMES: u32 = 100;
 
-impl IdleClauses {
-    /// Those that no example sets off, and about which no static check has warned.
-    pub fn new(context: &LintContext, known: &[Diagnostic]) -> IdleClauses {
-        let is_known = |at: diagnostics::Span| {
-            known
-                .iter()
-                .filter_map(|found| found.span)
-                .any(|span| span.file == at.file && (at.start..at.end).contains(&span.start))
+pub(super) struct ClauseReview<'a> {
+    pub context: &'a LintContext<'a>,
+    pub id: ClauseId,
+    pub clause: &'a Clause,
+    pub seen: &'a ClauseProfile<'a>,
+    pub reasoner: Reasoner<'a>,
+    coverage: &'a Coverage,
+}
+
+/// `known` is what the static checks have found, and a clause in which they found anything is left alone.
+pub(super) fn findings(
+    context: &LintContext,
+    profile: &Profile,
+    coverage: &Coverage,
+    known: &[Diagnostic],
+) -> Vec<Diagnostic> {
+    let cells = context
+        .layouts
+        .iter()
+        .map(|it| it.geometry.cells().len().max(it.dice.as_ref().map_or(0, |it| it.outcomes.len())));
+    let enough = READINGS_PER_CELL * cells.max().unwrap_or(0).max(10) as u32;
+    let mut found = Vec::new();
+    for (&id, seen) in &profile.clauses {
+        let clause = &context.book.clauses[id];
+        let reasoner = Reasoner { context, profile, law: &clause.law, sides: None, enough };
+        let review = ClauseReview { context, id, clause, seen, reasoner, coverage };
+        match seen.uses.all(None) {
+            _ if known.iter().filter_map(|it| it.span).any(|span| lies_in(span, clause.span)) => {}
+            0 => found.extend(review.why_unused().or_else(|| review.proved_idle())),
+            _ => found.extend(
+                review
+                    .one_sided()
+                    .or_else(|| review.idle_part(&seen.condition))
+                    .or_else(|| review.idle_effect())
+                    .or_else(|| review.proved_idle()),
+            ),
+        }
+    }
+    found
+}
+
+impl ClauseReview<'_> {
+    /// A warning with the reason as its help, and with the definition shown if the reason lies in one.
+    pub fn explained(
+        &self,
+        code: Code,
+        span: Option<Span>,
+        message: impl Into<String>,
+        reason: &Reason,
+        reasoner: &Reasoner,
+    ) -> Diagnostic {
+        let find = |probe: &Probe| self.context.find_phrase(self.id, probe.node());
+        let quote = |probe: &Probe| find(probe).map(|it| (self.context.source(it.span), it.ty));
+        let span = span.unwrap_or_else(|| self.context.span_in_clause(self.id, reason.probe().node()));
+        let warning = reasoner
+            .describe(reason, &quote)
+            .into_iter()
+            .fold(Diagnostic::warning(code, span, message), Diagnostic::help);
+        let declared = reasoner.variable(reason.probe().node()).map(|it| (it.span, "it is declared here"));
+        let defined = find(reason.probe())
+            .filter(|it| !lies_in(it.span, self.clause.span))
+            .map(|it| (it.span, "in this definition"));
+        defined.or(declared).into_iter().fold(warning, |warning, (span, note)| warning.label(span, note))
+    }
+
+    fn why_unused(&self) -> Option<Diagnostic> {
+        let (context, seen) = (self.context, self.seen);
+        if let Some(reason) = self.reasoner.why_never(&seen.condition, true) {
+            return Some(self.explained(
+                Code::NeverHolds,
+                None,
+                "because of this, the clause never takes effect",
+                &reason,
+                &self.reasoner,
+            ));
+        }
+        let is_simple = |clause: &ClauseId| {
+            let clause = &context.book.clauses[*clause];
+            let is_waived = |it: &Clause| matches!(&it.law, Law::Waive { paragraphs, .. } if paragraphs.contains(&clause.paragraph));
+            condition_of(&clause.law).is_some_and(|it| is_local(Node::Expr(&it)))
+                && !context.book.clauses.iter().any(is_waived)
         };
-        let clauses = context.book.clauses.iter().enumerate();
-        let own = clauses.filter(|(_, it)| {
-            context.is_unrestricted() && context.owns(it.span) && acts(&it.law) && !is_known(it.span)
-        });
-        let mut idle = IdleClauses(own.map(|(id, _)| id).collect());
-        for playthrough in context.examples().results.iter().map(|result| &result.playthrough) {
-            let Some(mut position) = playthrough.before.clone().filter(|_| idle.has_any()) else { continue };
-            idle.record(&position);
-            for &action in &playthrough.played {
-                position = position.after(action).unwrap_or(position);
-                idle.record(&position);
+        let warning = |message| Diagnostic::warning(Code::NoEffect, self.clause.span, message);
+        match &self.clause.law {
+            Law::Allow(offer, _) if seen.proposals.all(None) == 0 => self.why_nothing_is_proposed(offer),
+            Law::Allow(..)
+                if seen.condition.outcomes[1].scrambled(None) >= self.reasoner.enough / 4
+                    && seen.forbidden_by.iter().all(is_simple) =>
+            {
+                let forbids = seen.forbidden_by.iter().map(|&it| context.book.clauses[it].span);
+                let warning = warning("every action that this allows is forbidden").help(
+                    "`forbid` wins over `allow`; narrow it, or `waive` its paragraph for these actions",
+                );
+                Some(forbids.fold(warning, |warning, span| warning.label(span, "by this")))
             }
-            // An example may only say that an action is legal, without playing it.
-            for action in position.legal() {
-                if let Verdict::Allowed(clauses) = position.why(action) {
-                    idle.0.retain(|clause| !clauses.contains(clause));
-                }
+            _ => {
+                // An `else` that comes last is rare if the case before it is common, so it needs a condition of its own.
+                let (&earlier, &times) =
+                    seen.stopped_by.first_key_value().filter(|_| seen.stopped_by.len() == 1)?;
+                (times >= MANY_TIMES && is_simple(&earlier) && seen.condition.was_ever(false, None))
+                    .then(|| shadowed(context, self.clause, &context.book.clauses[earlier]))
             }
         }
-        idle
     }
 
-    pub fn has_any(&self) -> bool {
-        !self.0.is_empty()
-    }
-
-    pub fn record(&mut self, position: &Position) {
-        position.trace().iter().for_each(|entry| _ = self.0.remove(&entry.clause));
-    }
-
-    pub fn warnings(&self, context: &LintContext) -> Vec<Diagnostic> {
-        let warning = |&clause: &ClauseId| {
-            Diagnostic::warning(
-                Code::IdleClause,
-                context.book.clauses[clause].span,
-                "this clause took effect neither in play nor in an example",
-            )
-            .help("if it is for a rare case, give its paragraph an example of that case, or try a larger `--budget`")
-            .help("if not, its condition may be wrong, or an earlier clause may always get there first")
+    fn why_nothing_is_proposed(&self, offer: &Offer) -> Option<Diagnostic> {
+        let is_of_subject = |kind: &Kind| kinds_of(&offer.subject).has(*kind);
+        let is_plain = is_description(Node::Set(&offer.subject))
+            && self.is_local_offer(offer)
+            && self.coverage.scrambled_positions >= MANY_TIMES;
+        let help = match offer.verb {
+            _ if !is_plain
+                || self
+                    .context
+                    .book
+                    .options
+                    .iter()
+                    .any(|_| self.clause.law.reads().meets(rules_ir::Dependencies::OPTIONS)) =>
+            {
+                return None;
+            }
+            Verb::Place if !self.coverage.waiting.iter().any(is_of_subject) && !self.coverage.can_wait => {
+                "none of these pieces is ever in the reserve; a kind needs a `count` larger than the set-up places"
+            }
+            Verb::Move if self.coverage.standing.iter().any(is_of_subject) => {
+                "from wherever the pieces can be, this way leads nowhere"
+            }
+            _ => return None,
         };
-        self.0.iter().map(warning).collect()
+        Some(
+            Diagnostic::warning(Code::NoEffect, self.clause.span, "this clause never has an action to allow")
+                .help(help),
+        )
     }
+
+    pub fn is_local_offer(&self, offer: &Offer) -> bool {
+        let mut are_local = true;
+        offer.each_phrase(&mut |phrase| are_local &= is_local(phrase));
+        are_local
+    }
+
+    /// A clause that play, followed to every position, never uses. A `when stuck` may be there just in case.
+    fn proved_idle(&self) -> Option<Diagnostic> {
+        let is_precaution =
+            matches!(self.clause.law, Law::React { event: Event::Stuck, .. } | Law::Forbid(_));
+        (self.coverage.is_exhaustive && self.seen.uses.in_play(None) == 0 && !is_precaution).then(|| {
+            Diagnostic::warning(Code::IdleClause, self.clause.span, "this clause takes effect neither in play nor in an example")
+                .help("every position that can be reached was visited, so the set-up and the other rules keep its case from coming about")
+        })
+    }
+
+    /// A part that a constant makes always true beside an `and`, or always false beside an `or`.
+    fn idle_part(&self, probe: &Probe) -> Option<Diagnostic> {
+        let outcome = match probe.node() {
+            Node::Expr(Expr::And(_)) => false,
+            Node::Expr(Expr::Or(_)) => true,
+            _ => return None,
+        };
+        probe.children.iter().find_map(|part| match self.reasoner.why_never(part, outcome) {
+            Some(reason @ (Reason::Constant(..) | Reason::Reset(..))) => {
+                let message = if outcome {
+                    "this never holds, so it makes no difference"
+                } else {
+                    "this always holds, so it makes no difference"
+                };
+                Some(self.explained(
+                    Code::NoEffect,
+                    Some(self.context.span_in_clause(self.id, part.node())),
+                    message,
+                    &reason,
+                    &self.reasoner,
+                ))
+            }
+            _ => self.idle_part(part),
+        })
+    }
+
+    fn one_sided(&self) -> Option<Diagnostic> {
+        let (context, law, uses) = (self.context, &self.clause.law, &self.seen.uses);
+        let names_colour = |node: &Node| match node {
+            Node::Set(SetExpr::OfColour(Whose::Colour(colour)) | SetExpr::Zone(_, Whose::Colour(colour))) => {
+                colour.constant().is_some()
+            }
+            _ => false,
+        };
+        let is_by_coordinates =
+            law.contains(&|it| matches!(it, Node::Expr(Expr::Property(Property::Rank | Property::File, _))));
+        if law.contains(&names_colour)
+            || !(is_by_coordinates || ends_game(law) || matches!(law, Law::Allow(..) | Law::Promote { .. }))
+        {
+            return None;
+        }
+        let mut pairs =
+            self.coverage.alike_sides.iter().flat_map(|&(one, other)| [(one, other), (other, one)]);
+        pairs.find_map(|(side, other)| {
+            (uses.all(Some(side)) == 0 && !self.has_counterpart(side, other)).then_some(())?;
+            let name = &context.book.colours[side.index()];
+            let message = match law.effects().iter().any(|it| matches!(it, Effect::Order(rules_ir::Order::Win | rules_ir::Order::Finish))) {
+                true => format!("{name} can never win by this clause"),
+                false => format!("this clause never takes effect for {name}"),
+            };
+            let reasoner = Reasoner { sides: Some((side, other)), ..self.reasoner };
+            match (reasoner.why_never(&self.seen.condition, true), law) {
+                (Some(reason), _) => Some(self.explained(Code::OneSided, None, message, &reason, &reasoner)),
+                (None, Law::Allow(offer, _)) if self.seen.proposals.all(Some(side)) == 0 && uses.scrambled(Some(other)) >= 4 * FOR_OTHER_SIDE && self.is_local_offer(offer) => {
+                    let help = format!("it leads nowhere for {name}; see `facing`, and write `row` for a line that counts from each colour's own side");
+                    Some(Diagnostic::warning(Code::OneSided, self.clause.span, message).help(help))
+                }
+                _ => None,
+            }
+        })
+    }
+
+    /// Whether another clause does for `side` what this one does for `other`.
+    fn has_counterpart(&self, side: Colour, other: Colour) -> bool {
+        let shape = |law: &Law| {
+            (
+                std::mem::discriminant(law),
+                law.effects().iter().map(std::mem::discriminant).collect::<Vec<_>>(),
+            )
+        };
+        let is_alike = |law: &Law| {
+            shape(law) == shape(&self.clause.law) || ends_game(law) && ends_game(&self.clause.law)
+        };
+        let mut own =
+            self.reasoner.profile.clauses.iter().filter(|(id, it)| **id != self.id && is_alike(it.law));
+        // One whose case is rare may not have been used by either.
+        own.any(|(_, it)| {
+            it.uses.all(Some(other)) == 0
+                && (it.uses.all(Some(side)) > 0
+                    || shape(it.law) == shape(&self.clause.law)
+                        && it.condition.was_ever(false, None)
+                        && is_same_event(it.law, &self.clause.law))
+        })
+    }
+}
+
+fn is_same_event(one: &Law, other: &Law) -> bool {
+    !matches!((one, other), (Law::React { event: one, .. }, Law::React { event: other, .. }) if one != other)
+}
+
+/// The pairs of sides that have the same pieces, of whom one may expect the same.
+pub(super) fn alike_sides(game: &interpreter::Game) -> BTreeSet<(Colour, Colour)> {
+    let equipment = game.equipment();
+    let army = |side: &interpreter::Side| {
+        let mut kinds: Vec<_> = equipment
+            .pieces
+            .iter()
+            .filter(|it| side.colours.contains(&it.0.colour))
+            .map(|it| it.0.kind)
+            .collect();
+        kinds.sort();
+        kinds
+    };
+    let sides = || equipment.players.iter().map(|side| (side.colours[0], army(side)));
+    sides()
+        .flat_map(|one| {
+            sides()
+                .filter(move |other| one.0 < other.0 && one.1 == other.1)
+                .map(move |other| (one.0, other.0))
+        })
+        .collect()
 }

@@ -1,15 +1,20 @@
-//! Three ways to play a game: every state near the start, quick random games, and a few traced ones.
+//! Spends the budget: on every state near the start, on quick random games, and on play that is observed.
 
-use interpreter::{Action, Game, PlayError, Playout, Position, Rng, RuntimeError, Stage};
+use interpreter::{Action, Game, Playout, Position, Rng, RuntimeError, Stage};
 
 use super::DeepStats;
+use super::command::Line;
 use super::explore::{Budget, EVALUATOR_COST, Goal, StateGraph, explore, has_always, is_same_error};
-use super::idle::IdleClauses;
+use super::observed::ObservedPlay;
 
 /// Actions after which a random game is searched for a trap.
 pub(super) const MAX_GAME_ACTIONS: u32 = 10_000;
 /// On a large board, an action counts once for every so many cells or pieces.
 const CELLS_PER_ACTION: u64 = 80;
+/// The actions of one game that are observed, at most.
+const WINDOW: usize = 120;
+/// What it costs to play an action again and read each `always`.
+const ALWAYS_COST: u64 = 4;
 
 #[derive(Clone)]
 pub(super) enum Defect {
@@ -32,21 +37,18 @@ impl Defect {
 
 pub(super) struct Counterexample {
     pub defect: Defect,
-    pub game: Game,
-    /// Where the line begins, unless that is the set-up.
-    pub from: Option<Position>,
-    pub line: Vec<Action>,
+    pub line: Line,
 }
 
-pub(super) struct DeepSearch {
+pub(super) struct DeepSearch<'a> {
     pub rng: Rng,
-    pub idle: IdleClauses,
+    pub observed: ObservedPlay<'a>,
     /// One of each sort.
     pub counterexamples: Vec<Counterexample>,
     pub played: DeepStats,
 }
 
-impl DeepSearch {
+impl DeepSearch<'_> {
     pub fn play(&mut self, game: &Game, budget: u64) {
         self.played.variations += 1;
         let start = match game.start() {
@@ -59,19 +61,17 @@ impl DeepSearch {
         let graph = self.with_share(&mut budget, 4, |_, share| explore(&initial, Goal::Everything, share));
         let is_complete = graph.is_complete;
         self.record_all(graph, game, None, &[]);
-        self.with_share(&mut budget, 3, |search, share| {
-            // At least one game runs on the evaluator, whatever the clauses are.
-            let mut is_needed = true;
-            while is_needed && share.spend(EVALUATOR_COST) {
-                search.traced_game(&start, share);
-                is_needed = search.idle.has_any() || has_always(&initial) && !is_complete;
-            }
-        });
+        self.observed.prepare(game);
+        if let Some(start) = game.begin_observed(None, &self.observed) {
+            self.with_share(&mut budget, 4, |search, share| search.observe_games(&start, share));
+            let is_seen_whole = is_complete
+                && self.with_share(&mut budget, 2, |it, share| it.observed.visit_all(&start, share));
+            self.observed.coverage.is_exhaustive &= is_seen_whole;
+            self.with_share(&mut budget, 2, |it, share| it.observed.play_scrambled(&mut it.rng, share));
+        }
         self.played.exhausted += usize::from(is_complete);
-        let mut playout = initial.clone();
         while !is_complete && budget.spend(1) {
-            playout.reset(&initial);
-            self.random_game(&mut playout, &mut budget);
+            self.random_game(&initial, &mut budget);
         }
     }
 
@@ -94,43 +94,57 @@ impl DeepSearch {
         result
     }
 
-    fn random_game(&mut self, playout: &mut Playout, budget: &mut Budget) {
-        let mut line = Vec::new();
+    fn random_game(&mut self, start: &Playout, budget: &mut Budget) -> Vec<Action> {
+        let (mut playout, mut line) = (start.clone(), Vec::new());
         let outcome = playout.play_out_noting(&mut self.rng, MAX_GAME_ACTIONS, &mut line);
         budget.spend(line.len() as u64);
         self.count_game(&line);
+        if has_always(start) {
+            self.check_always(start, &line, budget);
+        }
         if let Err(error) = outcome {
-            self.record(Defect::RuntimeError(error), playout.game(), None, line);
+            self.record(Defect::RuntimeError(error), start.game(), None, line.clone());
         } else if playout.stage() != Stage::Over {
-            let graph = self.with_share(budget, 2, |_, share| explore(playout, Goal::FirstExit, share));
+            let graph = self.with_share(budget, 8, |_, share| explore(&playout, Goal::FirstExit, share));
             self.played.unfinished += u64::from(graph.trap().is_none());
-            self.record_all(graph, playout.game(), None, &line);
+            self.record_all(graph, start.game(), None, &line);
+        }
+        line
+    }
+
+    fn check_always(&mut self, start: &Playout, line: &[Action], budget: &mut Budget) {
+        let mut playout = start.clone();
+        for (played, &action) in line.iter().enumerate().take_while(|_| budget.spend(ALWAYS_COST)) {
+            if playout.play(action).is_err() {
+                return;
+            } else if let Err(error) = playout.check_always() {
+                return self.record(
+                    Defect::RuntimeError(error),
+                    start.game(),
+                    None,
+                    line[..=played].to_vec(),
+                );
+            }
         }
     }
 
-    /// A game on the evaluator, which tries each `always` and tells which clauses take effect.
-    fn traced_game(&mut self, start: &Position, budget: &mut Budget) {
-        let (mut position, mut line) = (start.clone(), Vec::new());
-        self.idle.record(&position);
-        while position.stage() != Stage::Over
-            && line.len() < MAX_GAME_ACTIONS as usize
-            && budget.spend(EVALUATOR_COST)
-        {
-            let legal = position.legal();
-            budget.spend((legal.len() as u64).saturating_sub(EVALUATOR_COST));
-            let Some(&action) = legal.get(self.rng.u32(0..legal.len().max(1) as u32) as usize) else { break };
-            line.push(action);
-            match position.after(action) {
-                Ok(next) => position = next,
-                Err(PlayError::Illegal) => break,
-                Err(PlayError::Runtime(error)) => {
-                    self.record(Defect::RuntimeError(error), start.game(), None, line.clone());
-                    break;
-                }
+    /// The evaluator is slow, so of a long game it sees the start, the end or some of the middle, by turns.
+    fn observe_games(&mut self, start: &Position, budget: &mut Budget) {
+        let initial = start.playout();
+        for number in 0.. {
+            let line = self.random_game(&initial, budget);
+            let last = line.len().saturating_sub(WINDOW);
+            let first = [0, last, self.rng.usize(..=last)][number % 3];
+            let mut playout = initial.clone();
+            line[..first].iter().for_each(|&action| _ = playout.play(action));
+            if let Ok(position) = playout.position() {
+                let shown = &line[..line.len().min(first + WINDOW)];
+                self.observed.follow(position, shown, first, &mut self.rng, budget);
             }
-            self.idle.record(&position);
+            if !budget.spend(EVALUATOR_COST + first as u64) {
+                return;
+            }
         }
-        self.count_game(&line);
     }
 
     fn count_game(&mut self, line: &[Action]) {
@@ -149,13 +163,14 @@ impl DeepSearch {
 
     /// Of two lines to one defect, that under the earlier options is kept, and then the shorter.
     fn record(&mut self, defect: Defect, game: &Game, from: Option<&Position>, line: Vec<Action>) {
-        let counterexample = Counterexample { defect, game: game.clone(), from: from.cloned(), line };
+        let counterexample =
+            Counterexample { defect, line: Line { game: game.clone(), from: from.cloned(), actions: line } };
         match self.counterexamples.iter_mut().find(|known| known.defect.is_like(&counterexample.defect)) {
             None => self.counterexamples.push(counterexample),
             Some(known)
                 if from.is_none()
-                    && known.game.options() == game.options()
-                    && counterexample.line.len() < known.line.len() =>
+                    && known.line.game.options() == game.options()
+                    && counterexample.line.actions.len() < known.line.actions.len() =>
             {
                 *known = counterexample
             }

@@ -9,29 +9,36 @@ use super::search::{Counterexample, Defect};
 const MIN_WORK: u64 = 200_000;
 
 pub(super) fn shorten(mut counterexample: Counterexample, budget: u64) -> Counterexample {
-    let Ok(start) = counterexample.from.clone().map_or_else(|| counterexample.game.start(), Ok) else {
+    let Ok(start) = counterexample.line.from.clone().map_or_else(|| counterexample.line.game.start(), Ok)
+    else {
         return counterexample;
     };
     let (start, budget) = (start.playout(), &mut Budget(budget.max(MIN_WORK)));
     let mut try_line = |counterexample: &mut Counterexample, line: &[Action]| {
         let reached = budget.spend(1).then(|| replay(&start, line, &counterexample.defect, budget)).flatten();
-        reached.map(|(defect, line)| (counterexample.defect, counterexample.line) = (defect, line)).is_some()
+        reached
+            .map(|(defect, line)| (counterexample.defect, counterexample.line.actions) = (defect, line))
+            .is_some()
     };
     // Binary search for the shortest prefix that is already in the trap.
     let mut too_short = 0;
-    while matches!(counterexample.defect, Defect::Trap { .. }) && too_short < counterexample.line.len() {
-        let first_half = counterexample.line[..too_short.midpoint(counterexample.line.len())].to_vec();
+    while matches!(counterexample.defect, Defect::Trap { .. })
+        && too_short < counterexample.line.actions.len()
+    {
+        let first_half =
+            counterexample.line.actions[..too_short.midpoint(counterexample.line.actions.len())].to_vec();
         if !try_line(&mut counterexample, &first_half) {
             too_short = first_half.len() + 1;
         }
     }
     // Only cutting whole rounds keeps the turn order. A round's length is unknown, so try every small size.
-    let halves = std::iter::successors(Some(counterexample.line.len() / 2), |size| Some(size / 2))
+    let halves = std::iter::successors(Some(counterexample.line.actions.len() / 2), |size| Some(size / 2))
         .take_while(|&size| size > 8);
     for size in halves.chain((1..=8).rev()).chain([4, 2]) {
         let mut at = 0;
-        while at + size <= counterexample.line.len() {
-            let without = [&counterexample.line[..at], &counterexample.line[at + size..]].concat();
+        while at + size <= counterexample.line.actions.len() {
+            let without =
+                [&counterexample.line.actions[..at], &counterexample.line.actions[at + size..]].concat();
             if !try_line(&mut counterexample, &without) {
                 at += size.div_ceil(8);
             }

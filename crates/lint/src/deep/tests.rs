@@ -1,7 +1,7 @@
 use crate::testing::{DUEL, RACE, check_files, with_law};
 use crate::{CheckRequest, DeepOptions, Findings};
 
-fn deep(file: &str, budget: u64) -> Findings {
+pub(super) fn deep(file: &str, budget: u64) -> Findings {
     check_files(
         &[("game", file)],
         CheckRequest { deep: Some(DeepOptions { seed: 1, budget }), ..CheckRequest::default() },
@@ -92,16 +92,15 @@ fn length_alone_proves_nothing() {
 }
 
 #[test]
-fn a_clause_is_idle_unless_play_or_an_example_sets_it_off() {
-    let shadowed = with_law(RACE, "when stuck do lose");
-    deep(&shadowed, 20_000).assert_has("idle-clause", "when stuck do lose", "neither in play");
-    let rare = with_law(RACE, "forbid move when count of standing > 2").replace("{count: 1}", "{count: 2}");
-    assert!(deep(&rare, 20_000).render(false).contains("idle-clause"));
-    let shown = rare.replace(
-        "t5=blue.pawn, play: roll:2, only: t1-t3",
-        "t5=blue.pawn t6=blue.pawn, play: roll:2, to_act: blue",
+fn in_a_small_game_a_clause_is_idle_unless_play_or_an_example_sets_it_off() {
+    let clause = "after move when count of standing in t1 is 2 do throw again";
+    let idle = with_law(RACE, clause);
+    deep(&idle, 500_000).assert_has("idle-clause", clause, "every position that can be reached");
+    let shown = idle.replace("{count: 1}", "{count: 3}").replace(
+        "t1=red.pawn t5=blue.pawn, play: roll:2, only: t1-t3",
+        "t1=blue.pawn/blue.pawn t5=red.pawn, play: roll:2 t5-t7, to_act: red",
     );
-    assert!(!deep(&shown, 20_000).render(false).contains("idle-clause"));
+    assert_eq!(deep(&shown, 500_000).render(false), "");
 }
 
 #[test]

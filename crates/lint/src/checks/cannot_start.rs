@@ -1,0 +1,72 @@
+//! A game that fails, or is over, before anybody has thrown or chosen.
+
+use diagnostics::{Code, Diagnostic, Span};
+use interpreter::{Game, Stage};
+
+use crate::context::LintContext;
+use crate::sweep::name_options;
+
+/// Starting a game costs far more than laying it out, so only the layouts nearest to the defaults are started.
+const MAX_STARTS: usize = 16;
+
+pub(super) fn check(context: &LintContext) -> Option<Diagnostic> {
+    context.layout_options.iter().take(MAX_STARTS).find_map(|options| {
+        let game = Game::with_values(context.loaded.rulebook.clone(), options, None).ok()?;
+        let mut finding = match game.start() {
+            Ok(start) if start.stage() != Stage::Over => return None,
+            Ok(over) => {
+                let span = over.trace().last().map_or(context.anchor(), |it| context.book.clauses[it.clause].span);
+                Diagnostic::warning(Code::InstantEnd, span, "this ends the game before anybody has played")
+                    .help("the set-up may leave the first player with no action, or already meet a condition for the end")
+            }
+            Err(error) => {
+                let error = context.describe(&error);
+                Diagnostic { message: format!("the game cannot start: {}", error.message), ..error }
+            }
+        };
+        if let Some(place) = finding.span.filter(|&span| !context.owns(span)) {
+            finding.span = Some(change_to_start(context).unwrap_or(context.anchor()));
+            finding = finding.label(place, "this is inherited");
+        }
+        Some(name_options(finding, context.book, options))
+    })
+}
+
+/// The file's last change to the set-up, or else to the equipment.
+fn change_to_start(context: &LintContext) -> Option<Span> {
+    let own = || context.rules.changes.iter().rev().filter(|it| context.owns(it.at));
+    ["setup", "equipment"].into_iter().find_map(|key| own().find(|it| it.path[0] == key)).map(|it| it.at)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::testing::{DUEL, assert_finds, findings, with_law};
+
+    #[test]
+    fn the_change_that_breaks_the_start_is_marked() {
+        let parent = with_law(DUEL, "always count of own king is 1");
+        let variant = "format: 1\nextends: duel\noverturns: all\nequipment:\n  grid: {holes: b3}\n  pieces: {king: {count: null}}";
+        let found = findings(&[("mine", variant), ("duel", &parent)]);
+        assert_eq!((found.errors(), found.diagnostics[0].span.unwrap().file.0), (1, 0));
+        assert!(
+            found.render(false).contains("the game cannot start: what §1 moving says"),
+            "{}",
+            found.render(false)
+        );
+    }
+
+    #[test]
+    fn a_first_player_with_no_action_is_found_without_play() {
+        let blocked = with_law(DUEL, "forbid move when row of origin is 1");
+        findings(&[("game", &blocked)]).assert_has(
+            "stuck",
+            "winning",
+            "the game cannot start: red has no action",
+        );
+        assert_finds(
+            &[("game", &with_law(&blocked, "when stuck do lose"))],
+            "instant-end",
+            "before anybody has played",
+        );
+    }
+}
