@@ -6,6 +6,8 @@ mod envelope;
 mod read;
 mod write;
 
+pub use write::SaveError;
+
 /// The format that is written, and the latest that is read.
 pub const FORMAT: u32 = 1;
 /// The size of a saved game in bytes. A caller need read only one byte more.

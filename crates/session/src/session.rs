@@ -1,8 +1,11 @@
+use std::sync::OnceLock;
+
 use interpreter::{Action, Game, PlayError, Position, RuntimeError};
 use loader::Loaded;
 use notation::{Notation, NotationError};
 use render::{Explanation, Words};
 
+use crate::saved::SaveError;
 use crate::{Controller, Step};
 
 /// A game so far, and how it is being played.
@@ -16,6 +19,8 @@ pub struct Session {
     pub(crate) position: Position,
     /// How many of `actions` are throws.
     pub(crate) throws: usize,
+    /// Whether the rules and `start` can be read back from a saved game. Finding out means loading the rules.
+    pub(crate) start_reads_back: OnceLock<Result<(), SaveError>>,
     /// By player, or empty if nobody has said who plays.
     pub seats: Vec<Controller>,
     /// Decides the dice and the bots' choices.
@@ -42,6 +47,7 @@ impl Session {
             start,
             actions: Vec::new(),
             throws: 0,
+            start_reads_back: OnceLock::new(),
             seats: Vec::new(),
             seed: None,
             typed_dice: false,

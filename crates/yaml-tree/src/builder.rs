@@ -165,7 +165,7 @@ impl TreeBuilder {
         self.size = ExpandedSize { values: self.size.values + by.values, bytes: self.size.bytes + by.bytes };
         if self.size.values > limits::VALUES {
             Err(too_large(span, limits::VALUES, "values, counting those that aliases repeat"))
-        } else if self.size.bytes > limits::EXPANDED_BYTES {
+        } else if self.aliases > 0 && self.size.bytes > limits::EXPANDED_BYTES {
             Err(too_large(span, limits::EXPANDED_BYTES / 1024, "KiB of text, counting what aliases repeat"))
         } else {
             Ok(())

@@ -3,7 +3,7 @@ use rules_format::Recording;
 use serde::Serialize;
 use serde_yaml::Mapping;
 
-use super::FORMAT;
+use super::{FILE_BYTES, FORMAT};
 use crate::{Controller, Session};
 
 const HEADING: &str = "# A saved game. Go on with it by: pravidla play --resume FILE\n";
@@ -28,8 +28,36 @@ struct SavedOutput<'a> {
     end: bool,
 }
 
+/// Why a game would give a file that cannot be loaded.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SaveError {
+    #[error("with its rules it takes more than the {} MiB that a saved game may have", FILE_BYTES >> 20)]
+    TooLarge,
+    /// With the first error that the reader gave.
+    #[error("it could not be loaded again: {0}")]
+    Unreadable(String),
+}
+
 impl Session {
-    /// The text of a saved game.
+    /// The text of a saved game, unless [`Self::from_saved`] would refuse it.
+    pub fn try_to_saved(&self) -> Result<String, SaveError> {
+        let text = self.to_saved();
+        if text.len() > FILE_BYTES {
+            return Err(SaveError::TooLarge);
+        }
+        // The actions need no check: the reader plays them as this session has.
+        self.start_reads_back.get_or_init(|| self.read_back_start()).clone().map(|()| text)
+    }
+
+    fn read_back_start(&self) -> Result<(), SaveError> {
+        let text = Session::new(self.loaded().clone(), self.start().clone()).to_saved();
+        Session::from_saved("the saved game", text.as_bytes()).map(drop).map_err(|problems| {
+            let first = problems.diagnostics.first().map_or("", |error| &error.message);
+            SaveError::Unreadable(diagnostics::printable(first))
+        })
+    }
+
+    /// The text of a saved game, with no check that it can be loaded.
     pub fn to_saved(&self) -> String {
         let (game, from) = (self.game(), self.start().text());
         let actions = self.actions.iter().map(|&action| game.show_action(action));

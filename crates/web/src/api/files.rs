@@ -27,7 +27,7 @@ pub(super) fn save(call: &Call) -> ApiResult {
     session.seats =
         game.equipment().each_player().map(controller).collect::<Result<_, _>>().map_err(ApiError::input)?;
     let name = format!("{}.{}", game.rulebook().ruleset.name, saved::EXTENSION);
-    Ok(json!({"name": name, "text": session.to_saved()}))
+    Ok(json!({"name": name, "text": session.try_to_saved().map_err(ApiError::input)?}))
 }
 
 pub(super) fn load(call: &Call) -> ApiResult {
