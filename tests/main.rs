@@ -20,6 +20,8 @@ mod playtests;
 mod properties;
 mod serve;
 mod shipped_headers;
+mod signals;
+mod streams;
 mod support;
 mod syntax_hints;
 mod terminal;

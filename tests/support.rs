@@ -128,6 +128,20 @@ pub fn run(arguments: &[&str]) -> RunOutput {
     TestFolder::new().run(arguments)
 }
 
+#[cfg(unix)]
+pub fn send_signal(child: &std::process::Child, name: &str) {
+    assert!(
+        Command::new("sh").args(["-c", &format!("kill -{name} {}", child.id())]).status().unwrap().success()
+    );
+}
+
+/// Waits for another process to bring something about.
+pub fn wait_until(mut holds: impl FnMut() -> bool) {
+    while !holds() {
+        std::thread::sleep(std::time::Duration::from_millis(5));
+    }
+}
+
 impl RunOutput {
     /// What a run that went well printed.
     #[track_caller]

@@ -3,11 +3,11 @@ use serde_json::Value;
 use super::{THREE, with_a_hole};
 use crate::support::{RunOutput, TestFolder};
 
-fn three() -> TestFolder {
+pub fn three() -> TestFolder {
     TestFolder::new().file("three.yaml", THREE)
 }
 
-fn sim(folder: &TestFolder, arguments: &str) -> RunOutput {
+pub fn sim(folder: &TestFolder, arguments: &str) -> RunOutput {
     folder.run(&["sim"].into_iter().chain(arguments.split(' ')).collect::<Vec<_>>())
 }
 

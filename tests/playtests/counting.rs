@@ -1,14 +1,18 @@
 use bots::BuiltInBot;
 use interpreter::Player;
 use playtest::{
-    Distribution, GameSelector, Metric, PlaytestError, PlaytestPlan, Results, RunControl, SignificanceTests,
-    Statistic,
+    Distribution, GameSelector, Metric, PlaytestError, PlaytestPlan, PlaytestRun, Results, RunControl,
+    SignificanceTests, Statistic,
 };
 use render::Language;
 use report::PlaytestReport;
 
-use super::{THREE, endless, play, with_a_hole, written};
+use super::{THREE, compare, endless, play, with_a_hole, written};
 use crate::support::game;
+
+fn found(results: &Results) -> Vec<Option<u64>> {
+    results.found.iter().map(|game| game.as_ref().map(|game| game.number)).collect()
+}
 
 #[track_caller]
 fn assert_near(estimate: Statistic, [value, low, high]: [f64; 3]) {
@@ -61,10 +65,10 @@ fn any_number_of_threads_gives_the_same_results() {
         [random, PlaytestPlan::new(&written(THREE), 6).with_bots(&[BuiltInBot::Random, BuiltInBot::Easy])]
     {
         let run = |threads, seed| {
-            let results =
-                [play(PlaytestPlan { threads, seed, wanted: vec![GameSelector::Longest], ..plan.clone() })];
-            let counted = PlaytestReport::new(&results, Language::English).json(0.0)["variants"][0].take();
-            (counted["length"].clone(), results[0].found(), counted)
+            let first = PlaytestPlan { threads, seed, wanted: vec![GameSelector::Longest], ..plan.clone() };
+            let all = compare([first, PlaytestPlan { seed: 9, ..plan.clone() }]);
+            let counted = PlaytestReport::new(&all, Language::English).json(0.0);
+            (counted["variants"][0]["length"].clone(), all.variants[0].found.clone(), counted)
         };
         assert_eq!(run(Some(1), 1), run(Some(3), 1));
         assert_ne!(run(Some(1), 1).0, run(Some(1), 2).0);
@@ -84,7 +88,7 @@ fn a_wanted_game_is_the_first_that_fits() {
     let plan = PlaytestPlan { wanted, ..PlaytestPlan::new(&written(THREE), 40) };
     let first_with = |stones| (1..=40).find(|&number| plan.line(number).unwrap().len() == stones);
     assert!(first_with(9).and(first_with(5)).is_some());
-    assert_eq!(play(plan.clone()).found(), [first_with(9), first_with(5), None, Some(7)]);
+    assert_eq!(found(&play(plan.clone())), [first_with(9), first_with(5), None, Some(7)]);
 }
 
 #[test]
@@ -96,7 +100,7 @@ fn the_first_runtime_error_is_reported_on_any_number_of_threads() {
         let Err(PlaytestError::Rules(failed)) = plan.run(&RunControl::default()) else {
             panic!("no runtime error")
         };
-        assert_eq!([Some(failed.game)], *play(sound.clone()).found());
+        assert_eq!([Some(failed.game)], *found(&play(sound.clone())));
         assert_eq!(
             [failed.line, failed.action.into_iter().collect()].concat(),
             sound.line(failed.game).unwrap()
@@ -121,12 +125,47 @@ fn a_cancelled_run_returns_what_was_finished() {
     assert_eq!(results.wins(Player::new(0)) + results.wins(Player::new(1)) + results.draws, results.games());
 }
 
+/// Plays the first legal action, but stands at the gate during its third choice.
+struct Stalling {
+    choices: std::sync::atomic::AtomicU32,
+    gate: std::sync::Barrier,
+}
+
+impl bots::Chooser for Stalling {
+    fn name(&self) -> &str {
+        "stalling"
+    }
+
+    fn choose(&self, decision: bots::Decision) -> interpreter::Action {
+        if self.choices.fetch_add(1, std::sync::atomic::Ordering::Relaxed) == 2 {
+            self.gate.wait();
+            self.gate.wait();
+        }
+        decision.legal[0]
+    }
+}
+
+#[test]
+fn results_do_not_wait_for_a_game_in_progress() {
+    let bot = std::sync::Arc::new(Stalling { choices: 0.into(), gate: std::sync::Barrier::new(2) });
+    let plan = PlaytestPlan { threads: Some(1), cap: 1, ..PlaytestPlan::new(&written(THREE), 5) };
+    let run = PlaytestRun::new(vec![plan.clone(), PlaytestPlan { seats: vec![bot.clone(); 2], ..plan }]);
+    let results = std::thread::scope(|scope| {
+        scope.spawn(|| run.play(&RunControl::default()));
+        bot.gate.wait();
+        let results = run.results();
+        bot.gate.wait();
+        results.unwrap()
+    });
+    assert_eq!(results.variants.iter().map(Results::games).collect::<Vec<_>>(), [2, 2]);
+}
+
 #[test]
 fn luck_is_seldom_called_real_and_a_change_is() {
     let (three, two) = (written(THREE), written(&THREE.replace("default: 3", "default: 2")));
-    let run = |game, seed| play(PlaytestPlan { seed, threads: Some(1), ..PlaytestPlan::new(game, 200) });
-    let real = |results: [Results; 2]| -> Vec<Metric> {
-        SignificanceTests::new(&results)
+    let run = |game, seed| PlaytestPlan { seed, threads: Some(1), ..PlaytestPlan::new(game, 200) };
+    let real = |plans: [PlaytestPlan; 2]| -> Vec<Metric> {
+        SignificanceTests::new(&compare(plans))
             .differences
             .iter()
             .filter(|it| it.is_significant)

@@ -1,13 +1,15 @@
 //! Bots, playtests and their reports.
 
 mod bots;
+mod calibration;
 mod command;
 mod counting;
+mod output_files;
 mod reports;
 
 use interpreter::Game;
 use loader::{Disk, Loaded};
-use playtest::{PlaytestPlan, Results, RunControl};
+use playtest::{Comparison, PlaytestPlan, PlaytestRun, Results, RunControl};
 
 use crate::support::TestFolder;
 
@@ -52,4 +54,10 @@ fn with_a_hole() -> String {
 
 fn play(plan: PlaytestPlan) -> Results {
     plan.run(&RunControl::default()).unwrap()
+}
+
+fn compare(plans: impl Into<Vec<PlaytestPlan>>) -> Comparison {
+    let run = PlaytestRun::new(plans.into());
+    run.play(&RunControl::default());
+    run.results().unwrap()
 }

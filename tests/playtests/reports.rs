@@ -1,8 +1,8 @@
-use playtest::{PlaytestPlan, RunControl};
+use playtest::{PlaytestPlan, PlaytestRun};
 use render::Language;
 use report::PlaytestReport;
 
-use super::{THREE, endless, play, written};
+use super::{THREE, compare, endless, written};
 use crate::support::{TestFolder, run};
 
 /// Every stone is forced, so the figures do not hang on which game a seed gives.
@@ -31,21 +31,16 @@ fn a_wide_comparison_fits_a_terminal() {
 
 #[test]
 fn a_run_with_few_games_or_none_has_no_broken_number() {
-    let (three, cancelled) = (written(THREE), RunControl::default());
-    cancelled.cancel();
-    let none = PlaytestPlan::new(&three, 9).run(&cancelled).unwrap();
-    let capped = play(PlaytestPlan { cap: 1, sample: Some(1), ..PlaytestPlan::new(&written(&endless()), 2) });
-    let results = [none, play(PlaytestPlan::new(&three, 1)), capped];
-    for shown in [&results[..], &results[..1], &results[1..], &[]] {
+    let capped =
+        |games| PlaytestPlan { cap: 1, sample: Some(1), ..PlaytestPlan::new(&written(&endless()), games) };
+    let plans = |games| vec![PlaytestPlan::new(&written(THREE), games), capped(games)];
+    let none = PlaytestRun::new(plans(9)).results().unwrap();
+    for shown in [&none, &compare(plans(1)), &compare(plans(2)), &compare([capped(1)]), &compare([])] {
         let report = PlaytestReport::new(shown, Language::English);
         let all = report.text() + &report.html() + &report.csv();
         assert!(!all.contains("NaN") && !all.contains("inf"), "{all}");
     }
-    assert!(
-        PlaytestReport::new(&results[..1], Language::English)
-            .text()
-            .contains("Interrupted after 0 of 9 games.")
-    );
+    assert!(PlaytestReport::new(&none, Language::English).text().contains("Interrupted after 0 of 9 games."));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod boards;
 mod commands;
+mod editing;
 mod layouts;
 mod listing;
 mod play;

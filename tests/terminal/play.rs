@@ -1,7 +1,7 @@
 use std::io::Read;
 
 use super::{RACE, json, race};
-use crate::support::TestFolder;
+use crate::support::{TestFolder, wait_until};
 
 const TYPED: [&str; 8] = ["play", "race.yaml", "--seat", "all=person", "--dice", "typed", "--seed", "1"];
 
@@ -9,7 +9,7 @@ fn positions(screen: &str) -> Vec<&str> {
     screen.lines().filter(|line| line.starts_with("turn=")).collect()
 }
 
-fn saved_position(folder: &TestFolder, file: &str) -> String {
+pub fn saved_position(folder: &TestFolder, file: &str) -> String {
     json(&folder.run(&["replay", file, "--json"]).ok())["position"].as_str().unwrap().into()
 }
 
@@ -145,14 +145,64 @@ fn a_signal_does_not_lose_the_game() {
         let folder = race();
         let mut child = under_way(&folder, &[]);
         let _open = child.stdin.take();
-        std::process::Command::new("sh")
-            .args(["-c", &format!("kill -{signal} {}", child.id())])
-            .status()
-            .unwrap();
+        crate::support::send_signal(&child, signal);
         let ended = child.wait_with_output().unwrap();
         assert_eq!(ended.status.code(), Some(130));
         assert!(String::from_utf8(ended.stderr).unwrap().contains("--resume race.saved"));
         assert_eq!(saved_position(&folder, "race.saved"), "turn=red r1=red.runner");
+    }
+}
+
+#[test]
+fn a_killed_game_has_its_last_action() {
+    for (more, file) in [(&[][..], "race.saved"), (&["--save", "ours.saved"], "ours.saved")] {
+        let folder = race();
+        let mut child = under_way(&folder, more);
+        child.kill().unwrap();
+        child.wait().unwrap();
+        assert_eq!(saved_position(&folder, file), "turn=red r1=red.runner");
+    }
+}
+
+#[test]
+fn a_game_between_bots_is_saved_as_it_goes() {
+    let folder = TestFolder::new();
+    let mut child = folder
+        .command(&["play", "chess", "--seat", "white=random", "--seat", "black=strong"])
+        .spawn()
+        .unwrap();
+    wait_until(|| folder.path().join("chess.saved").exists());
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert!(folder.run(&["replay", "chess.saved"]).ok().starts_with("  1. white "));
+}
+
+#[test]
+fn a_name_that_is_typed_replaces_the_one_that_the_program_chose() {
+    let folder = race();
+    folder.type_into(&TYPED, "3\nsave ours.saved\n1\n").ok();
+    assert!(!folder.path().join("race.saved").exists());
+    assert_eq!(saved_position(&folder, "ours.saved"), "turn=red r1=red.runner");
+}
+
+#[test]
+fn sittings_that_move_together_in_one_file_all_survive() {
+    let folder = race();
+    folder.type_into(&TYPED, "3\n1\n").ok();
+    let resume = |_| {
+        let mut child = folder.command(&["play", "--resume", "race.saved"]).spawn().unwrap();
+        child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+        child
+    };
+    let mut sittings = [1, 2, 3].map(resume);
+    for (child, throw) in sittings.iter_mut().zip(["1\n", "2\n", "3\n"]) {
+        std::io::Write::write_all(&mut child.stdin.take().unwrap(), throw.as_bytes()).unwrap();
+    }
+    for (child, throw) in sittings.into_iter().zip(1..) {
+        let told = String::from_utf8(child.wait_with_output().unwrap().stderr).unwrap();
+        let file = told.split_whitespace().last().unwrap();
+        assert_eq!(saved_position(&folder, file), format!("turn=red r1=red.runner throw={throw}"));
+        assert_eq!(told.contains("changed by something else"), file != "race.saved", "{told}");
     }
 }
 

@@ -1,5 +1,7 @@
-use interpreter::{Action, RuntimeError};
-use notation::Diagnose;
+use interpreter::{Action, PlayError, RuntimeError};
+use notation::{Diagnose, Notation};
+
+use crate::PlaytestPlan;
 
 /// Why a playtest has no results.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -18,6 +20,14 @@ pub enum PlaytestError {
     BackendsDiffer { game: u64, action: String },
 }
 
+/// Why a comparison has no results.
+#[derive(Clone, Debug)]
+pub struct VariantError {
+    /// Which of the plans failed.
+    pub variant: usize,
+    pub error: PlaytestError,
+}
+
 /// A runtime error, with the actions that led to it.
 #[derive(Clone, Debug)]
 pub struct FailedGame {
@@ -31,6 +41,17 @@ pub struct FailedGame {
 }
 
 impl PlaytestError {
+    /// The evaluator has refused the last action of `line`, which the compiled program had played.
+    pub fn on_replay(plan: &PlaytestPlan, game: u64, error: PlayError, line: &[Action]) -> PlaytestError {
+        match error {
+            PlayError::Runtime(error) => PlaytestError::after(game, error, line),
+            PlayError::Illegal => {
+                let action = line.last().map(|&action| plan.game.show_action(action)).unwrap_or_default();
+                PlaytestError::BackendsDiffer { game, action }
+            }
+        }
+    }
+
     /// `line` ends with the action that met the error.
     pub(crate) fn after(game: u64, error: RuntimeError, line: &[Action]) -> PlaytestError {
         let mut line = line.to_vec();

@@ -4,10 +4,12 @@
 //! their games cannot change a result, and any one game can be played again from its number.
 #![cfg_attr(not(test), deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types))]
 
-mod compare;
+mod comparison;
 mod distribution;
 mod error;
 pub mod limits;
+mod metric;
+mod pairs;
 mod paragraph_stats;
 mod plan;
 mod results;
@@ -17,14 +19,17 @@ mod selector;
 mod significance;
 mod statistic;
 mod sweep;
+mod verdicts;
 
-pub use compare::{Metric, MetricDifference, SeatAdvantage, SignificanceTests};
+pub use comparison::Comparison;
 pub use distribution::Distribution;
-pub use error::{FailedGame, PlaytestError};
+pub use error::{FailedGame, PlaytestError, VariantError};
+pub use metric::Metric;
 pub use paragraph_stats::ParagraphStats;
 pub use plan::PlaytestPlan;
 pub use results::Results;
-pub use run::RunControl;
-pub use selector::GameSelector;
+pub use run::{PlaytestRun, RunControl};
+pub use selector::{FoundGame, GameSelector};
 pub use statistic::Statistic;
 pub use sweep::OptionSweep;
+pub use verdicts::{MetricDifference, SeatAdvantage, SignificanceTests};

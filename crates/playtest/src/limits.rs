@@ -5,7 +5,7 @@ pub const GAMES: u64 = 1_000_000_000;
 pub const THREADS: usize = 256;
 /// Actions after which a game is stopped, unless the playtest says otherwise.
 pub const DEFAULT_CAP: u32 = 20_000;
-/// The highest cap. A game this long still fits a saved game.
+/// The highest cap. A game this long fits a saved game, unless its names are very long.
 pub const CAP: u32 = 400_000;
 /// Variants in one comparison: a letter for each.
 pub const VARIANTS: usize = 26;

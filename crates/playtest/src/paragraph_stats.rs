@@ -69,9 +69,9 @@ impl ParagraphStats {
         ParagraphCounter { roles: self.roles.clone(), moments: vec![0; self.roles.len()] }
     }
 
-    pub(crate) fn add(&mut self, game: ParagraphCounter) {
+    pub(crate) fn add(&mut self, game: &ParagraphCounter) {
         self.games += 1;
-        self.by_paragraph.iter_mut().zip(game.moments).for_each(|(all, moments)| all.add(moments));
+        self.by_paragraph.iter_mut().zip(&game.moments).for_each(|(all, &moments)| all.add(moments));
     }
 
     pub(crate) fn merge(&mut self, other: &ParagraphStats) {

@@ -21,7 +21,7 @@ pub struct PlaytestPlan {
     /// How many of the first games are replayed to count paragraphs and to check `always`. Left out, as many
     /// as cost next to nothing.
     pub sample: Option<u64>,
-    /// Games to look out for. [`crate::Results::found`] gives their numbers.
+    /// Games to look out for. [`crate::Results::found`] has them.
     pub wanted: Vec<GameSelector>,
 }
 

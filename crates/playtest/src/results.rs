@@ -1,6 +1,7 @@
 use interpreter::{Player, Playout, Stage};
 
-use crate::{Distribution, ParagraphStats, PlaytestPlan, Statistic};
+use crate::runner::GameRunner;
+use crate::{Distribution, FoundGame, ParagraphStats, PlaytestPlan, Statistic};
 
 /// What the finished games of a run add up to. A capped game counts in everything, as it stood at the cap.
 #[derive(Clone)]
@@ -23,8 +24,8 @@ pub struct Results {
     pub paragraph_stats: ParagraphStats,
     /// The sum over the games of choices times real choices, for the interval of their ratio.
     choice_products: u128,
-    /// For each game that is wanted, the rank and number of the best so far.
-    best: Vec<Option<(i64, u64)>>,
+    /// For each game that is wanted, the best so far, if any fits.
+    pub found: Vec<Option<FoundGame>>,
 }
 
 pub(crate) fn is_draw(state: &Playout) -> bool {
@@ -48,12 +49,12 @@ impl Results {
             capped: 0,
             paragraph_stats: ParagraphStats::new(&plan.game),
             choice_products: 0,
-            best: vec![None; plan.wanted.len()],
+            found: vec![None; plan.wanted.len()],
         }
     }
 
-    pub(crate) fn count(&mut self, number: u64, state: &Playout) {
-        let tally = state.tally();
+    pub(crate) fn count(&mut self, number: u64, runner: &GameRunner) {
+        let (state, tally) = (&runner.state, runner.state.tally());
         self.turns.add(tally.turns);
         self.throws.add(tally.throws);
         self.actions.add(tally.actions());
@@ -73,8 +74,15 @@ impl Results {
                 }
             }
         }
-        for (best, wanted) in self.best.iter_mut().zip(&self.plan.wanted) {
-            *best = best.iter().copied().chain(wanted.rank(number, state).map(|rank| (rank, number))).min();
+        if let Some(effects) = &runner.effects {
+            self.paragraph_stats.add(effects);
+        }
+        for (best, wanted) in self.found.iter_mut().zip(&self.plan.wanted) {
+            if let Some(rank) = wanted.rank(number, state)
+                && best.as_ref().is_none_or(|best| (rank, number) < (best.rank, best.number))
+            {
+                *best = Some(FoundGame { rank, number, line: runner.recorded_line() });
+            }
         }
     }
 
@@ -91,8 +99,8 @@ impl Results {
         self.capped += other.capped;
         self.paragraph_stats.merge(&other.paragraph_stats);
         self.choice_products += other.choice_products;
-        for (ours, &theirs) in self.best.iter_mut().zip(&other.best) {
-            *ours = ours.iter().copied().chain(theirs).min();
+        for (ours, theirs) in self.found.iter_mut().zip(&other.found) {
+            *ours = ours.take().into_iter().chain(theirs.clone()).min();
         }
     }
 
@@ -117,16 +125,12 @@ impl Results {
 
     /// The share of choices that had two actions or more. Nothing if nobody ever chose.
     pub fn real_choice_share(&self) -> Option<Statistic> {
-        let (share, error) = self.real_choices.ratio_to(&self.choices, self.choice_products)?;
+        let (share, error) = self.real_choice_ratio()?;
         Some(Statistic::around(share, error, self.games()).within(0.0, 1.0))
     }
 
-    pub(crate) fn real_choice_error(&self) -> Option<f64> {
-        Some(self.real_choices.ratio_to(&self.choices, self.choice_products)?.1)
-    }
-
-    /// For each game that the playtest wanted, its number, if there was such a game.
-    pub fn found(&self) -> Vec<Option<u64>> {
-        self.best.iter().map(|best| best.map(|(_, number)| number)).collect()
+    /// That share, and its standard error.
+    pub(crate) fn real_choice_ratio(&self) -> Option<(f64, f64)> {
+        self.real_choices.ratio_to(&self.choices, self.choice_products)
     }
 }

@@ -1,16 +1,16 @@
 //! Sharing the games of a run among threads.
 
-use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use crate::runner::GameRunner;
-use crate::{PlaytestError, PlaytestPlan, Results};
+use crate::{Comparison, PlaytestError, PlaytestPlan, Results, VariantError};
 
 /// Random games that a thread takes at once, to reduce contention on the queue.
 const BATCH: u64 = 16;
 
-/// How another thread follows a run, and stops it. One control can serve several runs in turn.
+/// How another thread follows a run, and stops it.
 #[derive(Clone, Debug, Default)]
 pub struct RunControl {
     /// Once this is set, a run drops the games in progress and returns what was finished.
@@ -32,68 +32,99 @@ impl RunControl {
     }
 }
 
-/// The numbers of the games that are still to be played.
-struct GameQueue {
+/// Variants that are played side by side: a thread takes a number, and plays that game in each of them.
+pub struct PlaytestRun {
+    plans: Vec<PlaytestPlan>,
+    /// The number of the next game that no thread has taken.
     next: AtomicU64,
     /// A failure lowers it. Earlier games are still played, so that the same failure is always the first.
     last: AtomicU64,
+    /// What each thread has finished. A thread never holds its lock while it plays.
+    parts: Mutex<Vec<Arc<Mutex<Comparison>>>>,
+    /// Each with the number of its game.
+    failures: Mutex<Vec<(u64, VariantError)>>,
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl PlaytestPlan {
+    /// Plays this variant alone.
     pub fn run(&self, control: &RunControl) -> Result<Results, PlaytestError> {
-        self.check()?;
-        let queue = GameQueue { next: AtomicU64::new(1), last: AtomicU64::new(self.games) };
-        let work = || self.work(&queue, control);
-        let parts = match self.threads {
-            Some(1) => vec![work()],
+        let run = PlaytestRun::new(vec![self.clone()]);
+        run.play(control);
+        run.results().map(|mut all| all.variants.remove(0)).map_err(|failure| failure.error)
+    }
+}
+
+impl PlaytestRun {
+    /// It plays as many games as the shortest plan asks for, on the threads of the first.
+    pub fn new(plans: Vec<PlaytestPlan>) -> PlaytestRun {
+        let last = AtomicU64::new(plans.iter().map(|plan| plan.games).min().unwrap_or(0));
+        PlaytestRun {
+            plans,
+            next: AtomicU64::new(1),
+            last,
+            parts: Mutex::default(),
+            failures: Mutex::default(),
+        }
+    }
+
+    /// Returns once no game is left, or the run is stopped. Threads that call it at once share the games.
+    pub fn play(&self, control: &RunControl) {
+        let work = || {
+            if let Err((number, failure)) = self.work(control) {
+                self.last.fetch_min(number, Relaxed);
+                lock(&self.failures).push((number, failure));
+            }
+        };
+        // One thread is enough to find that a plan is invalid.
+        match self.plans.first().filter(|plan| plan.check().is_ok()).map(|plan| plan.threads) {
+            None | Some(Some(1)) => work(),
             // Where no thread can be made, this one will do.
-            threads => rayon::ThreadPoolBuilder::new()
+            Some(threads) => rayon::ThreadPoolBuilder::new()
                 .num_threads(threads.unwrap_or(0))
                 .build()
-                .map_or_else(|_| vec![work()], |pool| pool.broadcast(|_| work())),
-        };
-        let (mut results, mut failures) = (Results::new(self), Vec::new());
-        for part in parts {
-            match part {
-                Ok(part) => results.merge(&part),
-                Err(failure) => failures.push(failure),
-            }
+                .map_or_else(|_| work(), |pool| _ = pool.broadcast(|_| work())),
         }
-        failures.into_iter().min_by_key(|failure| failure.0).map_or(Ok(results), |failure| Err(failure.1))
+    }
+
+    /// The games that are finished by now, or the first failure. It does not wait for games in progress.
+    pub fn results(&self) -> Result<Comparison, VariantError> {
+        if let Some((_, failure)) = lock(&self.failures).iter().min_by_key(|(number, _)| *number) {
+            return Err(failure.clone());
+        }
+        let mut all = Comparison::new(&self.plans);
+        lock(&self.parts).iter().for_each(|part| all.merge(&lock(part)));
+        Ok(all)
     }
 
     /// One thread's share. A failure comes with the number of its game.
-    fn work(&self, queue: &GameQueue, control: &RunControl) -> Result<Results, (u64, PlaytestError)> {
-        let start = self.start().map_err(|error| (1, error))?;
-        let (mut results, mut runner) = (Results::new(self), GameRunner::new(self, &start, &control.stop));
-        let (sample, is_all_random) = (self.sample_size(), self.is_all_random());
+    fn work(&self, control: &RunControl) -> Result<(), (u64, VariantError)> {
+        let runners = self.plans.iter().enumerate().map(|(variant, plan)| {
+            GameRunner::new(plan, &control.stop).map_err(|error| (1, VariantError { variant, error }))
+        });
+        let mut runners = runners.collect::<Result<Vec<_>, _>>()?;
+        let part = Arc::new(Mutex::new(Comparison::new(&self.plans)));
+        lock(&self.parts).push(part.clone());
         let mut batch = 1;
         loop {
-            let first = queue.next.fetch_add(batch, Relaxed);
+            let first = self.next.fetch_add(batch, Relaxed);
             for number in first..first + batch {
-                if number > queue.last.load(Relaxed) {
-                    return Ok(results);
+                if number > self.last.load(Relaxed) {
+                    return Ok(());
                 }
-                let is_sampled = number <= sample;
-                let mut effects = is_sampled.then(|| results.paragraph_stats.counter());
-                let played = runner.play(number, is_sampled).and_then(|()| match &mut effects {
-                    Some(effects) => runner.replay(number, |position| effects.record(position)),
-                    None => Ok(()),
-                });
-                if let Err(error) = played {
-                    queue.last.fetch_min(number, Relaxed);
-                    return Err((number, error));
+                for (variant, runner) in runners.iter_mut().enumerate() {
+                    runner.run(number).map_err(|error| (number, VariantError { variant, error }))?;
                 }
-                if runner.is_stopped() {
-                    return Ok(results);
+                if control.is_cancelled() {
+                    return Ok(());
                 }
-                results.count(number, &runner.state);
-                if let Some(effects) = effects {
-                    results.paragraph_stats.add(effects);
-                }
-                control.finished.fetch_add(1, Relaxed);
+                lock(&part).count(number, &runners);
+                control.finished.fetch_add(runners.len() as u64, Relaxed);
             }
-            batch = if is_all_random && first >= sample { BATCH } else { 1 };
+            batch = if runners.iter().all(|runner| runner.is_quick(first + 1)) { BATCH } else { 1 };
         }
     }
 }

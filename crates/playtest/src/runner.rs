@@ -3,9 +3,9 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use interpreter::{Action, PlayError, Playout, Position, Rng, Stage};
-use notation::Notation;
 
-use crate::{PlaytestError, PlaytestPlan};
+use crate::paragraph_stats::ParagraphCounter;
+use crate::{ParagraphStats, PlaytestError, PlaytestPlan};
 
 /// Random actions between two checks of the stop flag.
 const ROLLOUT_CHUNK: u32 = 1_024;
@@ -21,28 +21,67 @@ fn split_mix(number: u64) -> u64 {
 /// Plays one thread's games, reusing its buffers.
 pub(crate) struct GameRunner<'a> {
     plan: &'a PlaytestPlan,
-    start: &'a Position,
+    start: Position,
     initial: Playout,
     stop: &'a AtomicBool,
     is_all_random: bool,
+    /// How many of the first games are replayed.
+    sample: u64,
+    /// Only its roles are used, to make a counter for each sampled game.
+    paragraphs: ParagraphStats,
     /// Where the last game ended.
     pub state: Playout,
+    /// How often each paragraph took effect in the last game, if that was sampled.
+    pub effects: Option<ParagraphCounter>,
     /// The last game's actions, if they were recorded.
     line: Vec<Action>,
 }
 
 impl<'a> GameRunner<'a> {
-    pub fn new(plan: &'a PlaytestPlan, start: &'a Position, stop: &'a AtomicBool) -> Self {
-        let (initial, is_all_random) = (start.playout(), plan.is_all_random());
-        GameRunner { plan, start, state: initial.clone(), initial, stop, is_all_random, line: Vec::new() }
+    pub fn new(plan: &'a PlaytestPlan, stop: &'a AtomicBool) -> Result<Self, PlaytestError> {
+        plan.check()?;
+        let start = plan.game.start().map_err(|error| PlaytestError::after(1, error, &[]))?;
+        let initial = start.playout();
+        Ok(GameRunner {
+            plan,
+            start,
+            state: initial.clone(),
+            initial,
+            stop,
+            is_all_random: plan.is_all_random(),
+            sample: plan.sample_size(),
+            paragraphs: ParagraphStats::new(&plan.game),
+            effects: None,
+            line: Vec::new(),
+        })
     }
 
-    pub fn is_stopped(&self) -> bool {
+    fn is_stopped(&self) -> bool {
         self.stop.load(Ordering::Relaxed)
     }
 
+    /// Whether the game with this number is over in a moment: it has no bot, and is not replayed.
+    pub fn is_quick(&self, number: u64) -> bool {
+        self.is_all_random && number > self.sample
+    }
+
+    pub fn recorded_line(&self) -> Option<Vec<Action>> {
+        (!self.line.is_empty()).then(|| self.line.clone())
+    }
+
+    /// Plays a game, and replays it if it is in the sample.
+    pub fn run(&mut self, number: u64) -> Result<(), PlaytestError> {
+        let mut effects = (number <= self.sample).then(|| self.paragraphs.counter());
+        self.play(number, effects.is_some())?;
+        if let Some(effects) = &mut effects {
+            self.replay(number, |position| effects.record(position))?;
+        }
+        self.effects = effects;
+        Ok(())
+    }
+
     /// Plays a game to its end or its cap, unless it is stopped.
-    pub fn play(&mut self, number: u64, is_recorded: bool) -> Result<(), PlaytestError> {
+    fn play(&mut self, number: u64, is_recorded: bool) -> Result<(), PlaytestError> {
         let mut rng = Rng::with_seed(split_mix(split_mix(self.plan.seed).wrapping_add(number)));
         self.state.reset(&self.initial);
         self.line.clear();
@@ -87,16 +126,13 @@ impl<'a> GameRunner<'a> {
     }
 
     /// Shows each position of the recorded game on the evaluator, which checks `always`.
-    pub fn replay(&self, number: u64, mut visit: impl FnMut(&Position)) -> Result<(), PlaytestError> {
+    fn replay(&self, number: u64, mut visit: impl FnMut(&Position)) -> Result<(), PlaytestError> {
         let mut position = self.start.clone();
         visit(&position);
         for (index, &action) in self.line.iter().enumerate().take_while(|_| !self.is_stopped()) {
-            position = position.after(action).map_err(|error| match error {
-                PlayError::Runtime(error) => PlaytestError::after(number, error, &self.line[..=index]),
-                PlayError::Illegal => {
-                    PlaytestError::BackendsDiffer { game: number, action: self.plan.game.show_action(action) }
-                }
-            })?;
+            position = position
+                .after(action)
+                .map_err(|error| PlaytestError::on_replay(self.plan, number, error, &self.line[..=index]))?;
             visit(&position);
         }
         Ok(())
@@ -104,17 +140,11 @@ impl<'a> GameRunner<'a> {
 }
 
 impl PlaytestPlan {
-    pub(crate) fn start(&self) -> Result<Position, PlaytestError> {
-        self.check()?;
-        self.game.start().map_err(|error| PlaytestError::after(1, error, &[]))
-    }
-
     /// The actions of the game with this number, which is played again to find them.
     pub fn line(&self, number: u64) -> Result<Vec<Action>, PlaytestError> {
-        let (start, never) = (self.start()?, AtomicBool::new(false));
-        let mut runner = GameRunner::new(self, &start, &never);
+        let never = AtomicBool::new(false);
+        let mut runner = GameRunner::new(self, &never)?;
         runner.play(number, true)?;
-        runner.replay(number, |_| {})?;
         Ok(runner.line)
     }
 }

@@ -1,5 +1,5 @@
 use diagnostics::{nearest, printable};
-use interpreter::{Playout, Stage};
+use interpreter::{Action, Playout, Stage};
 
 use crate::results::is_draw;
 use crate::{PlaytestError, PlaytestPlan};
@@ -16,6 +16,15 @@ pub enum GameSelector {
     Number(u64),
     /// One in which the measure of this name reached this value.
     Reaching(String, u32),
+}
+
+/// The game that fits a [`GameSelector`] best. Of two, the lesser is the better.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct FoundGame {
+    pub(crate) rank: i64,
+    pub number: u64,
+    /// Its actions, if the run recorded them. It does with bots, whose games are slow to play again.
+    pub line: Option<Vec<Action>>,
 }
 
 impl std::str::FromStr for GameSelector {

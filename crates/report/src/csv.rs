@@ -6,18 +6,66 @@ use crate::variant::one_line;
 const COLUMNS: [&str; 9] =
     ["variant", "label", "section", "subject", "figure", "value", "low", "high", "games"];
 
-/// A spreadsheet runs what begins like a formula, unless an apostrophe comes first. Where `;` parts the
-/// columns, a cell can also begin after one of those.
-fn escape_formula(name: &str) -> String {
-    let guard = |part: &str| match part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']) {
-        true => format!("'{part}"),
-        false => part.to_owned(),
-    };
-    one_line(name).split(';').map(guard).collect::<Vec<_>>().join(";")
+/// Without it, Excel reads a file in the system's code page, and accents are lost.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Dialect {
+    /// For programs: commas, and a decimal point.
+    Plain,
+    /// As Excel expects where a comma is the decimal sign: semicolons, and CRLF.
+    Excel,
+}
+
+impl Dialect {
+    fn number(self, number: f64) -> String {
+        match self {
+            Dialect::Plain => number.to_string(),
+            Dialect::Excel => number.to_string().replace('.', ","),
+        }
+    }
+
+    /// A spreadsheet runs what begins like a formula, unless an apostrophe comes first. One that is set to the
+    /// other dialect also begins a cell after that dialect's delimiter. Excel reads a name like `1-2` as a date.
+    fn text(self, name: &str) -> String {
+        let is_misread =
+            |first: char| "=+-@".contains(first) || self == Dialect::Excel && first.is_ascii_digit();
+        let guard = |part: &str| match part.trim_start_matches([' ', '\t', '"']).starts_with(is_misread) {
+            true => format!("'{part}"),
+            false => part.to_owned(),
+        };
+        let other_delimiter = if self == Dialect::Plain { ";" } else { "," };
+        one_line(name).split(other_delimiter).map(guard).collect::<Vec<_>>().join(other_delimiter)
+    }
+
+    fn writer(self) -> csv::Writer<Vec<u8>> {
+        match self {
+            Dialect::Plain => csv::Writer::from_writer(Vec::new()),
+            Dialect::Excel => csv::WriterBuilder::new()
+                .delimiter(b';')
+                .terminator(csv::Terminator::CRLF)
+                .from_writer(BYTE_ORDER_MARK.into()),
+        }
+    }
+}
+
+/// Whether a file has the heading and the columns that [`PlaytestReport::excel_csv`] writes, and no others.
+pub fn is_excel_csv(text: &str) -> bool {
+    let mut reader = csv::ReaderBuilder::new().delimiter(b';').from_reader(text.as_bytes());
+    reader.headers().is_ok_and(|heading| *heading == COLUMNS[..]) && reader.records().all(|row| row.is_ok())
 }
 
 impl PlaytestReport<'_> {
     pub fn csv(&self) -> String {
+        self.csv_in(Dialect::Plain)
+    }
+
+    /// The same lines, for an Excel that is set to Slovak or another language with a decimal comma.
+    pub fn excel_csv(&self) -> String {
+        self.csv_in(Dialect::Excel)
+    }
+
+    fn csv_in(&self, dialect: Dialect) -> String {
         let (sections, mut records) = (self.sections(), vec![COLUMNS.map(String::from)]);
         for (index, variant) in self.variants.iter().enumerate() {
             for (section, row) in sections.iter().flat_map(|it| it.rows.iter().map(|row| (it.key, row))) {
@@ -27,18 +75,18 @@ impl PlaytestReport<'_> {
                     if section == "paragraphs" { results.paragraph_stats.games } else { results.games() };
                 records.push([
                     variant.letter.clone(),
-                    escape_formula(&variant.label),
+                    dialect.text(&variant.label),
                     section.into(),
-                    escape_formula(&row.subject),
+                    dialect.text(&row.subject),
                     row.key.clone(),
-                    figure.value.to_string(),
-                    figure.interval.map_or(String::new(), |ends| ends.0.to_string()),
-                    figure.interval.map_or(String::new(), |ends| ends.1.to_string()),
+                    dialect.number(figure.value),
+                    figure.interval.map_or(String::new(), |ends| dialect.number(ends.0)),
+                    figure.interval.map_or(String::new(), |ends| dialect.number(ends.1)),
                     games.to_string(),
                 ]);
             }
         }
-        let mut writer = csv::Writer::from_writer(Vec::new());
+        let mut writer = dialect.writer();
         for record in records {
             writer.write_record(record).expect("records of one length can be written to memory");
         }

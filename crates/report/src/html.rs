@@ -14,6 +14,15 @@ pub const STYLE: &str = include_str!("style.css");
 const PAGE_STYLE: &str = ":root { color-scheme: light dark; }
 body { max-width: 60em; margin: 2em auto; padding: 0 1em; font-family: system-ui, sans-serif; }";
 
+/// Whether a file is a whole page as [`PlaytestReport::html`] writes it, in this release or an earlier one.
+pub fn is_html_report(text: &str) -> bool {
+    let body = text.strip_prefix("<!doctype html>\n").and_then(|page| page.split_once("</h1>\n"));
+    body.is_some_and(|(_, body)| {
+        body.starts_with("<div class=\"report\">\n<ul class=\"variants\">")
+            && body.ends_with("</div>\n</html>\n")
+    })
+}
+
 /// Each text in an element of its own.
 fn each(tag: &str, attributes: &str, texts: &[String]) -> String {
     texts.iter().map(|text| format!("<{tag}{attributes}>{}</{tag}>\n", escape(text))).collect()

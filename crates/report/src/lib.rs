@@ -14,13 +14,14 @@ mod prose;
 mod text;
 mod variant;
 
-use playtest::{Results, SignificanceTests};
+use playtest::{Comparison, SignificanceTests};
 use render::Language;
 
 use crate::numbers::NumberFormat;
 use crate::variant::Variant;
 
-pub use html::STYLE;
+pub use crate::csv::is_excel_csv;
+pub use html::{STYLE, is_html_report};
 pub use json::option_as_json;
 
 /// One playtest, or several that are compared with the first.
@@ -32,10 +33,10 @@ pub struct PlaytestReport<'a> {
 
 impl<'a> PlaytestReport<'a> {
     /// The language is that of the text and the HTML. JSON and CSV have the same keys in any.
-    pub fn new(results: &'a [Results], language: Language) -> PlaytestReport<'a> {
+    pub fn new(comparison: &'a Comparison, language: Language) -> PlaytestReport<'a> {
         PlaytestReport {
-            variants: Variant::all(results, language),
-            tests: SignificanceTests::new(results),
+            variants: Variant::all(&comparison.variants, language),
+            tests: SignificanceTests::new(comparison),
             numbers: NumberFormat(language),
         }
     }

@@ -82,7 +82,11 @@ impl PlaytestReport<'_> {
                 format!("Uplatnenie paragrafov sa zisťovalo na vzorke hier ({sample})."),
             ),
         };
-        vec![method.into(), paragraphs]
+        let pairs = self.is_comparison().then_some(self.pick(
+            "Variants are compared game by game, so a difference can be real where brackets overlap.",
+            "Varianty sa porovnávajú hru po hre, takže rozdiel môže byť skutočný, aj keď sa intervaly prekrývajú.",
+        ));
+        [method].into_iter().chain(pairs).map(String::from).chain([paragraphs]).collect()
     }
 
     /// Which differences are real, and which are noise.

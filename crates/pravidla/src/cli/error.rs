@@ -1,9 +1,11 @@
-use std::io::{self, IsTerminal, Write};
+use std::io;
 use std::process::ExitCode;
 
 use diagnostics::{Code, Diagnostic, Sources, Span};
 use loader::Problems;
 use notation::NotationError;
+
+use crate::streams::{tell, wants_colour};
 
 /// Why a command ends with a status other than 0.
 #[derive(Debug, thiserror::Error)]
@@ -19,11 +21,6 @@ pub enum CliError {
 }
 
 pub type CliResult<T = ()> = Result<T, CliError>;
-
-pub fn wants_colour(stream: &impl IsTerminal) -> bool {
-    let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
-    stream.is_terminal() && !is_dumb && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
-}
 
 impl CliError {
     /// An error with a caret under a part of `text`, which the command line gave as `argument`.
@@ -41,13 +38,12 @@ impl CliError {
 
     pub fn report(self) -> ExitCode {
         let message = match self {
-            // The reader closed the pipe, as `head` does.
+            // The reader closed the pipe, as `head` does. A command that could still fail uses `TolerantStdout`.
             CliError::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
             CliError::Rules(problems) => problems.render(wants_colour(&io::stderr())),
             other => format!("error: {other}"),
         };
-        // With stderr closed, the status is all that is left to tell it by.
-        writeln!(io::stderr(), "{message}").ok();
+        tell(message);
         ExitCode::FAILURE
     }
 }

@@ -4,10 +4,14 @@ mod commands;
 mod error;
 mod files;
 mod game_args;
+mod output_file;
 mod printer;
 mod shell;
+mod signals;
+mod streams;
 mod typed_actions;
 
+use std::io::Write;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -28,5 +32,12 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    Arguments::parse().command.run().map_or_else(error::CliError::report, |()| ExitCode::SUCCESS)
+    let done = match Arguments::try_parse() {
+        Ok(arguments) => arguments.command.run(),
+        Err(error) if error.use_stderr() => error.exit(),
+        // The help or the version. `exit` would not notice that it could not be written.
+        Err(help) => help.print().map_err(Into::into),
+    };
+    let done = done.and_then(|()| Ok(std::io::stdout().flush()?));
+    done.map_or_else(error::CliError::report, |()| ExitCode::SUCCESS)
 }

@@ -9,7 +9,8 @@ use render::{Language, TextBoard, Words, wrap};
 use serde_json::{Map, Value, json};
 use session::Step;
 
-use crate::error::{CliResult, wants_colour};
+use crate::error::CliResult;
+use crate::streams::wants_colour;
 
 pub struct StatePrinter {
     pub words: Words,

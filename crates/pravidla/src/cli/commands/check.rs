@@ -6,8 +6,9 @@ use lint::{AcceptedFinding, CheckRequest, DeepOptions, Findings, counted};
 use loader::Disk;
 use serde_json::{Value, json};
 
-use crate::error::{CliError, CliResult, wants_colour};
+use crate::error::{CliError, CliResult};
 use crate::game_args::RuleArgs;
+use crate::streams::{TolerantStdout, tell, wants_colour};
 
 /// Find what is wrong with rule files, and say how to mend it
 #[derive(clap::Args)]
@@ -49,7 +50,11 @@ impl CheckArgs {
             if self.json { reports.push(as_json(&file, &findings)) } else { show(&file, &findings)? }
         }
         if self.json {
-            writeln!(io::stdout(), "{}", json!({"errors": errors, "warnings": warnings, "files": reports}))?;
+            writeln!(
+                TolerantStdout,
+                "{}",
+                json!({"errors": errors, "warnings": warnings, "files": reports})
+            )?;
         }
         if errors == 0 && (warnings == 0 || !self.deny_warnings) {
             return Ok(());
@@ -108,7 +113,7 @@ fn summary(errors: usize, warnings: usize) -> String {
 
 fn show(file: &str, findings: &Findings) -> io::Result<()> {
     if !findings.diagnostics.is_empty() {
-        writeln!(io::stderr(), "{}\n", findings.render(wants_colour(&io::stderr())))?;
+        tell(findings.render(wants_colour(&io::stderr())) + "\n");
     }
     let mut lines = format!("{file}: {}", summary(findings.errors(), findings.warnings()));
     for covered in &findings.covered {
@@ -121,7 +126,7 @@ fn show(file: &str, findings: &Findings) -> io::Result<()> {
             lines += &format!("\n  {game}: the paragraph `{paragraph}` accepts [{code}] {message}");
         }
     }
-    writeln!(io::stdout(), "{}", printable(&lines))
+    writeln!(TolerantStdout, "{}", printable(&lines))
 }
 
 fn as_json(file: &str, findings: &Findings) -> Value {

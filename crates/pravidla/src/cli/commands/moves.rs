@@ -3,6 +3,7 @@ use std::io::Write;
 use crate::error::CliResult;
 use crate::game_args::{GameArgs, LanguageArgs};
 use crate::printer::StatePrinter;
+use crate::streams::TolerantStdout;
 use crate::typed_actions::TypedActions;
 
 /// Play some actions, and show the state reached
@@ -32,7 +33,7 @@ pub struct MovesArgs {
 
 impl MovesArgs {
     pub fn run(self) -> CliResult {
-        let (chosen, out) = (self.game.load()?, &mut std::io::stdout().lock());
+        let (chosen, out) = (self.game.load()?, &mut TolerantStdout);
         let printer = StatePrinter::new(&chosen.game, self.lang.language, self.json);
         let listed = TypedActions::new(&chosen, &printer.words, &self.actions);
         let mut session = chosen.session(self.from.as_deref())?;

@@ -1,8 +1,10 @@
-//! A game in the terminal. It only ever adds lines, so it needs no mode that would have to be undone.
+//! A game in the terminal. It only ever adds lines, so it reads the same on a screen and in a pipe.
 
 mod autosave;
 mod choices;
 mod commands;
+mod completion;
+mod input;
 mod shared;
 mod shorthand;
 mod terminal;
@@ -48,7 +50,7 @@ pub struct PlayArgs {
     /// The same seed gives the same throws, and the same answers from the bots [default: any]
     #[arg(long)]
     seed: Option<u64>,
-    /// Save the game in this new file when you leave, even if it is over
+    /// Keep the game in this new file, even once it is over
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
     #[command(flatten)]

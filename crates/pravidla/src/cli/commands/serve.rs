@@ -4,6 +4,7 @@ use web::{Server, StartupGame};
 
 use crate::error::{CliError, CliResult};
 use crate::game_args::RuleArgs;
+use crate::streams::TolerantStdout;
 
 /// Play in the browser, ask why, and change the rules as you go
 #[derive(clap::Args)]
@@ -32,7 +33,7 @@ impl ServeArgs {
                 "{reason}\nhelp: choose another with `--port`; `--port 0` takes any free one"
             ))
         })?;
-        writeln!(std::io::stdout(), "The table is at http://{}/ until you press Ctrl+C.", server.address()?)?;
+        writeln!(TolerantStdout, "The table is at http://{}/ until you press Ctrl+C.", server.address()?)?;
         Ok(server.run()?)
     }
 }

@@ -1,24 +1,28 @@
-mod output_files;
 mod progress;
+mod saved_games;
 mod variants;
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Instant;
 
 use bots::{BuiltInBot, Seat};
 use clap::value_parser;
-use playtest::{GameSelector, PlaytestPlan, RunControl, limits};
+use playtest::{GameSelector, PlaytestPlan, PlaytestRun, limits};
 use report::PlaytestReport;
+use session::Session;
 
 use crate::error::{CliError, CliResult};
 use crate::game_args::{ChosenGame, LanguageArgs};
+use crate::output_file::{FileKind, OutputFile, unwritable};
+use crate::signals::INTERRUPTED;
+use crate::streams::TolerantStdout;
+use progress::Supervisor;
 
 const DEFAULT_GAMES: u64 = 10_000;
 /// Games that are replayed to count paragraphs, unless `--json` asks for speed.
 const DEFAULT_SAMPLE: u64 = 100;
-/// What a shell expects after Ctrl-C.
-const INTERRUPTED: i32 = 130;
 
 const EXAMPLES: &str = "Examples:
   pravidla sim clovece --games 50000
@@ -64,6 +68,9 @@ pub struct SimArgs {
     /// Also write the report with charts, as one file
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
+    /// Also write the CSV for an Excel that uses a decimal comma, as a Slovak one does
+    #[arg(long, value_name = "FILE")]
+    excel_csv: Option<PathBuf>,
     #[command(flatten)]
     lang: LanguageArgs,
 }
@@ -71,30 +78,32 @@ pub struct SimArgs {
 /// One variant, ready to be played.
 struct SimVariant {
     chosen: ChosenGame,
+    start: Session,
     bots: Vec<BuiltInBot>,
     plan: PlaytestPlan,
 }
 
 impl SimArgs {
     pub fn run(self) -> CliResult {
-        let saves: Vec<_> =
-            self.save.chunks_exact(2).map(|pair| (&*pair[0], PathBuf::from(&pair[1]))).collect();
+        let saves: Vec<_> = self.save.chunks_exact(2).map(|pair| (&*pair[0], Path::new(&pair[1]))).collect();
         let wanted = saves.iter().map(|(which, _)| which.parse().map_err(CliError::Input));
         let wanted = wanted.collect::<CliResult<Vec<_>>>()?;
         let variants = self.variants.load()?.into_iter().map(|chosen| self.variant(chosen, &wanted));
         let variants = variants.collect::<CliResult<Vec<_>>>()?;
-        output_files::check_paths(saves.iter().map(|(_, path)| path).chain(&self.html))?;
 
-        let (control, began) = (RunControl::default(), Instant::now());
-        progress::stop_on_interrupt(&control);
+        let page =
+            self.html.as_ref().map(|path| OutputFile::check(path, FileKind::HtmlReport)).transpose()?;
+        let table = self.excel_csv.as_deref().map(check_excel_csv).transpose()?;
+        let games = saves.iter().map(|(_, path)| OutputFile::check(path, FileKind::BotGame));
+        let games = games.collect::<CliResult<Vec<_>>>()?;
+        games.iter().try_for_each(|file| variants[0].check_savable(file))?;
+        OutputFile::check_distinct(games.iter().chain(&page).chain(&table))?;
+
+        let (supervisor, began) = (Supervisor::start(), Instant::now());
+        let run = Arc::new(PlaytestRun::new(variants.iter().map(|variant| variant.plan.clone()).collect()));
+        supervisor.play(&run, variants.iter().map(|variant| variant.plan.games).sum());
         let results =
-            progress::show(&control, variants.iter().map(|variant| variant.plan.games).sum(), || {
-                let runs = variants
-                    .iter()
-                    .map(|variant| variant.plan.run(&control).map_err(|error| (variant, error)));
-                runs.collect::<Result<Vec<_>, _>>()
-            });
-        let results = results.map_err(|(variant, error)| variant.failure(error))?;
+            run.results().map_err(|failed| variants[failed.variant].failure(&supervisor, failed.error))?;
         let seconds = began.elapsed().as_secs_f64();
 
         let report = PlaytestReport::new(&results, self.lang.language);
@@ -104,16 +113,20 @@ impl SimArgs {
             _ => report.text(),
         };
         // Each output is written even if another fails, since the run may have taken hours.
-        let printed = std::io::stdout().write_all(output.as_bytes()).map_err(CliError::from);
-        let page = self.html.iter().map(|path| output_files::write(path, &report.html()));
-        let games = saves.iter().zip(results[0].found());
-        let games = games.map(|((which, path), number)| variants[0].save(which, number, path));
-        let outcomes: Vec<_> = page.chain(games).chain([printed]).collect();
-        outcomes.into_iter().collect::<CliResult>()?;
-        if results.iter().any(playtest::Results::was_interrupted) {
-            std::process::exit(INTERRUPTED);
+        let mut outcomes = vec![TolerantStdout.write_all(output.as_bytes()).map_err(CliError::from)];
+        outcomes.extend(page.map(|file| file.write(&report.html())));
+        outcomes.extend(table.map(|file| file.write(&report.excel_csv())));
+        for (((which, _), file), found) in saves.iter().zip(&games).zip(&results.variants[0].found) {
+            outcomes.push(variants[0].save(&supervisor, which, found.clone(), file));
         }
-        Ok(())
+        let mut errors: Vec<_> = outcomes.into_iter().filter_map(Result::err).collect();
+        let last = errors.pop();
+        errors.into_iter().for_each(|error| _ = error.report());
+        match last {
+            Some(error) => Err(error),
+            None if supervisor.is_interrupted() => std::process::exit(INTERRUPTED),
+            None => Ok(()),
+        }
     }
 
     fn variant(&self, chosen: ChosenGame, wanted: &[GameSelector]) -> CliResult<SimVariant> {
@@ -129,7 +142,14 @@ impl SimArgs {
             ..PlaytestPlan::new(&chosen.game, self.games.unwrap_or(DEFAULT_GAMES)).with_bots(&bots)
         };
         plan.check().map_err(|error| CliError::Input(error.to_string()))?;
-        chosen.position(None)?;
-        Ok(SimVariant { chosen, bots, plan })
+        Ok(SimVariant { start: chosen.session(None)?, chosen, bots, plan })
     }
+}
+
+fn check_excel_csv(path: &Path) -> CliResult<OutputFile> {
+    if path.extension().is_some_and(|ending| ["xlsx", "xls"].iter().any(|it| ending.eq_ignore_ascii_case(it)))
+    {
+        return Err(unwritable(path, "Excel would take it for a workbook; end the name with `.csv`"));
+    }
+    OutputFile::check(path, FileKind::ExcelCsv)
 }

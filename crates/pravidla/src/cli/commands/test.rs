@@ -9,8 +9,9 @@ use examples::{Coverage, Suite, SuiteRequest};
 use loader::{Disk, Problems};
 use rules_format::Library;
 
-use crate::error::{CliError, CliResult, wants_colour};
+use crate::error::{CliError, CliResult};
 use crate::game_args::RuleArgs;
+use crate::streams::{TolerantStdout, tell, wants_colour};
 
 /// Run the examples in rule files
 ///
@@ -58,14 +59,14 @@ impl TestArgs {
     pub fn run(self) -> CliResult {
         let files =
             self.games.iter().map(|game| files_meant_by(game)).collect::<CliResult<Vec<_>>>()?.concat();
-        let (mut out, mut failed) = (io::stdout().lock(), Vec::new());
+        let (mut out, mut failed) = (TolerantStdout, Vec::new());
         for file in files {
             let tested = self.test(file);
             if self.json {
                 writeln!(out, "{}", json::report(&tested))?;
             } else {
                 for problems in &tested.problems {
-                    eprintln!("{}\n", problems.render(wants_colour(&io::stderr())));
+                    tell(problems.render(wants_colour(&io::stderr())) + "\n");
                 }
                 text::lines(&tested).iter().try_for_each(|line| writeln!(out, "{}", printable(line)))?;
             }

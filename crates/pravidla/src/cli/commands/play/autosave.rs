@@ -1,4 +1,4 @@
-//! Saves the game however the program ends, and never overwrites a file that is not the game's own.
+//! Keeps the game on the disk as it goes, and never overwrites a file that is not the game's own.
 
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -6,52 +6,139 @@ use std::path::{Path, PathBuf};
 use notation::PositionText;
 use render::Words;
 use session::Session;
-use session::saved::EXTENSION;
+use session::saved::{EXTENSION, SaveError};
 
-use crate::files;
+use crate::files::{self, shown};
+use crate::shell::quoted;
 
-/// How many numbered names are tried in one folder.
-const MAX_NAMES: usize = 10_000;
+/// The file that a game is saved in.
+struct OwnFile {
+    path: PathBuf,
+    /// What it held when it was last read or written. If it holds anything else, it is no longer this game's.
+    contents: Vec<u8>,
+}
 
 pub struct Autosave {
     words: Words,
-    /// The game's own file, with what it held when it was last read or written.
-    file: Option<(PathBuf, Vec<u8>)>,
+    file: Option<OwnFile>,
+    /// Whether the players named a file or asked for one. If not, the file is deleted once it is not needed.
+    is_wanted: bool,
+    /// Whether the last save failed. The players are told only of the first failure in a row.
+    is_failing: bool,
 }
 
 impl Autosave {
-    /// `file` is the one from which the game was resumed.
-    pub fn new(words: Words, file: Option<(PathBuf, Vec<u8>)>) -> Autosave {
-        Autosave { words, file: file.filter(|(path, _)| path.is_file()) }
+    /// `resumed` is the file from which the game was resumed, with its contents.
+    pub fn new(words: Words, resumed: Option<(PathBuf, Vec<u8>)>) -> Autosave {
+        let file =
+            resumed.filter(|(path, _)| path.is_file()).map(|(path, contents)| OwnFile { path, contents });
+        Autosave { words, is_wanted: file.is_some(), file, is_failing: false }
     }
 
-    /// Saves a game that has a file or is under way, and returns what to tell the players.
+    /// Saves after an action. It returns a message only if the game is not where the players would look for it.
+    pub fn update(&mut self, session: &Session) -> Option<String> {
+        let old = self.file.as_ref().map(|file| file.path.clone());
+        let written = self.write(session);
+        let was_failing = std::mem::replace(&mut self.is_failing, written.is_err());
+        let path = match written {
+            Ok(path) => path,
+            Err(message) => return (!was_failing).then_some(message),
+        };
+        let name = shown(&path);
+        match old {
+            Some(old) if old != path => Some(self.words.pick(
+                format!(
+                    "`{}` was changed by something else, or is not writable. The game is now in `{name}`.",
+                    shown(&old)
+                ),
+                format!(
+                    "Súbor `{}` zmenilo niečo iné, alebo sa doň nedá zapisovať. Hra je teraz v `{name}`.",
+                    shown(&old)
+                ),
+            )),
+            None if path.is_absolute() => Some(self.words.pick(
+                format!("This folder cannot be written to. The game is in `{name}`."),
+                format!("Do tohto priečinka sa nedá zapisovať. Hra je v `{name}`."),
+            )),
+            _ => None,
+        }
+    }
+
+    /// Saves a game that is wanted or under way, and returns what to tell the players.
     pub fn save_on_exit(&mut self, session: &Session) -> Result<Option<String>, String> {
-        let is_worth_keeping = self.file.is_some() || !(session.is_over() || session.actions().is_empty());
-        is_worth_keeping.then(|| self.save(session)).transpose()
+        if self.is_wanted || !(session.is_over() || session.actions().is_empty()) {
+            return self.save(session).map(Some);
+        }
+        self.remove_unwanted();
+        Ok(None)
+    }
+
+    /// Saves for good, and says how to go on.
+    pub fn save(&mut self, session: &Session) -> Result<String, String> {
+        let path = self.write(session)?;
+        self.is_wanted = true;
+        Ok(self.how_to_go_on(session, &path))
+    }
+
+    /// Saves under a name that is free, or the game's own. That is the game's file from now on.
+    pub fn save_as(&mut self, session: &Session, path: &Path) -> Result<String, String> {
+        let contents = self.text(session)?;
+        let is_same =
+            |own: &&OwnFile| own.path.canonicalize().is_ok_and(|own| path.canonicalize().ok() == Some(own));
+        let written = match self.file.as_ref().filter(is_same) {
+            Some(own) => files::replace(path, &own.contents, &contents),
+            None => files::create(path, &contents).map(|()| self.remove_unwanted()),
+        };
+        written.map_err(|error| self.refusal(path, &error))?;
+        (self.file, self.is_wanted) = (Some(OwnFile { path: path.to_owned(), contents }), true);
+        Ok(self.how_to_go_on(session, path))
     }
 
     /// Saves in the game's own file, or else under a free name, here or among the temporary files.
-    pub fn save(&mut self, session: &Session) -> Result<String, String> {
-        if let Some(Ok(message)) = self.file.clone().map(|(path, _)| self.save_as(session, &path)) {
-            return Ok(message);
+    fn write(&mut self, session: &Session) -> Result<PathBuf, String> {
+        let contents = self.text(session).map_err(|reason| self.lost(session, &reason))?;
+        let create_in = |folder: &Path| {
+            let first = folder.join(format!("{}.{EXTENSION}", session.loaded().rulebook.ruleset.name));
+            files::create_numbered(|number| files::numbered(&first, number), &contents)
+        };
+        let path = match &self.file {
+            Some(own) if files::replace(&own.path, &own.contents, &contents).is_ok() => own.path.clone(),
+            _ => create_in(Path::new(""))
+                .or_else(|error| create_in(&std::env::temp_dir()).or(Err(error)))
+                .map_err(|error| self.lost(session, &error.kind().to_string()))?,
+        };
+        self.file = Some(OwnFile { path: path.clone(), contents });
+        Ok(path)
+    }
+
+    fn remove_unwanted(&mut self) {
+        if let Some(own) = self.file.take_if(|_| !self.is_wanted) {
+            // A file too many does no harm.
+            files::remove(&own.path, &own.contents).ok();
         }
-        let written = self
-            .write_new(session, Path::new(""))
-            .or_else(|error| self.write_new(session, &std::env::temp_dir()).or(Err(error)));
-        written.map_err(|error| {
-            let position = session.position().text();
-            self.words.pick(
-                format!("the game cannot be saved: {error}. Go on with it by --from \"{position}\""),
-                format!("hru sa nedá uložiť: {error}. Pokračovať sa dá cez --from \"{position}\""),
-            )
+    }
+
+    fn text(&self, session: &Session) -> Result<Vec<u8>, String> {
+        session.try_to_saved().map(String::into_bytes).map_err(|error| {
+            let slovak = match &error {
+                SaveError::TooLarge => "aj s pravidlami je priveľká na uloženú hru".into(),
+                SaveError::Unreadable(cause) => format!("nedala by sa znova načítať: {cause}"),
+            };
+            self.words.pick(error.to_string(), slovak)
         })
     }
 
-    /// Saves under a name that is free, or the game's own.
-    pub fn save_as(&mut self, session: &Session, path: &Path) -> Result<String, String> {
-        let name = files::shown(path);
-        self.write(session, path).map_err(|error| match error.kind() {
+    fn lost(&self, session: &Session, reason: &str) -> String {
+        let position = session.position().text();
+        self.words.pick(
+            format!("the game cannot be saved: {reason}. Go on with it by --from \"{position}\""),
+            format!("hru sa nedá uložiť: {reason}. Pokračovať sa dá cez --from \"{position}\""),
+        )
+    }
+
+    fn refusal(&self, path: &Path, error: &io::Error) -> String {
+        let name = shown(path);
+        match error.kind() {
             ErrorKind::AlreadyExists => self.words.pick(
                 format!("`{name}` is already there; choose another name"),
                 format!("`{name}` už existuje; zvoľ iný názov"),
@@ -60,45 +147,16 @@ impl Autosave {
                 format!("there is no folder for `{name}`"),
                 format!("priečinok pre `{name}` neexistuje"),
             ),
-            _ => self.words.pick(
-                format!("`{name}` cannot be written: {}", error.kind()),
-                format!("do `{name}` sa nedá zapisovať: {}", error.kind()),
+            kind => self.words.pick(
+                format!("`{name}` cannot be written: {kind}"),
+                format!("do `{name}` sa nedá zapisovať: {kind}"),
             ),
-        })
-    }
-
-    fn write_new(&mut self, session: &Session, folder: &Path) -> io::Result<String> {
-        let game = session.loaded().rulebook.ruleset.name.clone();
-        let numbers = [String::new()].into_iter().chain((2..MAX_NAMES).map(|number| format!("-{number}")));
-        let mut paths = numbers.map(|number| folder.join(format!("{game}{number}.{EXTENSION}")));
-        self.write(
-            session,
-            &paths.find(|path| path.symlink_metadata().is_err()).ok_or(ErrorKind::AlreadyExists)?,
-        )
-    }
-
-    fn write(&mut self, session: &Session, path: &Path) -> io::Result<String> {
-        let text = session.to_saved().into_bytes();
-        // A file that something else has changed in the meantime is no longer this game's to overwrite.
-        let is_own = |(_, held): &(PathBuf, Vec<u8>)| {
-            path.is_file() && files::read_bounded(path).is_ok_and(|now| now == *held)
-        };
-        let is_same_file =
-            |(own, _): &&(PathBuf, Vec<u8>)| own.canonicalize().ok() == path.canonicalize().ok();
-        if self.file.as_ref().filter(is_same_file).is_some_and(is_own) {
-            files::replace(path, &text)?;
-        } else {
-            files::create(path, &text)?;
         }
-        self.file = Some((path.to_owned(), text));
-        Ok(self.how_to_go_on(session, path))
     }
 
     fn how_to_go_on(&self, session: &Session, path: &Path) -> String {
-        let (name, lang) = (files::shown(path), self.words.pick("", " --lang sk"));
-        let is_plain = name.chars().all(|c| c.is_alphanumeric() || "-_./".contains(c));
-        let name = if name.starts_with('-') { format!("./{name}") } else { name };
-        let name = if is_plain { name } else { format!("'{}'", name.replace('\'', r"'\''")) };
+        let (name, lang) = (shown(path), self.words.pick("", " --lang sk"));
+        let name = quoted(&if name.starts_with('-') { format!("./{name}") } else { name });
         match session.is_over() {
             true => format!(
                 "{} pravidla replay {name}{lang}",

@@ -7,16 +7,17 @@ use bots::BuiltInBot;
 use diagnostics::{nearest, printable};
 use interpreter::{Action, Stage};
 use notation::{Notation, NotationError, PositionText};
-use render::wrap;
+use render::{Words, wrap};
 
 use super::autosave::Autosave;
 use super::choices;
+use super::input::has_editor;
 use super::shorthand::{expand_shorthand, fold_case_and_accents};
 use super::terminal::Terminal;
 use crate::error::CliResult;
 
 #[derive(Clone, Copy)]
-enum PromptCommand {
+pub enum PromptCommand {
     Moves,
     Board,
     Undo,
@@ -65,7 +66,12 @@ fn in_home(name: &str) -> Option<PathBuf> {
     Some(std::env::home_dir()?.join(name.strip_prefix("~/")?))
 }
 
-fn command(word: &str) -> Option<PromptCommand> {
+/// The commands, as the players' language has them.
+pub fn command_names(words: &Words) -> impl Iterator<Item = &'static str> + Clone {
+    COMMANDS.iter().map(|(_, english, slovak)| first_word(words.pick(english, slovak)[0]))
+}
+
+pub fn command(word: &str) -> Option<PromptCommand> {
     let listed =
         COMMANDS.iter().flat_map(|&(command, english, slovak)| [(english[0], command), (slovak[0], command)]);
     listed
@@ -154,9 +160,7 @@ impl Terminal {
     }
 
     fn mistake(&self, text: &str, error: NotationError) -> String {
-        let names =
-            COMMANDS.iter().map(|(_, english, slovak)| first_word(self.words.pick(english, slovak)[0]));
-        let near = nearest(first_word(text), names);
+        let near = nearest(first_word(text), command_names(&self.words));
         let typed = printable(&text.chars().take(40).collect::<String>());
         let english = match (near, &error.help) {
             (Some(near), _) => format!("There is no command `{typed}`. Did you mean `{near}`?"),
@@ -192,7 +196,7 @@ impl Terminal {
     }
 
     fn undo(&mut self) -> CliResult {
-        let Some(action) = self.shared.session().undo() else {
+        let Some(action) = self.shared.undo() else {
             return self.say(self.words.pick("There is no choice to take back.", "Niet čo vrátiť."));
         };
         self.redraw();
@@ -285,6 +289,13 @@ impl Terminal {
         COMMANDS.iter().try_for_each(|(_, english, slovak)| {
             let [usage, meaning] = self.words.pick(english, slovak);
             self.print(&format!("  {usage:16}{meaning}"))
-        })
+        })?;
+        if has_editor() {
+            self.say(self.words.pick(
+                "Tab completes a move or a command, and the up arrow recalls earlier lines.",
+                "Tab doplní ťah alebo príkaz a šípka hore vyvolá predošlé riadky.",
+            ))?;
+        }
+        Ok(())
     }
 }

@@ -1,6 +1,6 @@
 //! The main loop: bots act, the board is shown, and a person is asked.
 
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
@@ -13,36 +13,46 @@ use session::{Controller, Session, Step};
 
 use super::autosave::Autosave;
 use super::choices;
+use super::completion::Completions;
+use super::input::{self, Input, Typed};
 use super::shared::SharedGame;
 use super::turn_log::TurnLog;
-use crate::error::{CliError, CliResult, wants_colour};
+use crate::error::{CliError, CliResult};
+use crate::signals;
+use crate::streams::{tell, wants_colour};
 
 /// The lines of a small terminal.
 const HEIGHT: usize = 24;
 /// The list of actions may take so many lines, unless all of it is asked for.
 const LISTED_LINES: usize = 8;
-/// The rest of a longer line of input is dropped, which makes it no action or command.
-const LINE_BYTES: u64 = 4096;
 /// Bots that have played so many actions on their own are in a game that may never end.
 const BOT_ACTIONS: usize = 50_000;
-/// What a shell expects of a program that Ctrl-C has ended.
-const INTERRUPTED: i32 = 130;
 
 pub struct Terminal {
     pub shared: Arc<SharedGame>,
     pub words: Words,
     pub board: TextBoard,
+    input: Input,
     /// The board as it was last drawn, and how many lines have been printed from its top.
     drawn: Option<(String, usize)>,
     /// Whether the status and the choices of this position have been shown.
     is_asked: bool,
 }
 
+/// Exits with the game locked, so that nothing is played or written after the last save.
+fn exit_interrupted(shared: &SharedGame, restore_terminal: impl Fn()) -> ! {
+    match shared.leave(|saved| -> std::convert::Infallible {
+        restore_terminal();
+        tell(format!("\n{}", saved.unwrap_or_else(Some).unwrap_or_default()));
+        std::process::exit(signals::INTERRUPTED)
+    }) {}
+}
+
 impl Terminal {
     pub fn new(session: Session, autosave: Autosave, words: Words) -> Terminal {
         let shared = Arc::new(SharedGame::new(session, autosave));
         let board = TextBoard::new(&words.game, words.language, wants_colour(&io::stdout()));
-        Terminal { shared, words, board, drawn: None, is_asked: false }
+        Terminal { shared, words, board, input: Input::new(), drawn: None, is_asked: false }
     }
 
     pub fn position(&self) -> Position {
@@ -56,24 +66,17 @@ impl Terminal {
     }
 
     pub fn run(mut self) -> CliResult {
-        let shared = self.shared.clone();
-        let on_signal = move || {
-            // Exits with the locks held, so that nothing is played or written after this save.
-            shared.with_autosave(|autosave, session| {
-                let message = autosave.save_on_exit(session).unwrap_or_else(Some);
-                writeln!(io::stderr(), "\n{}", message.unwrap_or_default()).ok();
-                std::process::exit(INTERRUPTED)
-            })
-        };
-        ctrlc::set_handler(on_signal).map_err(io::Error::other)?;
-        let played = self.play();
-        let left = self.shared.with_autosave(Autosave::save_on_exit);
-        match (&played, left) {
-            (Ok(()), Err(error)) => return Err(CliError::Input(error)),
-            (_, Ok(None)) => {}
-            (_, Ok(Some(message)) | Err(message)) => _ = writeln!(io::stderr(), "{message}"),
+        let (shared, restore_terminal) = (self.shared.clone(), input::terminal_restorer());
+        signals::on_interrupt(move || exit_interrupted(&shared, &restore_terminal))?;
+        self.shared.clone().keep_up_with_bots()?;
+        match (self.play(), self.shared.leave(|saved| saved)) {
+            // A closed pipe alone would count as success.
+            (Ok(()) | Err(CliError::Io(_)), Err(error)) => Err(CliError::Input(error)),
+            (played, saved) => {
+                saved.unwrap_or_else(Some).into_iter().for_each(tell);
+                played
+            }
         }
-        played
     }
 
     fn play(&mut self) -> CliResult {
@@ -128,7 +131,7 @@ impl Terminal {
             match self.advance(action) {
                 Ok(step) => log.add(&self.words, &step),
                 Err(failure) => {
-                    log.take(&self.board).iter().try_for_each(|line| self.print(line))?;
+                    log.take(&self.board).iter().try_for_each(|line| self.print(line)).ok();
                     return Err(failure);
                 }
             }
@@ -141,8 +144,7 @@ impl Terminal {
     /// Plays a legal action. A saved game would keep the broken rules, so a runtime error also prints the position.
     fn advance(&mut self, action: Action) -> CliResult<Step> {
         self.is_asked = false;
-        let played = self.shared.session().play(action);
-        played.map_err(|error| match error {
+        self.shared.play(action).map_err(|error| match error {
             PlayError::Illegal => CliError::Input(error.message()),
             PlayError::Runtime(error) => {
                 let (action, position) = (self.words.game.show_action(action), self.position().text());
@@ -232,7 +234,8 @@ impl Terminal {
         lines.iter().try_for_each(|line| self.print(line))
     }
 
-    fn prompt(&self, position: &Position) -> String {
+    /// Plain, and in colour.
+    fn prompt(&self, position: &Position) -> (String, String) {
         let (words, count) = (&self.words, position.legal().len());
         let wanted = match position.stage() {
             Stage::Over => {
@@ -245,29 +248,29 @@ impl Terminal {
             _ if count == 1 => words.pick("Enter plays it", "Enter ho zahrá").into(),
             _ => format!("1-{count} {}", words.pick("or a move", "alebo ťah")),
         };
-        let who = position.to_act().map(|player| self.board.player(player) + " ");
-        format!("{}({wanted})> ", who.unwrap_or_default())
+        let prompt =
+            |who: Option<String>| format!("{}({wanted})> ", who.map_or(String::new(), |who| who + " "));
+        let player = position.to_act();
+        (prompt(player.map(|it| words.player(it))), prompt(player.map(|it| self.board.player(it))))
     }
 
     /// Nothing at the end of the input.
     fn read_line(&mut self) -> CliResult<Option<String>> {
-        let (mut input, mut bytes) = (io::stdin().lock(), Vec::new());
-        write!(io::stdout(), "{}", self.prompt(&self.position()))?;
-        io::stdout().flush()?;
-        let length = input.by_ref().take(LINE_BYTES).read_until(b'\n', &mut bytes)?;
-        if length as u64 == LINE_BYTES && !bytes.ends_with(b"\n") {
-            input.skip_until(b'\n')?;
-            bytes.splice(..0, "…".bytes());
-        }
-        let line =
-            rules_format::decode(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes).into_owned());
+        let (position, typed_dice) = (self.position(), self.shared.session().typed_dice);
+        let completions = || Completions::new(&self.words, &position, typed_dice);
+        let line = match self.input.read(self.prompt(&position), completions)? {
+            Typed::Line(line) => Some(line),
+            Typed::End => None,
+            Typed::Interrupt => exit_interrupted(&self.shared, || {}),
+        };
         // A terminal has shown what was typed; a pipe has not.
-        if input.is_terminal() && io::stdout().is_terminal() && length > 0 {
+        if input::is_interactive() {
             self.drawn.iter_mut().for_each(|(_, below)| *below += 1);
         } else {
-            self.print(&printable(&line.trim().chars().take(render::WIDTH).collect::<String>()))?;
+            let typed = line.as_deref().unwrap_or_default().trim();
+            self.print(&printable(&typed.chars().take(render::WIDTH).collect::<String>()))?;
         }
-        Ok((length > 0).then_some(line))
+        Ok(line)
     }
 
     /// Prints a text in lines that fit.

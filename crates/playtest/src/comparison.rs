@@ -1,0 +1,33 @@
+use crate::pairs::PairSums;
+use crate::runner::GameRunner;
+use crate::{PlaytestPlan, Results};
+
+/// The results of one variant or more. A game counts only once every variant has finished it.
+#[derive(Clone)]
+pub struct Comparison {
+    pub variants: Vec<Results>,
+    /// One for each variant after the first.
+    pub(crate) pairs: Vec<PairSums>,
+}
+
+impl Comparison {
+    pub(crate) fn new(plans: &[PlaytestPlan]) -> Comparison {
+        Comparison {
+            variants: plans.iter().map(Results::new).collect(),
+            pairs: plans.iter().skip(1).map(|plan| PairSums::new(&plans[0].game, &plan.game)).collect(),
+        }
+    }
+
+    /// `runners` have each just played the game with this number.
+    pub(crate) fn count(&mut self, number: u64, runners: &[GameRunner]) {
+        self.variants.iter_mut().zip(runners).for_each(|(results, runner)| results.count(number, runner));
+        for (pairs, runner) in self.pairs.iter_mut().zip(runners.iter().skip(1)) {
+            pairs.count(&runners[0].state, &runner.state);
+        }
+    }
+
+    pub(crate) fn merge(&mut self, other: &Comparison) {
+        self.variants.iter_mut().zip(&other.variants).for_each(|(ours, theirs)| ours.merge(theirs));
+        self.pairs.iter_mut().zip(&other.pairs).for_each(|(ours, theirs)| ours.merge(theirs));
+    }
+}
