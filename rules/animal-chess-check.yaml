@@ -1,4 +1,5 @@
 format: 1
+placeholders: true
 extends: animal-chess
 title: {en: Animal chess with check, sk: Šach so zvieratkami a s matom}
 family: {en: Chess and its relatives, sk: Šach a jeho príbuzní}
@@ -10,12 +11,17 @@ credit:
   sk: Náš variant rodinného šachu so zvieratkami.
 
 overturns: other-corner
+amends: []
 
 replace:
   - name: winning
     ruling:
-      en: Only a piece that returns from a corner can ever capture him.
-      sk: Vyradiť ho môže už len figúrka, ktorá sa vracia z rohu.
+      en: >-
+        {if occupied_start is capture}Only a piece that returns from a corner can ever capture
+        him.{else}Since he may never be left in check, that does not come about.{end}
+      sk: >-
+        {if occupied_start is capture}Vyradiť ho môže už len figúrka, ktorá sa vracia z
+        rohu.{else}Keďže nikdy nesmie zostať v šachu, k tomu nedôjde.{end}
     examples:
       - from: turn=red a2=red.camel e5=red.man e1=blue.man
         play: a2-a1

@@ -1,4 +1,5 @@
 format: 1
+placeholders: true
 title: {en: Animal chess, sk: Šach so zvieratkami}
 family: {en: The family's games, sk: Rodinné hry}
 order: 2
@@ -39,9 +40,8 @@ options:
     default: capture
     values: [capture, stay]
     text:
-      en: Whether a piece that returns from a corner captures an opponent on the man's start, or
-        stays.
-      sk: Či figúrka pri návrate z rohu vyradí protihráča na štarte panáčika, alebo zostane v rohu.
+      en: What a piece does if it returns from a corner and finds an opponent on the man's start.
+      sk: Čo urobí figúrka, ktorá pri návrate z rohu nájde na štarte panáčika protihráča.
   quiet_limit:
     default: 0
     min: 0
@@ -84,6 +84,8 @@ words:
   corner: {en: corner, sk: roh}
   man_start: {en: man's start, sk: štart panáčika}
   dog_start: {en: dog's start, sk: štart psa}
+  capture: {en: captures, sk: vyradí ho}
+  stay: {en: stays on the corner, sk: zostane v rohu}
   recruits: {en: animals recruited, sk: získané zvieratká}
   forfeits: {en: animals forfeited, sk: odobraté zvieratká}
 
@@ -95,10 +97,10 @@ rules:
         blue.
       sk: Hrá sa na šachovnici. Dva protiľahlé rohy sú červené, zvyšné dva modré.
     ruling:
-      en: The board is 8 by 8, and a1 is dark. Red sits at rank 1 and owns the dark corners, a1 and
-        h8.
-      sk: Šachovnica má 8 × 8 políčok a políčko a1 je tmavé. Červený sedí pri prvom rade a patria mu
-        tmavé rohy a1 a h8.
+      en: The board is {count of rank 1} by {count of file 1}, and a1 is dark. Red sits at rank 1.
+        The dark corners, {corners in dark}, are {dark_corners}'s.
+      sk: Šachovnica má {count of rank 1} × {count of file 1} políčok a políčko a1 je tmavé. Červený
+        sedí pri prvom rade. Tmavé rohy {corners in dark} má {dark_corners}.
     examples:
       - text: {en: The far dark corner is red too., sk: Aj vzdialený tmavý roh je červený.}
         from: turn=red g7=red.man a5=blue.man reserve=red.horse
@@ -184,10 +186,10 @@ rules:
         svetlom, takže každý panáčik stojí oproti cudziemu psovi. Ostatné zvieratká čakajú vedľa
         šachovnice.
     ruling:
-      en: These squares are the man's start and the dog's start. Red's are e1 and d1, and blue's d8
-        and e8.
-      sk: Týmto políčkam hovoríme štart panáčika a štart psa. Červený ich má na e1 a d1, modrý na d8
-        a e8.
+      en: These squares are the man's start and the dog's start. Red's are {red man_start} and {red
+        dog_start}, and blue's {blue man_start} and {blue dog_start}.
+      sk: Týmto políčkam hovoríme štart panáčika a štart psa. Červený ich má na {red man_start} a
+        {red dog_start}, modrý na {blue man_start} a {blue dog_start}.
     law: define animal as anything except man
     examples:
       - then: e1=red.man d1=red.dog d8=blue.man e8=blue.dog
@@ -201,8 +203,9 @@ rules:
       en: The players take turns. In a turn you move any one of your pieces.
       sk: Hráči sa striedajú. Kto je na ťahu, pohne jednou zo svojich figúrok.
     ruling:
-      en: Red begins. Nobody may pass.
-      sk: Začína červený. Ťah nemožno vynechať.
+      en: >-
+        {first} begins. Nobody may skip a turn.
+      sk: Začína {first}. Ťah nemožno vynechať.
     examples:
       - to_act: red
         refused: pass d8-d7
@@ -218,8 +221,10 @@ rules:
       sk: Figúrka vyradí protihráčovu figúrku ako v šachu tým, že stúpi na jej políčko. Na vlastnú
         figúrku stúpiť nesmie.
     ruling:
-      en: Nobody has to capture. A captured piece is out for good.
-      sk: Vyraďovať nie je povinné. Vyradená figúrka sa už do hry nevráti.
+      en: Nobody has to capture. {if captured_return}A captured animal goes back to its owner's
+        reserve, and can be recruited again.{else}A captured piece is out for good.{end}
+      sk: Vyraďovať nie je povinné. {if captured_return}Vyradené zvieratko sa vracia majiteľovi do
+        zásoby a dá sa znova nasadiť.{else}Vyradená figúrka sa už do hry nevráti.{end}
     law: |
       forbid move when target holds own
       after move when occupant is enemy do capture occupant
@@ -250,7 +255,9 @@ rules:
         from: turn=red d4=red.man d6=blue.man
         play: d4-d5 d6-d5
         result: {blue: 1, red: 2}
-      - text: {en: The win comes before the corner., sk: Výhra má prednosť pred rohom.}
+      - text:
+          en: "{if size is 8}The win comes before the corner.{end}"
+          sk: "{if size is 8}Výhra má prednosť pred rohom.{end}"
         from: turn=red g2=red.man h1=blue.man
         play: g2-h1
         result: {red: 1, blue: 2}
@@ -258,15 +265,21 @@ rules:
   - id: 11
     name: own-corner
     text:
-      en: A piece that reaches a corner of its own colour earns a recruit. Its player picks a
-        waiting animal, if there is one, and puts it on the dog's start. Either way, the piece then
-        goes to the man's start.
-      sk: Figúrka, ktorá dôjde do rohu svojej farby, získava posilu. Hráč si vyberie čakajúce
-        zvieratko, ak nejaké má, a postaví ho na štart psa. Figúrka z rohu sa potom v každom prípade
-        vráti na štart panáčika.
+      en: A piece that reaches a corner of its own colour earns a recruit. Its player {if
+        recruit_optional}may pick{else}picks{end} a waiting animal, if there is one, and {if
+        recruit_optional}put{else}puts{end} it on the dog's start. Either way, the piece then goes
+        to the man's start, if §14 allows it.
+      sk: Figúrka, ktorá dôjde do rohu svojej farby, získava posilu. Hráč si {if
+        recruit_optional}smie vybrať{else}vyberie{end} čakajúce zvieratko, ak nejaké má, a {if
+        recruit_optional}postaviť{else}postaví{end} ho na štart psa. Figúrka z rohu sa potom, s
+        posilou či bez nej, vráti na štart panáčika, ak to §14 dovoľuje.
     ruling:
-      en: A player who can recruit must. Nobody can while any piece stands on the dog's start.
-      sk: Kto môže posilu nasadiť, musí. Kým na štarte psa stojí akákoľvek figúrka, nasadiť sa nedá.
+      en: >-
+        {if recruit_optional}A player may decline the recruit.{else}A player who can recruit
+        must.{end} Nobody can recruit while any piece stands on the dog's start.
+      sk: >-
+        {if recruit_optional}Hráč smie posilu odmietnuť.{else}Kto môže posilu nasadiť, musí.{end}
+        Kým na štarte psa stojí akákoľvek figúrka, nasadiť sa nedá.
     law: |
       after move when target is in own corner
         do ask player to place animal on empty dog_start or pass when recruit_optional
@@ -293,14 +306,16 @@ rules:
     name: other-corner
     text:
       en: A piece that reaches a corner of the other colour costs its player an animal, which the
-        opponent takes. The piece then goes to the man's start.
+        opponent takes. The piece then goes to the man's start, if §14 allows it.
       sk: Keď figúrka dôjde do rohu cudzej farby, protihráč odoberie jej hráčovi jedno zvieratko.
-        Figúrka z rohu sa potom vráti na štart panáčika.
+        Figúrka z rohu sa potom vráti na štart panáčika, ak to §14 dovoľuje.
     ruling:
-      en: The opponent chooses among the animals on the board, the one in the corner too. It is out
-        for good, and the opponent has the next turn as usual.
+      en: The opponent chooses among the animals on the board, the one in the corner too. It {if
+        captured_return}goes back to its owner's reserve{else}is out for good{end}, and the opponent
+        has the next turn as usual.
       sk: Protihráč vyberá spomedzi zvieratiek na šachovnici vrátane toho v rohu. Odobraté zvieratko
-        sa už do hry nevráti a protihráč potom ťahá ako obyčajne.
+        sa {if captured_return}vracia majiteľovi do zásoby{else}už do hry nevráti{end} a protihráč
+        potom ťahá ako obyčajne.
     law: |
       after move when target is in enemy corner do ask opponent to remove animal
       after remove do capture piece
@@ -339,10 +354,12 @@ rules:
   - id: 14
     name: return
     text:
-      en: A piece returns from a corner to the start of its own man, and captures any opponent
-        there. If a piece of its own side stands there, it stays on the corner.
-      sk: Z rohu sa figúrka vracia na štart svojho panáčika a protihráča, ktorý tam stojí, vyradí.
-        Ak tam stojí vlastná figúrka, zostáva v rohu.
+      en: A piece returns from a corner to the start of its own man{if occupied_start is capture},
+        and captures any opponent there. If a piece of its own side stands there{else}. If any piece
+        stands there{end}, it stays on the corner.
+      sk: Z rohu sa figúrka vracia na štart svojho panáčika{if occupied_start is capture} a
+        protihráča, ktorý tam stojí, vyradí. Ak tam stojí vlastná figúrka{else}. Ak tam stojí
+        akákoľvek figúrka{end}, zostáva v rohu.
     ruling:
       en: This whole paragraph is a ruling. A corner acts only when a piece arrives, never while one
         stays.
@@ -370,10 +387,14 @@ rules:
   - id: 15
     name: quiet-limit
     text:
-      en: The players may agree on a limit. The game is then drawn after that many turns in a row in
-        which no piece is captured, taken or recruited.
-      sk: Hráči sa môžu dohodnúť na limite. Hra sa potom končí remízou po danom počte ťahov za
-        sebou, v ktorých nikto nevyradil, neodobral ani nenasadil figúrku.
+      en: >-
+        {if quiet_limit > 0}The game is drawn after {quiet_limit|turn|turns in a row} in
+        which{else}The players may agree on a limit. The game is then drawn after that many turns in
+        a row in which{end} no piece is captured, taken or recruited.
+      sk: >-
+        {if quiet_limit > 0}Hra sa končí remízou po {quiet_limit|ťahu, v ktorom|ťahoch za sebou, v
+        ktorých}{else}Hráči sa môžu dohodnúť na limite. Hra sa potom končí remízou po danom počte
+        ťahov za sebou, v ktorých{end} nikto nevyradil, neodobral ani nenasadil figúrku.
     ruling:
       en: The original has no draw. A turn is one player's move with all that a corner does, and a
         win on the last turn stands.

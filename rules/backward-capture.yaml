@@ -6,6 +6,7 @@ about:
   sk: Figúrka smie cúvnuť, ak tým vyhodí súpera.
 fits: [clovece-classic, clovece]
 overturns: [sixes]
+amends: [moving, sixes on clovece]
 
 add:
   - name: backward-capture

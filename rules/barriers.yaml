@@ -6,6 +6,7 @@ about:
   sk: Dve figúrky na jednom políčku zatarasia cestu.
 fits: [clovece-classic]
 overturns: [own-piece]
+amends: [entering, moving, knocking-out]
 unfit:
   en: it is written for the classic game, and in Človeče trošku inak pawns share a cell only by
     covering

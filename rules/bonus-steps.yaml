@@ -1,4 +1,5 @@
 format: 1
+placeholders: true
 overlay: bonus-steps
 title: {en: Bonus steps, sk: Kroky navyše}
 about:
@@ -6,6 +7,7 @@ about:
   sk: Za vyhodenie je 20 krokov navyše a za príchod do domčeka 10.
 fits: [clovece-classic, clovece]
 overturns: [knocking-out, stacking, sixes, two-sets]
+amends: [moving]
 
 add:
   - name: bonus-steps
@@ -14,11 +16,11 @@ add:
       sk: Kto vyhodí súpera, ide ktoroukoľvek figúrkou o 20 políčok. Kto dôjde do domčeka, ide o 10.
     ruling:
       en: One pawn moves the whole bonus at once, and it is lost if none can. It may earn another.
-        The game's own duties come first, which are clearing the start in the classic game, and a
-        pawn that was bound earlier in the turn in Človeče trošku inak.
+        {if on clovece}A pawn that was bound earlier in the turn comes first (§8).{else}The duty to
+        clear the start comes first (§5).{end}
       sk: Celú odmenu prejde hneď jedna figúrka; ak žiadna nemôže, odmena prepadá. Aj ňou sa dá
-        získať ďalšia. Prednosť majú povinnosti samotnej hry, teda uvoľnenie štartu v klasickej hre
-        a figúrka, ktorá je v ťahu už viazaná, v Človeče trošku inak.
+        získať ďalšia. Prednosť má {if on clovece}figúrka, ktorá je v ťahu už viazaná
+        (§8){else}povinnosť uvoľniť štart (§5){end}.
     law: |
       after capture do ask player to move pawn by advance 20
       after move pawn in home when target is in home and origin is not in home

@@ -1,4 +1,5 @@
 format: 1
+placeholders: true
 overlay: bounce
 title: {en: Bounce, sk: Odraz}
 about:
@@ -6,6 +7,7 @@ about:
   sk: Privysoký hod sa odrazí od konca domčeka.
 fits: [clovece-classic, clovece]
 overturns: [moving, sixes]
+amends: [moving, sixes on clovece]
 
 add:
   - name: bounce
@@ -16,11 +18,11 @@ add:
         naspäť.
     ruling:
       en: Only from the ring, and only if the move ends in home. The pawn passes every cell on its
-        way there and back. With switch_piece set to as_listed, a bounce onto an own pawn is no
-        ground for changing pawn.
+        way there and back.{if on clovece}{if switch_piece is as_listed} A bounce onto an own pawn
+        is no ground for changing pawn.{end}{end}
       sk: Platí to len z dráhy a len vtedy, ak ťah skončí v domčeku. Figúrka pritom prechádza
-        všetkými políčkami tam aj späť. Pri voľbe switch_piece s hodnotou as_listed nie je odraz na
-        vlastnú figúrku dôvodom na výmenu.
+        všetkými políčkami tam aj späť.{if on clovece}{if switch_piece is as_listed} Odraz na
+        vlastnú figúrku nie je dôvodom na výmenu.{end}{end}
     law: |
       define room as (count of route) - progress of piece
       define bounces_into_home as throw > room and target is in home

@@ -1,4 +1,5 @@
 format: 1
+placeholders: true
 overlay: capture-rethrow
 title: {en: A throw for a capture, sk: Hod za vyhodenie}
 about:
@@ -6,6 +7,7 @@ about:
   sk: Kto vyhodí, hádže znova.
 fits: [clovece-classic, clovece]
 overturns: [knocking-out, stacking]
+amends: [entering on clovece]
 
 add:
   - name: capture-rethrow
@@ -13,10 +15,10 @@ add:
       en: A player who captures throws again.
       sk: Hráč, ktorý vyhodí súperovu figúrku, hádže znova.
     ruling:
-      en: A capture with a 6 earns one throw, not two. In Človeče trošku inak the new throw belongs
-        to the same turn, so it goes to the bound pawn and enters none.
-      sk: Za vyhodenie šestkou je jeden hod navyše, nie dva. V Človeče trošku inak patrí nový hod k
-        tomu istému ťahu, takže ho dostane viazaná figúrka a nedá sa zaň nasadiť.
+      en: A capture with a 6 earns one throw, not two.{if on clovece} The new throw belongs to the
+        same turn, so it goes to the bound pawn and enters none.{end}
+      sk: Za vyhodenie šestkou je jeden hod navyše, nie dva.{if on clovece} Nový hod patrí k tomu
+        istému ťahu, takže ho dostane viazaná figúrka a nedá sa zaň nasadiť.{end}
     law: after capture do throw again
     examples:
       - from: turn=red t4=red.pawn t7=blue.pawn

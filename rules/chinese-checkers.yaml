@@ -1,4 +1,5 @@
 format: 1
+placeholders: true
 title: {en: Chinese Checkers, sk: Čínska dáma}
 family: {en: Strategy games, sk: Strategické hry}
 about:
@@ -79,8 +80,10 @@ rules:
   - id: 3
     name: winning
     text:
-      en: The first to fill the opposite point wins. The others play on for their places.
-      sk: Vyhráva ten, kto prvý zaplní protiľahlý cíp. Ostatní hrajú ďalej o poradie.
+      en: The first to fill the opposite point wins.{if players > 2} The others play on for their
+        places.{end}
+      sk: Vyhráva ten, kto prvý zaplní protiľahlý cíp.{if players > 2} Ostatní hrajú ďalej o
+        poradie.{end}
     ruling:
       en: Other players' marbles that stay in that point count towards filling it, if at least one
         marble there is the player's own. A player who cannot move misses the turn.

@@ -1,4 +1,5 @@
 format: 1
+placeholders: true
 base: true
 title: {en: The Človeče board, sk: Hrací plán Človeče}
 family: {en: Race games, sk: Preteky}
@@ -15,10 +16,8 @@ options:
   play_on:
     default: true
     text:
-      en: The others play on for places. When false, the first to finish ends the game, and the rest
-        share second place.
-      sk: Ostatní hrajú ďalej o poradie. Pri hodnote false sa hra končí prvým víťazom a ostatní sa
-        delia o druhé miesto.
+      en: After the first has finished, the others play on for places.
+      sk: Keď prvý dohrá, ostatní hrajú ďalej o poradie.
 
 equipment:
   colours: [red, blue, green, yellow]
@@ -119,8 +118,12 @@ rules:
 
   - name: winning
     text:
-      en: The first player with all pawns in home wins. The others play on for places.
-      sk: Vyhráva hráč, ktorý má prvý všetky figúrky v domčeku. Ostatní hrajú ďalej o poradie.
+      en: The first player with all pawns in home wins.{if players > 2 and play_on} The others play
+        on for places.{else if players > 2} The game then ends, and the others share second
+        place.{end}
+      sk: Vyhráva hráč, ktorý má prvý všetky figúrky v domčeku.{if players > 2 and play_on} Ostatní
+        hrajú ďalej o poradie.{else if players > 2} Tým sa hra končí a ostatní sa delia o druhé
+        miesto.{end}
     law: |
       define team_is_home as every [own, partner] pawn is in home
       after arrival when target is in home and team_is_home and play_on do finish

@@ -1,12 +1,13 @@
 format: 1
+placeholders: true
 extends: clovece-base
 title: {en: "Človeče, nehnevaj sa (the classic game)", sk: "Človeče, nehnevaj sa"}
 order: 3
 about:
-  en: The classic race for two to four, known in German as Mensch ärgere dich nicht. Bring four
-    pawns home, and knock the others back to the beginning on the way.
-  sk: Klasické preteky pre dvoch až štyroch hráčov. Doveď štyri figúrky do domčeka a cestou vyhadzuj
-    tie súperove.
+  en: The classic race, known in German as Mensch ärgere dich nicht. Bring four pawns home, and
+    knock the others back to the beginning on the way.
+  sk: Klasické preteky, známe aj ako Mensch ärgere dich nicht. Doveď štyri figúrky do domčeka a
+    cestou vyhadzuj tie súperove.
 credit:
   en: After the base rules of the Schmidt Spiele edition, in our own words.
   sk: Podľa základných pravidiel vydavateľstva Schmidt Spiele, vlastnými slovami.
@@ -49,13 +50,12 @@ add:
   - id: 1
     name: set-up
     text:
-      en: One pawn of each colour begins on its start cell, and the other three wait. Red throws
-        first.
-      sk: Jedna figúrka každej farby začína na svojom štartovacom políčku, ostatné tri čakajú. Prvý
+      en: One pawn of each colour begins on its start cell, and the others wait. Red throws first.
+      sk: Jedna figúrka každej farby začína na svojom štartovacom políčku, ostatné čakajú. Prvý
         hádže červený.
     ruling:
-      en: Two players sit opposite each other, as red and green. Three are red, blue and green.
-      sk: Dvaja hráči sedia oproti sebe ako červený a zelený. Traja sú červený, modrý a zelený.
+      en: The players are {everybody}, in this order.
+      sk: Hrajú {everybody}, v tomto poradí.
     examples:
       - then: t0=red.pawn t10=blue.pawn t20=green.pawn t30=yellow.pawn
         to_act: red
@@ -82,7 +82,9 @@ add:
       - from: turn=red t0=blue.pawn
         play: roll:6 pawn@t0
         then: t0=red.pawn
-      - text: {en: A start cell is no refuge., sk: Štartovacie políčko nechráni.}
+      - text:
+          en: "{if t10 is in blue start}A start cell is no refuge.{end}"
+          sk: "{if t10 is in blue start}Štartovacie políčko nechráni.{end}"
         from: turn=red t8=red.pawn t10=blue.pawn
         play: roll:2 t8-t10
         then: t10=red.pawn

@@ -1,4 +1,5 @@
 format: 1
+placeholders: true
 extends: clovece-base
 title: {en: Človeče trošku inak, sk: Človeče trošku inak}
 family: {en: The family's games, sk: Rodinné hry}
@@ -18,10 +19,8 @@ options:
   two_sets:
     default: true
     text:
-      en: Two players take two sets each (§11). When false they are red and green. It matters only
-        for two players.
-      sk: Dvaja hráči majú po dve sady (§11). Pri hodnote false sú červený a zelený. Týka sa len hry
-        dvoch.
+      en: If two play, each takes two sets (§11).
+      sk: Ak hrajú dvaja, má každý dve sady (§11).
   pieces:
     default: 4
     min: 1
@@ -42,8 +41,8 @@ options:
   home_jumping:
     default: true
     text:
-      en: A move may pass over a pawn in home (§5a).
-      sk: Figúrka v domčeku sa smie preskočiť (§5a).
+      en: §5a lets a move pass over a pawn in home.
+      sk: §5a dovoľuje preskočiť figúrku v domčeku.
   entered_piece_runs:
     default: false
     text:
@@ -53,19 +52,15 @@ options:
     default: when_stuck
     values: [when_stuck, as_listed]
     text:
-      en: When a player changes pawn (§8). With when_stuck, whenever the bound pawn cannot use the
-        throw. With as_listed, only if it would land on an own pawn or is in home; any other such
-        throw is lost.
-      sk: Kedy hráč mení figúrku (§8). Pri when_stuck vždy, keď viazaná figúrka nemôže hod použiť.
-        Pri as_listed len vtedy, keď by stúpila na vlastnú alebo je v domčeku; inak taký hod
-        prepadá.
+      en: When a player changes pawn (§8).
+      sk: Kedy hráč mení figúrku (§8).
   hold_block:
     default: false
     text:
-      en: A player may pass if every move left would lift a pawn off an opponent (§7). Players can
-        then stall each other by choice.
-      sk: Hráč sa smie vzdať ťahu, ak by každým možným ťahom zišiel zo súperovej figúrky (§7). Hráči
-        tak môžu hru úmyselne zdržiavať.
+      en: A player may pass if every move left would lift a pawn off an opponent (§7), and so
+        players can stall each other by choice.
+      sk: Hráč sa smie vzdať ťahu, ak by každým možným ťahom zišiel zo súperovej figúrky (§7), čím
+        sa dá hra úmyselne zdržiavať.
 
 equipment:
   seats:
@@ -78,6 +73,12 @@ equipment:
     home: {cells: pieces}
 
 words:
+  when_stuck:
+    en: whenever the bound pawn cannot use the throw
+    sk: vždy, keď viazaná figúrka nemôže hod použiť
+  as_listed:
+    en: only if it would land on an own pawn or is in home
+    sk: len keď by stúpila na vlastnú alebo je v domčeku
   tallest_stack: {en: tallest stack, sk: najvyššia veža}
   opponents_held:
     en: most opponents held by one colour as it covers one
@@ -171,8 +172,10 @@ replace:
       en: A throw that cannot be played ends the turn, even if it is a 6.
       sk: Hodom, ktorý sa nedá zahrať, sa ťah končí, aj keď je to šestka.
     ruling:
-      en: The tries of §3 are the exception.
-      sk: Výnimkou sú pokusy podľa §3.
+      en: >-
+        {if tries > 1}The tries of §3 are the exception.{end}
+      sk: >-
+        {if tries > 1}Výnimkou sú pokusy podľa §3.{end}
     examples:
       - from: turn=red t37=red.pawn red2=red.pawn red3=red.pawn red4=red.pawn
         play: roll:6
@@ -184,9 +187,14 @@ replace:
       en: Whoever has all pawns in home wins.
       sk: Vyhráva ten, kto má všetky figúrky v domčeku.
     ruling:
-      en: The others play on for places until one is left. A finishing 6 earns no throw.
-      sk: Ostatní hrajú ďalej o poradie, kým nezostane jediný. Po šestke, ktorou hráč dohral, sa už
-        nehádže.
+      en: >-
+        {if players > 2 and play_on}The others play on for places until one is left.{else if players
+        > 2}The game then ends, and the others share second place.{end} A finishing 6 earns no
+        throw.
+      sk: >-
+        {if players > 2 and play_on}Ostatní hrajú ďalej o poradie, kým nezostane jediný.{else if
+        players > 2}Tým sa hra končí a ostatní sa delia o druhé miesto.{end} Po šestke, ktorou hráč
+        dohral, sa už nehádže.
     examples:
       - from: turn=red t34=red.pawn red2=red.pawn red3=red.pawn red4=red.pawn
         play: roll:6 t34-red1
@@ -219,10 +227,12 @@ add:
       sk: Nikto sa nevyhadzuje. Figúrky sa stavajú na seba a ťahať sa dá len tou, ktorá je na vrchu
         veže.
     ruling:
-      en: The board and the die are the usual ones, and a stack may be of any height. Where a house
-        rule speaks of a capture, covering a pawn is one.
-      sk: Hrá sa na bežnom pláne s bežnou kockou a veža môže byť ľubovoľne vysoká. Kde domáce
-        pravidlo hovorí o vyhodení, myslí sa ním prikrytie figúrky.
+      en: The ring has {count of ring|cell|cells} and each home {count of home}. The die is the
+        usual one, and a stack may be of any height. Where a house rule speaks of a capture,
+        covering a pawn is one.
+      sk: Dráha má {count of ring|políčko|políčka|políčok} a každý domček {count of
+        home|políčko|políčka|políčok}. Hrá sa s bežnou kockou a veža môže byť ľubovoľne vysoká. Kde
+        domáce pravidlo hovorí o vyhodení, myslí sa ním prikrytie figúrky.
     before: entering
     law: |
       after play when occupant is enemy do capture occupant in place
@@ -254,8 +264,8 @@ add:
       en: Every pawn begins off the board.
       sk: Všetky figúrky začínajú mimo hracieho plánu.
     ruling:
-      en: Red begins, and blue, green and yellow follow. Three players are red, blue and green.
-      sk: Začína červený, po ňom ide modrý, zelený a žltý. Traja hráči sú červený, modrý a zelený.
+      en: The players are {everybody}, in this order. Red begins.
+      sk: Hrajú {everybody}, v tomto poradí. Začína červený.
     examples:
       - play: roll:6
         only: pawn@t0
@@ -264,15 +274,15 @@ add:
   - id: 3
     name: tries
     text:
-      en: A player who has a pawn waiting, and whose pawns on the board are all blocked, has three
-        tries.
-      sk: Hráč, ktorému nejaká figúrka čaká a všetky jeho figúrky na pláne sú blokované, má tri
-        pokusy.
+      en: A player who has a pawn waiting, and whose pawns on the board are all blocked, has
+        {tries|try|tries}.
+      sk: Hráč, ktorému nejaká figúrka čaká a všetky jeho figúrky na pláne sú blokované, má
+        {tries|pokus|pokusy|pokusov}.
     ruling:
-      en: So has a player with no pawn on the board. The tries end at the first 6, and §8 takes
-        over.
-      sk: Tri pokusy má aj hráč, ktorý na pláne nemá nič. Prvou šestkou sa pokusy končia a ďalej
-        platí §8.
+      en: So has a player with no pawn on the board.{if tries > 1} The tries end at the first 6, and
+        §8 takes over.{end}
+      sk: To isté platí pre hráča, ktorý na pláne nemá nič.{if tries > 1} Prvou šestkou sa pokusy
+        končia a ďalej platí §8.{end}
     before: lost-throw
     law: |
       remember misses as number per turn
@@ -322,11 +332,13 @@ add:
   - id: 5a
     name: passing
     text:
-      en: Any pawn may be passed.
-      sk: Preskočiť sa smie ktorákoľvek figúrka.
+      en: Any pawn{if not home_jumping} that is not in home{end} may be passed.
+      sk: Preskočiť sa smie ktorákoľvek figúrka{if not home_jumping}, ktorá nie je v domčeku{end}.
     ruling:
-      en: That holds in home too, unless the option home_jumping is false.
-      sk: Platí to aj v domčeku, ak voľba home_jumping nemá hodnotu false.
+      en: >-
+        {if home_jumping}That holds in home too.{end}
+      sk: >-
+        {if home_jumping}Platí to aj v domčeku.{end}
     law: forbid move when not home_jumping and any passed home holds anything
     examples:
       - from: turn=red t39=red.pawn red1=red.pawn
@@ -340,17 +352,21 @@ add:
   - id: 7
     name: must-move
     text:
-      en: A player who can move must. One who is holding an opponent down may move a pawn that
-        blocks nobody instead.
-      sk: Kto môže ťahať, musí. Kto drží súpera pod sebou, smie namiesto toho ťahať figúrkou, ktorá
+      en: A player who can move must{if hold_block}, but may pass if every move would lift a pawn
+        off an opponent{end}. One who is holding an opponent down may move a pawn that blocks nobody
+        instead.
+      sk: Kto môže ťahať, musí{if hold_block}, no ak by každým ťahom zišiel zo súperovej figúrky,
+        smie sa ťahu vzdať{end}. Kto drží súpera pod sebou, smie namiesto toho ťahať figúrkou, ktorá
         nikoho neblokuje.
     ruling:
-      en: The choice is free, but §8 comes first, so a bound pawn that can use the throw must, even
-        off an opponent. If the only legal action lifts a block, or is entering, it is compulsory.
-        The option hold_block lets a player pass and keep the block.
-      sk: Výber je voľný, no prednosť má §8, takže viazaná figúrka musí hod použiť, aj keď tým zíde
-        zo súpera. Ak je jediným dovoleným ťahom uvoľnenie súpera alebo nasadenie, je povinný. Voľba
-        hold_block dovoľuje vzdať sa ťahu a súpera držať ďalej.
+      en: The choice is free, but §8 comes first, so {if hold_block}no other pawn may take a throw
+        that the bound pawn can use. A pass ends the turn. If the only legal action{else}a bound
+        pawn that can use the throw must, even off an opponent. If the only legal action lifts a
+        block, or{end} is entering, it is compulsory.
+      sk: Výber je voľný, no prednosť má §8, takže {if hold_block}hod, ktorý môže použiť viazaná
+        figúrka, nesmie dostať iná. Kto sa ťahu vzdá, už nehádže. Ak je jediným dovoleným
+        ťahom{else}viazaná figúrka musí hod použiť, aj keď tým zíde zo súpera. Ak je jediným
+        dovoleným ťahom uvoľnenie súpera alebo{end} nasadenie, je povinný.
     law: allow pass when hold_block and any choice and every choice has below piece is enemy
     examples:
       - from: turn=red t2=red.pawn t7=blue.pawn/red.pawn
@@ -379,14 +395,20 @@ add:
         patria jednej figúrke, kým je to možné. Hráč ju smie vymeniť, keď by stúpila priamo na
         vlastnú alebo keď už došla do domčeka a hod tam nemôže použiť.
     ruling:
-      en: The first pawn that moves is bound; entering binds none. Whenever the bound pawn cannot
-        use a throw, any other that can must, and is bound from then on. That adds one case to the
-        author's two, a throw too high for home; the option switch_piece takes it away. Each throw
-        is played before the next is made.
-      sk: Viazaná je prvá figúrka, ktorou hráč potiahne; nasadenie neviaže. Keď viazaná figúrka
-        nemôže hod použiť, musí ho použiť iná, ak sa to dá, a odvtedy je viazaná tá. K dvom
-        autorovým prípadom tak pribúda tretí, hod privysoký na domček; voľba switch_piece ho ruší.
-        Každý hod sa zahrá skôr, než sa hádže znova.
+      en: The first pawn that {if entered_piece_runs}moves or enters is bound{else}moves is bound;
+        entering binds none{end}. {if switch_piece is when_stuck}Whenever the bound pawn cannot use
+        a throw{else}In the author's two cases{end}, any other pawn that can use the throw must{if
+        hold_block}, unless §7 allows a pass{end}, and is bound from then on. {if switch_piece is
+        when_stuck}That goes beyond the author's two cases, as with a throw too high for
+        home.{else}Any other throw that the bound pawn cannot use, such as one too high for home, is
+        lost.{end} Each throw is played before the next is made.
+      sk: Viazaná je prvá figúrka, ktorou hráč potiahne{if entered_piece_runs} alebo ktorú
+        nasadí{else}; nasadenie neviaže{end}. {if switch_piece is when_stuck}Keď viazaná figúrka
+        nemôže hod použiť, musí ho{else}V dvoch autorových prípadoch musí hod{end} použiť iná, ak sa
+        to dá{if hold_block} a §7 nedovoľuje vzdať sa ťahu{end}, a odvtedy je viazaná tá. {if
+        switch_piece is when_stuck}K dvom autorovým prípadom tak pribúda napríklad hod privysoký na
+        domček.{else}Iný hod, ktorý viazaná figúrka použiť nemôže, napríklad privysoký na domček,
+        prepadá.{end} Každý hod sa zahrá skôr, než sa hádže znova.
     law: |
       remember played as truth per turn
       remember runner as piece per turn
@@ -455,12 +477,16 @@ add:
       en: It is good to have many pawns, so two players are advised to take two sets each.
       sk: Je dobré mať veľa figúrok, preto sa dvom hráčom odporúča vziať si po dve sady.
     ruling:
-      en: Red also has green, and blue also has yellow. Each set keeps its own start and home. One
-        throw serves either set, both are the player's own in every paragraph, and all eight pawns
-        must get home.
-      sk: Červený má aj zelené figúrky a modrý aj žlté. Každá sada má svoj štart a svoj domček. Hod
-        sa dá použiť pre ktorúkoľvek z nich, obe sa všade počítajú ako vlastné a do domčeka musí
-        prísť všetkých osem figúrok.
+      en: >-
+        {if players is 2 and two_sets}{if owner of green is owner of red}Red also has green, and
+        blue also has yellow.{end} Each set keeps its own start and home. One throw serves either
+        set, both are the player's own in every paragraph, and all {2 * pieces|pawn|pawns} must get
+        home.{else}In this game each player has one set.{end}
+      sk: >-
+        {if players is 2 and two_sets}{if owner of green is owner of red}Červený má aj zelené
+        figúrky a modrý aj žlté.{end} Každá sada má svoj štart a svoj domček. Hod sa dá použiť pre
+        ktorúkoľvek z nich, obe sa všade počítajú ako vlastné a do domčeka musia prísť všetky
+        figúrky oboch sád.{else}V tejto hre má každý hráč jednu sadu.{end}
     examples:
       - set: {players: 2}
         play: roll:6

@@ -1,4 +1,5 @@
 format: 1
+placeholders: true
 overlay: enter-on-one
 title: {en: Enter on a 1, sk: Nasadenie za jednotku}
 about:
@@ -6,6 +7,7 @@ about:
   sk: Nasadiť sa dá aj za jednotku.
 fits: [clovece-classic, clovece]
 overturns: [entering]
+amends: [tries on clovece, sixes on clovece]
 
 add:
   - name: enter-on-one
@@ -13,10 +15,11 @@ add:
       en: A 1 brings a waiting pawn onto its start cell too.
       sk: Čakajúca figúrka sa nasadzuje aj za jednotku.
     ruling:
-      en: The terms are those of a 6, but a 1 earns no throw. So in the classic game entering is a
-        duty, and in Človeče trošku inak it must be the first thing played in the turn.
-      sk: Podmienky sú rovnaké ako pri šestke, len sa po jednotke nehádže znova. V klasickej hre je
-        teda nasadenie povinné a v Človeče trošku inak musí byť prvým, čo hráč v ťahu zahrá.
+      en: The terms are those of a 6, but a 1 earns no throw. So entering {if on clovece}must be the
+        first thing played in the turn{else}is a duty whenever it would be with a 6{end}.
+      sk: Podmienky sú rovnaké ako pri šestke, len sa po jednotke nehádže znova. Nasadenie teda {if
+        on clovece}musí byť prvým, čo hráč v ťahu zahrá{else}je povinné vždy, keď by bolo povinné za
+        šestku{end}.
     law: widen entry_throw with throw is 1
     examples:
       - from: turn=red

@@ -1,9 +1,10 @@
 format: 1
+placeholders: true
 title: {en: Go, sk: Go}
 family: {en: Strategy games, sk: Strategické hry}
 about:
-  en: Two players surround territory and stones on a small board of nine lines by nine.
-  sk: Dvaja hráči obkľučujú územie a kamene na malej doske s deviatimi čiarami v každom smere.
+  en: Two players surround territory and stones on a board of crossing lines.
+  sk: Dvaja hráči obkľučujú územie a kamene na doske so sieťou čiar.
 credit:
   en: Traditional, from China. It is counted by area, as there. The wording and the rulings are
     ours.
@@ -47,8 +48,10 @@ rules:
   - id: 1
     name: placing
     text:
-      en: Black begins. The players take turns to put a stone on an empty point, where it stays.
-      sk: Začína čierny. Hráči striedavo kladú kameň na voľný priesečník a ten sa už nehýbe.
+      en: The board has {size} lines each way. Black begins. The players take turns to put a stone
+        on an empty point, where it stays.
+      sk: Doska má {size} čiar v každom smere. Začína čierny. Hráči striedavo kladú kameň na voľný
+        priesečník a ten sa už nehýbe.
     law: allow place stone on empty
     examples:
       - play: stone@e5
@@ -131,9 +134,11 @@ rules:
     name: scoring
     text:
       en: Each player scores their stones, and the empty points that only their stones border. White
-        adds the komi and half a point, so there is no draw. The higher score wins.
+        adds the komi of {komi|point|points} and half a point more, so there is no draw. The higher
+        score wins.
       sk: Každý si započíta svoje kamene a voľné priesečníky, ktoré ohraničujú len jeho kamene.
-        Biely si pripočíta komi a pol bodu, takže remíza nenastane. Vyhráva vyšší súčet.
+        Biely si pripočíta komi, teda {komi|bod|body|bodov}, a ešte pol bodu, takže remíza
+        nenastane. Vyhráva vyšší súčet.
     law: |
       define reach of stones as empty group of (empty neighbours of stones)
       define area as count of own standing + count of ((reach of own) except (reach of enemy))

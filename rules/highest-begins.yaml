@@ -6,6 +6,7 @@ about:
   sk: O tom, kto začne, rozhodne úvodný hod.
 fits: [clovece-classic, clovece]
 overturns: [set-up, tries, two-sets]
+amends: [set-up]
 
 add:
   - name: highest-begins

@@ -6,6 +6,7 @@ about:
   sk: Do domčeka smie len figúrka, ktorá niekoho vyhodila.
 fits: [clovece-classic, clovece]
 overturns: all
+amends: [moving]
 
 equipment:
   forks:

@@ -1,4 +1,5 @@
 format: 1
+placeholders: true
 overlay: must-capture
 title: {en: Must capture, sk: Povinné vyhadzovanie}
 about:
@@ -6,6 +7,7 @@ about:
   sk: Kto môže vyhodiť, musí.
 fits: [clovece-classic, clovece]
 overturns: [sixes]
+amends: [lost-throw on clovece-classic, must-move on clovece]
 
 add:
   - name: must-capture
@@ -13,12 +15,14 @@ add:
       en: A player who can capture must do so.
       sk: Hráč, ktorý môže vyhodiť súperovu figúrku, to musí urobiť.
     ruling:
-      en: The game's own duties come first, which are entering and clearing the start in the classic
-        game, and the bound pawn in Človeče trošku inak. With the option hold_block, a player may
-        pass if every capture would lift a block.
-      sk: Prednosť majú povinnosti samotnej hry, teda nasadenie a uvoľnenie štartu v klasickej hre a
-        viazaná figúrka v Človeče trošku inak. S voľbou hold_block sa hráč smie vzdať ťahu, ak by
-        každým vyhodením uvoľnil súpera.
+      en: >-
+        {if on clovece}The bound pawn comes first (§8).{if hold_block} A player may pass if every
+        capture would lift a block.{end}{else}The duties to enter and to clear the start come first
+        (§4b and §5).{end}
+      sk: >-
+        {if on clovece}Prednosť má viazaná figúrka (§8).{if hold_block} Hráč sa smie vzdať ťahu, ak
+        by každým vyhodením uvoľnil súpera.{end}{else}Prednosť má povinnosť nasadiť a uvoľniť štart
+        (§4b a §5).{end}
     law: prefer play when target holds enemy
     examples:
       - from: turn=red t4=red.pawn t15=red.pawn t7=blue.pawn

@@ -1,4 +1,5 @@
 format: 1
+placeholders: true
 overlay: no-home-jumping
 title: {en: No jumping in home, sk: V domčeku sa neskáče}
 about:
@@ -6,6 +7,7 @@ about:
   sk: Figúrky v domčeku sa nepreskakujú.
 fits: [clovece-classic, clovece]
 overturns: [moving, passing]
+amends: [moving on clovece-classic, passing on clovece]
 
 add:
   - name: no-home-jumping
@@ -13,8 +15,10 @@ add:
       en: No move passes over a pawn in home.
       sk: Figúrku v domčeku nemožno preskočiť.
     ruling:
-      en: In Človeče trošku inak this holds whatever the option home_jumping says.
-      sk: V Človeče trošku inak to platí bez ohľadu na voľbu home_jumping.
+      en: >-
+        {if on clovece}This holds whatever the options say.{end}
+      sk: >-
+        {if on clovece}Platí to bez ohľadu na voľby.{end}
     law: forbid move when any passed home holds anything
     examples:
       - from: turn=red t39=red.pawn red1=red.pawn

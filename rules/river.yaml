@@ -6,6 +6,7 @@ about:
   sk: Šachovnicu delí rieka, cez ktorú sa dostane len drak.
 fits: [animal-chess]
 overturns: all
+amends: [man, dog, horse, camel, dragon, elephant, zebra, turncoats]
 unfit:
   en: it is written for the animal chess
   sk: je napísané pre šach so zvieratkami

@@ -6,6 +6,7 @@ about:
   sk: Na vlastnom štarte je figúrka v bezpečí.
 fits: [clovece-classic, clovece]
 overturns: [knocking-out, moving]
+amends: [knocking-out on clovece-classic, moving on clovece, own-piece on clovece]
 
 add:
   - name: safe-start

@@ -6,6 +6,7 @@ about:
   sk: Figúrka si smie skrátiť cestu cez stred plánu.
 fits: [clovece-classic, clovece]
 overturns: [must-move, sixes, two-sets]
+amends: [moving]
 
 equipment:
   tracks:

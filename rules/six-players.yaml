@@ -1,4 +1,5 @@
 format: 1
+placeholders: true
 overlay: six-players
 title: {en: Six players, sk: Šesť hráčov}
 about:
@@ -6,6 +7,7 @@ about:
   sk: Väčší plán až pre šiestich.
 fits: [clovece-classic, clovece]
 overturns: all
+amends: []
 
 options:
   players: {default: 6, max: 6}
@@ -17,8 +19,8 @@ options:
   two_sets:
     default: false
     text:
-      en: Two players take two sets each. It matters only for two players.
-      sk: Dvaja hráči majú po dve sady. Týka sa len hry dvoch.
+      en: If two play, each takes two sets.
+      sk: Ak hrajú dvaja, má každý dve sady.
 
 equipment:
   colours: [red, blue, green, yellow, black, white]
@@ -41,19 +43,17 @@ words:
 add:
   - name: six-players
     text:
-      en: Six colours play on a ring of 48 cells, with their starts 8 cells apart. Black and white
-        follow yellow.
-      sk: Na dráhe so 48 políčkami hrá šesť farieb a ich štarty sú od seba 8 políčok. Po žltom ide
-        čierny a biely.
+      en: The board has six colours and a ring of {count of ring} cells, with the starts {side}
+        cells apart. The players are {everybody}.
+      sk: Plán má šesť farieb, jeho dráha má {count of ring} políčok a štarty sú od seba {side}
+        políčok. Hrajú {everybody}.
     ruling:
-      en: Fewer players spread out, so two are red and yellow; three are red, green and black; four
-        are red, blue, yellow and black; and five leave white out. Everyone has one set, unless two
-        players ask for two_sets; then red also has yellow, and blue also has black. The option side
-        sets the distance between the starts.
-      sk: Menej hráčov sa rozsadí, takže dvaja sú červený a žltý; traja červený, zelený a čierny;
-        štyria červený, modrý, žltý a čierny; piati vynechajú bielu. Každý má jednu sadu, ibaže si
-        dvaja hráči zapnú voľbu two_sets; vtedy má červený aj žlté figúrky a modrý aj čierne.
-        Vzdialenosť medzi štartmi určuje voľba side.
+      en: >-
+        {if players is 2 and two_sets}Red also has yellow, and blue also has black.{else}Everyone
+        has one set.{end}
+      sk: >-
+        {if players is 2 and two_sets}Červený má aj žlté figúrky a modrý aj čierne.{else}Každý má
+        jednu sadu.{end}
     examples:
       - from: turn=white
         play: roll:6

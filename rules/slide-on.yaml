@@ -6,6 +6,7 @@ about:
   sk: Figúrka, ktorá by stúpila na vlastnú, sa posunie na najbližšie voľné políčko.
 fits: [clovece-classic, clovece]
 overturns: [sixes, two-sets]
+amends: [moving, sixes on clovece]
 
 add:
   - name: slide-on

@@ -6,6 +6,7 @@ about:
   sk: Šestky a nasledujúci hod tvoria jeden dlhý ťah.
 fits: [clovece-classic]
 overturns: [sixes, winning]
+amends: [moving, sixes]
 unfit:
   en: it is written for the classic game, and in Človeče trošku inak each throw is played before the
     next (§8)

@@ -6,6 +6,7 @@ about:
   sk: Protiľahlé farby hrajú spolu.
 fits: [clovece-classic, clovece]
 overturns: [winning]
+amends: [winning, entering on clovece]
 conflicts:
   six-players:
     en: the two teams are made of the four colours of the usual board
@@ -27,11 +28,11 @@ add:
         domčekoch.
     ruling:
       en: Each of the four has a turn, and moves only their own pawns. Nobody lands on a partner. A
-        player whose pawns are all in home sits out. The first team home ends the game, whatever
-        play_on says.
+        player whose pawns are all in home sits out. The first team home ends the game, so nobody
+        plays on for places.
       sk: Každý zo štyroch má svoj ťah a ťahá len vlastnými figúrkami. Na spoluhráča sa stúpiť
         nesmie. Kto má všetky figúrky v domčeku, už nehádže. Hra sa končí, keď dohrá prvá dvojica,
-        bez ohľadu na voľbu play_on.
+        takže o poradie sa ďalej nehrá.
     law: |
       forbid play when target holds partner
       after play when target is in home and every own pawn is in home do end turn

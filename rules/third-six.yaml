@@ -6,6 +6,7 @@ about:
   sk: Tretia šestka za sebou stojí hráča figúrku.
 fits: [clovece-classic]
 overturns: [sixes]
+amends: [sixes, lost-throw]
 unfit:
   en: it sends a pawn back as the classic game does, and in Človeče trošku inak no pawn leaves the
     board

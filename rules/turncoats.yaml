@@ -1,4 +1,5 @@
 format: 1
+placeholders: true
 overlay: turncoats
 title: {en: Turncoats, sk: Prebehlíci}
 about:
@@ -6,6 +7,7 @@ about:
   sk: Vyradené zvieratko prejde k protihráčovi a ten ho smie nasadiť.
 fits: [animal-chess]
 overturns: [capturing, other-corner]
+amends: [turns, capturing, other-corner]
 unfit:
   en: it is written for the animal chess
   sk: je napísané pre šach so zvieratkami
@@ -24,12 +26,12 @@ add:
       sk: Vyradené zvieratko mení stranu. Nový majiteľ ho smie namiesto ťahu postaviť na ľubovoľné
         prázdne políčko. Zvieratká, ktoré ešte len čakajú ako posily, takto nasadiť nemožno.
     ruling:
-      en: An animal that is taken for a corner changes sides too, and the option captured_return
-        makes no difference. A corner does nothing to an animal that is dropped on it. For the limit
-        of §15, a drop counts as a recruit.
-      sk: Stranu mení aj zvieratko odobraté za roh a na voľbe captured_return nezáleží. Na zvieratko
-        postavené priamo do rohu roh neúčinkuje. Pre limit z §15 sa takéto nasadenie ráta ako
-        posila.
+      en: An animal that is taken for a corner changes sides too{if captured_return}, and none goes
+        back to its owner's reserve{end}. A corner does nothing to an animal that is dropped on
+        it.{if quiet_limit > 0} For the limit of §15, a drop counts as a recruit.{end}
+      sk: Stranu mení aj zvieratko odobraté za roh{if captured_return} a žiadne sa nevracia
+        majiteľovi do zásoby{end}. Na zvieratko postavené priamo do rohu roh neúčinkuje.{if
+        quiet_limit > 0} Pre limit z §15 sa takéto nasadenie ráta ako posila.{end}
     law: |
       after capture when captured is animal do send captured to turncoats, change captured to player
       allow place turncoats on empty

@@ -6,6 +6,7 @@ about:
   sk: Hádže sa dvoma kockami; hrajú sa po jednej alebo obe jednou figúrkou.
 fits: [clovece-classic]
 overturns: all
+amends: [entering, moving, lost-throw]
 unfit:
   en: it is written for the classic game, and in Človeče trošku inak a turn's throws go to one pawn
     (§8)

@@ -5,6 +5,7 @@ about:
   en: A 6 lets a covered pawn move.
   sk: So šestkou smie ťahať aj prikrytá figúrka.
 fits: [clovece]
+amends: [stacking]
 unfit:
   en: it frees a covered pawn, and only in Človeče trošku inak are pawns covered
   sk: uvoľňuje prikrytú figúrku a figúrky sa prikrývajú len v Človeče trošku inak

@@ -1,8 +1,10 @@
-//! The tools for an author: `new`, `diff` and `rules`.
+//! The tools for an author: `new`, `diff`, `rules`, and texts that follow the rules in force.
 
+mod amendments;
 mod diagrams;
 mod diff;
 mod new;
+mod placeholders;
 mod rules;
 
 use loader::SHIPPED_HEADERS;

@@ -166,6 +166,12 @@ fn completion_fits_the_place_even_in_a_broken_file() {
 }
 
 #[test]
+fn hover_fills_in_the_placeholders_of_a_text() {
+    let hover = Editor::new().at("hover", "format: 1\nextends: clovece\noverturns: tri‸es");
+    assert!(hover["contents"]["value"].as_str().unwrap().contains("has 3 tries."), "{hover}");
+}
+
+#[test]
 fn hover_and_definition_reach_into_other_files() {
     let mut editor = Editor::new();
     for (text, says, place) in [

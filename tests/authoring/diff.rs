@@ -70,8 +70,13 @@ fn options_equipment_and_clauses_in_force_are_compared() {
     let sides = "animal-chess --set-a size=6 --set-b captured_return=true";
     let report = json_of(&TestFolder::new(), &format!("pravidla diff {sides}"));
     assert_eq!(report["options"][0], json!({"name": "size", "a": "6", "b": "8"}));
-    let paragraph = &report["paragraphs"][0];
-    assert_eq!((&paragraph["differs"], &paragraph["a"]["own_clauses"]), (&json!(["law"]), &json!([])));
+    let names: Vec<_> = report["paragraphs"].as_array().unwrap().iter().map(|it| &it["name"]).collect();
+    assert_eq!(names, ["board", "set-up", "capturing", "other-corner"]);
+    let paragraph = &report["paragraphs"][2];
+    assert_eq!(
+        (&paragraph["differs"], &paragraph["a"]["own_clauses"]),
+        (&json!(["ruling", "law"]), &json!([]))
+    );
     assert!(paragraph["b"]["own_clauses"][0].as_str().unwrap().contains("captured_return"));
     let report = json_of(&TestFolder::new(), "pravidla diff chess los-alamos");
     let grid = json!({"name": "grid", "a": "{files: 8, ranks: 8}", "b": "{files: 6, ranks: 6}"});

@@ -56,12 +56,35 @@ fn every_shipped_game_has_a_page_with_all_its_texts_and_diagrams() {
         }
         // Stones that are only placed, and seeds that are sown, have no move to show.
         if game.rules().allows.iter().any(|allow| allow.offer.verb == rules_ir::Verb::Move) {
-            let diagrams =
-                html.split("class=\"diagrams\"").nth(1).unwrap().split("</section>").next().unwrap();
+            let diagrams = html.split_once("class=\"diagrams\"").unwrap().1.split("<h2>").next().unwrap();
             assert!(diagrams.matches("<svg").count() >= game.rulebook().kinds.len(), "{name}");
         }
         assert!(html.contains("class=\"examples\"") && !html.contains("neplatné ("), "{name}");
     }
+}
+
+#[test]
+fn a_book_without_the_law_has_none_of_its_names() {
+    let is_family_game = |choice: &str| choice.starts_with("clovece") || choice.starts_with("animal-chess");
+    for (choice, game) in crate::support::shipped_games().into_iter().filter(|it| is_family_game(&it.0)) {
+        let (book, mut words) = (game.rulebook(), choice.split(' '));
+        let mut arguments = vec!["rules", words.next().unwrap(), "--no-law"];
+        arguments.extend(words.flat_map(|word| [if word.contains('=') { "--set" } else { "--with" }, word]));
+        let printed = run(&arguments).ok();
+        let values = book.options.iter().flat_map(|option| option.listed()).map(|(name, _)| name);
+        let names = book.options.iter().map(|option| &option.name).chain(values);
+        let files = book.ruleset.layers.iter().filter(|layer| !layer.is_overlay).map(|layer| &layer.name);
+        for name in names.filter(|name| name.contains('_')).chain(files.filter(|name| name.contains('-'))) {
+            assert!(!printed.contains(name), "{choice}: {name}");
+        }
+        assert!(!printed.contains("Examples not shown") && !printed.contains("{if"), "{choice}");
+    }
+}
+
+#[test]
+fn the_set_up_names_the_players_from_the_one_who_begins() {
+    let printed = run(&["rules", "animal-chess", "--set", "first=blue", "--no-examples"]).ok();
+    assert!(printed.contains("Players, in order: blue, red."), "{printed}");
 }
 
 #[test]

@@ -23,7 +23,7 @@ function findChromium() {
   );
 }
 
-const browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-quic"] });
+export const browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-quic"] });
 after(() => browser.close());
 
 export class Player {

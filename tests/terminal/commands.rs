@@ -52,7 +52,7 @@ fn why_ends_well_either_way() {
     let expected = json!({
         "action": "r1-r2", "allowed": false, "reason": "unproposed",
         "sentences": ["By §2 moving, the piece does not go there.", "It may play: r1-r3."],
-        "paragraphs": [{"id": "2", "name": "moving", "text": "A runner goes as far as the throw.", "ruling": "It may jump."}],
+        "paragraphs": [{"id": "2", "name": "moving", "text": "A runner goes as far as the throw.", "ruling": "It may jump.", "amendments": []}],
         "instead": ["r1-r3"],
     });
     assert_eq!(json(&refused), expected);

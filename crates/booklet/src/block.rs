@@ -1,6 +1,6 @@
 //! What a booklet is made of. Every string is plain text that is safe to print.
 
-use pictures::{LegendItem, Picture};
+use pictures::{LegendItem, Picture, Tokens};
 
 pub(crate) enum Block {
     Heading(String),
@@ -15,6 +15,8 @@ pub(crate) enum Block {
         label: String,
         text: String,
     },
+    /// Says what changes the paragraph above.
+    Amendment(String),
     /// A remark of ours, in small print.
     Aside(String),
     Table {
@@ -30,14 +32,14 @@ pub(crate) enum Block {
     },
     /// What the marks on the board mean. A board in characters has its own.
     Legend(Vec<LegendItem>),
-    /// Only a printed page has room for it.
-    Board {
-        heading: String,
-        picture: Box<Picture>,
-        legend: Vec<LegendItem>,
-        /// An SVG for each piece in the box.
-        tokens: Vec<String>,
-    },
+}
+
+/// A board to play on and its pieces. Only a printed page has room for them.
+pub(crate) struct Sheet {
+    pub heading: String,
+    pub board: Picture,
+    pub legend: Vec<LegendItem>,
+    pub tokens: Tokens,
 }
 
 pub(crate) struct ClauseText {
@@ -60,11 +62,6 @@ pub(crate) struct Figure {
     /// The first picture in characters. Empty where the caption says it all.
     pub drawing: String,
     pub caption: Vec<String>,
-}
-
-pub(crate) fn capital(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 pub(crate) fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {

@@ -6,10 +6,10 @@ use interpreter::{Action, Cell, Colour};
 use layout::{LabelStyle, Layout};
 use notation::Notation;
 use pictures::{AnnotationStyle, Picture};
-use render::Words;
+use render::{Words, capital};
 use rules_ir::{Effect, Fate};
 
-use crate::block::{Block, Figure, FigureKind, capital, listed};
+use crate::block::{Block, Figure, FigureKind, listed};
 use crate::movement::{Movement, movements, outcomes};
 
 pub(crate) fn blocks(words: &Words) -> Vec<Block> {
@@ -31,6 +31,8 @@ pub(crate) fn blocks(words: &Words) -> Vec<Block> {
             "Bodka je políčko, na ktoré figúrka smie ísť.",
         ),
     };
+    let named = words.named_faces().into_iter().map(|it| format!(" {} = {}.", it.face, words.face(it.face)));
+    let named: String = named.filter(|_| has_dice).collect();
     let captures = match captures_in_place(words) {
         true => {
             words.pick("A frame is where it may hold an opponent.", "Rámček označuje, kde smie zajať súpera.")
@@ -44,7 +46,7 @@ pub(crate) fn blocks(words: &Words) -> Vec<Block> {
     vec![
         Block::Heading(words.pick("How the pieces move", "Ako chodia figúrky").into()),
         Block::Key {
-            in_pictures: format!("{moves} {captures}"),
+            in_pictures: format!("{moves}{named} {captures}"),
             in_text: has_text_drawing(words).then(|| signs.into()),
         },
         Block::Figures(FigureKind::Diagram, figures),
@@ -138,7 +140,7 @@ fn caption(words: &Words, movement: &Movement) -> Vec<String> {
         cells.sort_by_key(|(_, outcomes)| outcomes.first());
         listed(cells.into_iter().map(|(&cell, outcomes)| match game.equipment().dice {
             Some(_) => {
-                let throws = listed(outcomes.iter().map(|&outcome| game.show_outcome(outcome)));
+                let throws = listed(outcomes.iter().map(|&outcome| throw(words, outcome)));
                 format!("{} ({throws})", game.cell_name(cell))
             }
             None => game.cell_name(cell).into(),
@@ -161,6 +163,14 @@ fn caption(words: &Words, movement: &Movement) -> Vec<String> {
         .filter(|(_, list)| !list.is_empty())
         .map(|(lead, list)| format!("{lead} {list}."))
         .collect()
+}
+
+/// The face of a single die goes by its name, if it has one.
+fn throw(words: &Words, outcome: usize) -> String {
+    match &words.game.equipment().dice {
+        Some(dice) if dice.count == 1 => words.face(dice.outcomes[outcome].sum),
+        _ => words.game.show_outcome(outcome),
+    }
 }
 
 fn drawing(words: &Words, movement: &Movement) -> String {

@@ -2,20 +2,20 @@
 
 use std::collections::BTreeMap;
 
-use diagnostics::printable;
 use examples::{ExampleResult, ExampleStatus, Expectation, Run};
 use interpreter::{Action, Chosen, Position, Stage};
 use notation::Notation;
 use pictures::{AnnotationStyle, Picture};
-use render::{TextBoard, Words};
+use render::{TextBoard, Words, capital};
 
-use crate::block::{Block, Figure, FigureKind, capital, listed};
+use crate::Contents;
+use crate::block::{Block, Figure, FigureKind, listed};
 
 /// With more actions played than this, arrows would hide the board.
 const MAX_ARROWS: usize = 6;
 
-/// Only an example that holds under the options in force is drawn. The others are counted.
-pub(crate) fn blocks(words: &Words, run: &Run, paragraph: usize) -> Vec<Block> {
+/// Only an example that holds under the options in force is drawn. The others are counted, beside the law.
+pub(crate) fn blocks(words: &Words, run: &Run, paragraph: usize, contents: Contents) -> Vec<Block> {
     let (mut figures, mut left_out) = (Vec::new(), BTreeMap::<String, usize>::new());
     for result in run.results.iter().filter(|result| result.paragraph == paragraph) {
         let positions = result.playthrough.before.as_ref().zip(result.playthrough.after.as_ref());
@@ -28,7 +28,7 @@ pub(crate) fn blocks(words: &Words, run: &Run, paragraph: usize) -> Vec<Block> {
                 continue;
             }
             (ExampleStatus::Overturned(layer), _) => {
-                let name = printable(&run.rules().layers[*layer].name);
+                let name = words.text(&run.rules().layers[*layer].title);
                 format!("{} {name}", words.pick("overturned by", "zrušené pravidlami"))
             }
             (ExampleStatus::Failed, _) => words.pick("failing", "neplatné").into(),
@@ -40,7 +40,7 @@ pub(crate) fn blocks(words: &Words, run: &Run, paragraph: usize) -> Vec<Block> {
     if !figures.is_empty() {
         blocks.push(Block::Figures(FigureKind::Example, figures));
     }
-    if !left_out.is_empty() {
+    if contents.law && !left_out.is_empty() {
         let reasons = listed(left_out.iter().map(|(reason, count)| format!("{reason} ({count})")));
         blocks.push(Block::Aside(format!(
             "{} {reasons}.",

@@ -1,25 +1,26 @@
 //! What stands around the rules: the house rules and options in force, the set-up, and the credits.
 
 use diagnostics::printable;
-use interpreter::{Colour, Game, Kind, Piece};
+use interpreter::{Kind, Piece};
 use notation::Diagnose;
-use pictures::{Picture, legend, piece_svg};
-use render::{TextBoard, Words};
-use rules_ir::{OptionValues, Type};
+use pictures::{Picture, legend};
+use render::{TextBoard, Words, capital};
 
-use crate::block::{Block, Figure, FigureKind, capital, listed};
+use crate::Contents;
+use crate::block::{Block, Figure, FigureKind, listed};
 
-pub(crate) fn blocks(words: &Words) -> Vec<Block> {
+pub(crate) fn blocks(words: &Words, contents: Contents) -> Vec<Block> {
     let rules = &words.game.rulebook().ruleset;
     let mut blocks: Vec<_> = rules.about.iter().map(|about| Block::Text(words.text(about))).collect();
-    let family: Vec<_> = rules.layers.iter().filter(|layer| !layer.is_overlay).collect();
+    // A base is no game that a player could know.
+    let family: Vec<_> = rules.layers.iter().filter(|layer| !layer.is_overlay && !layer.is_base).collect();
     if let [parents @ .., _] = &family[..]
         && !parents.is_empty()
     {
-        let names = listed(parents.iter().rev().map(|layer| printable(&layer.name)));
-        blocks.push(Block::Aside(format!("{} {names}.", words.pick("Based on", "Vychádza z pravidiel"))));
+        let names = listed(parents.iter().rev().map(|layer| words.text(&layer.title)));
+        blocks.push(Block::Aside(format!("{} {names}.", words.pick("Based on", "Vychádza z hry"))));
     }
-    blocks.extend([house_rules(words), options(words), set_up(words)].into_iter().flatten());
+    blocks.extend([set_up(words), house_rules(words), options(words, contents)].into_iter().flatten());
     blocks
 }
 
@@ -35,33 +36,44 @@ fn house_rules(words: &Words) -> Vec<Block> {
         vec![words.text(&layer.title), listed(touched.map(|paragraph| words.label(paragraph))), about]
     };
     let head = words.pick(["House rule", "See", "What it does"], ["Domáce pravidlo", "Pozri", "Čo mení"]);
-    table(words.pick("House rules", "Domáce pravidlá"), head, overlays.map(row).collect())
+    let mut blocks = table(words.pick("House rules", "Domáce pravidlá"), &head, overlays.map(row).collect());
+    let precedence = words.pick(
+        "Where a house rule differs from an option or from a rule of the game, the house rule holds.",
+        "Kde sa domáce pravidlo líši od voľby alebo od pravidla hry, platí domáce pravidlo.",
+    );
+    blocks.extend((!blocks.is_empty()).then(|| Block::Aside(precedence.into())));
+    blocks
 }
 
-fn options(words: &Words) -> Vec<Block> {
-    let book = words.game.rulebook();
-    let rows = book.options.iter().zip(words.game.options()).map(|(option, &value)| {
-        let shown = |value| match (option.ty, &option.values) {
-            (Type::Colour, OptionValues::Listed(_)) => words.colour(Colour::new(value as usize)),
-            (Type::Kind, OptionValues::Listed(_)) => words.kind(Kind::new(value as usize)),
-            _ => printable(&option.show(value)),
-        };
-        let mut in_force = shown(value);
+/// The name of an option stands beside the law that uses it. Without the law, its text alone says what it is.
+fn options(words: &Words, contents: Contents) -> Vec<Block> {
+    let rows = words.game.rulebook().options.iter().zip(words.game.options()).map(|(option, &value)| {
+        let mut in_force = words.option_value(option, value);
         if value != option.default {
-            in_force += &format!(" ({} {})", words.pick("usually", "zvyčajne"), shown(option.default));
+            in_force += &format!(
+                " ({} {})",
+                words.pick("usually", "zvyčajne"),
+                words.option_value(option, option.default)
+            );
         }
-        let text = book.ruleset.options.get(&option.name).and_then(|spec| spec.text.as_ref());
-        vec![printable(&option.name), in_force, text.map_or(String::new(), |text| words.text(text))]
+        match (words.option_text(option), contents.law) {
+            (text, true) => vec![printable(&option.name), in_force, text.unwrap_or_default()],
+            (Some(text), false) => vec![text.trim_end_matches('.').to_owned(), in_force],
+            (None, false) => vec![capital(&words.word(&option.name)), in_force],
+        }
     });
     let head = words.pick(["Option", "Value", "Meaning"], ["Voľba", "Hodnota", "Význam"]);
-    table(words.pick("Options", "Voľby"), head, rows.collect())
+    table(words.pick("Options", "Voľby"), &head[..if contents.law { 3 } else { 2 }], rows.collect())
 }
 
-fn table(heading: &str, head: [&str; 3], rows: Vec<Vec<String>>) -> Vec<Block> {
+fn table(heading: &str, head: &[&str], rows: Vec<Vec<String>>) -> Vec<Block> {
     if rows.is_empty() {
         return Vec::new();
     }
-    vec![Block::Heading(heading.into()), Block::Table { head: head.map(String::from).into(), rows }]
+    vec![
+        Block::Heading(heading.into()),
+        Block::Table { head: head.iter().map(|&it| it.into()).collect(), rows },
+    ]
 }
 
 fn set_up(words: &Words) -> Vec<Block> {
@@ -76,7 +88,8 @@ fn set_up(words: &Words) -> Vec<Block> {
             ];
         }
     };
-    let players = game.equipment().players.iter().map(|player| {
+    let (later, from_first) = game.equipment().players.split_at(game.equipment().first.index());
+    let players = from_first.iter().chain(later).map(|player| {
         player.colours.iter().map(|&colour| words.colour(colour)).collect::<Vec<_>>().join(" + ")
     });
     let mut caption =
@@ -131,8 +144,4 @@ pub(crate) fn credits(words: &Words) -> Vec<Block> {
     credits.dedup();
     let heading = (!credits.is_empty()).then(|| Block::Heading(words.pick("Credits", "Pôvod hry").into()));
     heading.into_iter().chain(credits.into_iter().map(Block::Text)).collect()
-}
-
-pub(crate) fn tokens(game: &Game) -> Vec<String> {
-    game.equipment().pieces.iter().map(|&(piece, _)| piece_svg(game, piece)).collect()
 }

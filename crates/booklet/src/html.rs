@@ -1,10 +1,14 @@
 //! The booklet as one page to read or print, with no script and nothing to fetch.
 
+mod sheet;
+mod units;
+
 use pictures::{LegendItem, escape};
 use render::Language;
 
 use crate::Booklet;
 use crate::block::{Block, ClauseText, Figure, FigureKind};
+use units::{Item, Unit, units};
 
 const STYLE: &str = include_str!("booklet.css");
 
@@ -12,18 +16,36 @@ impl Booklet {
     pub fn html(&self) -> String {
         let (title, language) =
             (escape(&self.title), if self.language == Language::Slovak { "sk" } else { "en" });
-        let opens =
-            |block: &Block| matches!(block, Block::Heading(_) | Block::Rule { .. } | Block::Board { .. });
-        let sections = self.blocks.chunk_by(|_, next| !opens(next)).map(|blocks| {
-            format!("<section>\n{}</section>\n", blocks.iter().map(|it| block(it) + "\n").collect::<String>())
-        });
-        let body: String = sections.collect();
+        let body: String =
+            units(&self.blocks).iter().map(unit).chain(self.sheet.iter().map(sheet::html)).collect();
         format!(
             "<!DOCTYPE html>\n<html lang=\"{language}\">\n<head>\n<meta charset=\"utf-8\">\n\
              <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
              <title>{title}</title>\n<style>\n{STYLE}</style>\n</head>\n<body>\n<h1>{title}</h1>\n{body}</body>\n</html>\n"
         )
     }
+}
+
+fn unit(unit: &Unit) -> String {
+    let item = |item: &Item| match item {
+        Item::Block(only) => block(only),
+        Item::Row(kind, figures) => figure_row(*kind, figures.iter().copied()),
+        Item::Illustrated(blocks, picture) => {
+            let text: String = blocks.iter().map(|it| block(it) + "\n").collect();
+            format!("<div class=\"illustrated\"><div>\n{text}</div>\n{}</div>", figure(picture))
+        }
+    };
+    let class = if unit.is_unbroken { " class=\"unbroken\"" } else { "" };
+    format!("<div{class}>\n{}</div>\n", unit.items.iter().map(|it| item(it) + "\n").collect::<String>())
+}
+
+fn figure_row<'a>(kind: FigureKind, figures: impl IntoIterator<Item = &'a Figure>) -> String {
+    let class = match kind {
+        FigureKind::SetUp => "set-up",
+        FigureKind::Diagram => "diagrams",
+        FigureKind::Example => "examples",
+    };
+    format!("<div class=\"{class}\">\n{}</div>", figures.into_iter().map(figure).collect::<String>())
 }
 
 fn block(block: &Block) -> String {
@@ -40,6 +62,7 @@ fn block(block: &Block) -> String {
         }
         Block::Text(text) => format!("<p>{}</p>", escape(text)),
         Block::Ruling { label, text } => format!("<aside><b>{}:</b> {}</aside>", escape(label), escape(text)),
+        Block::Amendment(text) => format!("<p class=\"amendment\">{}</p>", escape(text)),
         Block::Aside(text) => format!("<p class=\"aside\">{}</p>", escape(text)),
         Block::Key { in_pictures, .. } => format!("<p class=\"aside key\">{}</p>", escape(in_pictures)),
         Block::Table { head, rows } => {
@@ -49,22 +72,8 @@ fn block(block: &Block) -> String {
         Block::Law(clauses) => {
             format!("<ul class=\"law\">{}</ul>", clauses.iter().map(clause).collect::<String>())
         }
-        Block::Figures(kind, figures) => {
-            let class = match kind {
-                FigureKind::SetUp => "set-up",
-                FigureKind::Diagram => "diagrams",
-                FigureKind::Example => "examples",
-            };
-            format!("<div class=\"{class}\">\n{}</div>", figures.iter().map(figure).collect::<String>())
-        }
+        Block::Figures(kind, figures) => figure_row(*kind, figures),
         Block::Legend(items) => legend(items),
-        Block::Board { heading, picture, legend: items, tokens } => format!(
-            "<div class=\"sheet\"><h2>{}</h2>{}{}<div class=\"tokens\">{}</div></div>",
-            escape(heading),
-            picture.svg(),
-            legend(items),
-            tokens.concat()
-        ),
     }
 }
 

@@ -15,10 +15,10 @@ mod text;
 
 use interpreter::Game;
 use loader::Loaded;
-use pictures::Picture;
+use pictures::{Picture, Tokens};
 use render::{Language, Words};
 
-use block::Block;
+use block::{Block, Sheet};
 pub use movement::{Movement, movements};
 
 /// What a booklet has beside the texts, the set-up and the diagrams.
@@ -33,24 +33,25 @@ pub struct Booklet {
     title: String,
     language: Language,
     blocks: Vec<Block>,
+    sheet: Option<Sheet>,
 }
 
 impl Booklet {
     /// `game` is one of `loaded`, with its options set.
     pub fn new(loaded: &Loaded, game: &Game, language: Language, contents: Contents) -> Booklet {
+        // Names that only the law uses are left out with it.
         let words = Words::new(game, language);
-        let mut blocks = front_matter::blocks(&words);
+        let words = if contents.law { words } else { words.without_paragraph_names() };
+        let mut blocks = front_matter::blocks(&words, contents);
         blocks.extend(diagram::blocks(&words));
         blocks.extend(paragraph::blocks(&words, loaded, contents));
         blocks.extend(front_matter::credits(&words));
-        if !render::has_no_board(game) {
-            blocks.push(Block::Board {
-                heading: words.pick("A board to play on", "Hrací plán").into(),
-                picture: Box::new(Picture::empty(game).label(words.title())),
-                legend: pictures::legend(&words),
-                tokens: front_matter::tokens(game),
-            });
-        }
-        Booklet { title: words.title(), language, blocks }
+        let sheet = (!render::has_no_board(game)).then(|| Sheet {
+            heading: words.pick("A board to play on", "Hrací plán").into(),
+            board: Picture::empty(game).label(words.title()),
+            legend: pictures::legend(&words),
+            tokens: Tokens::new(game),
+        });
+        Booklet { title: words.title(), language, blocks, sheet }
     }
 }

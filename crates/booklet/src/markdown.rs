@@ -22,6 +22,7 @@ fn block(block: &Block) -> Vec<String> {
         }
         Block::Text(text) | Block::Key { in_text: Some(text), .. } => vec![escape(text)],
         Block::Ruling { label, text } => vec![format!("> **{label}:** {}", escape(text))],
+        Block::Amendment(text) => vec![format!("**{}**", escape(text))],
         Block::Aside(text) => vec![format!("*{}*", escape(text))],
         Block::Table { head, rows } => {
             let lines = [row(head), "|---".repeat(head.len()) + "|"].into_iter().chain(rows.iter().map(row));
@@ -29,7 +30,7 @@ fn block(block: &Block) -> Vec<String> {
         }
         Block::Law(clauses) => vec![fenced(&clauses.iter().map(text::clause).collect::<Vec<_>>().join("\n"))],
         Block::Figures(_, figures) => figures.iter().flat_map(figure).collect(),
-        Block::Key { .. } | Block::Legend(_) | Block::Board { .. } => Vec::new(),
+        Block::Key { .. } | Block::Legend(_) => Vec::new(),
     }
 }
 

@@ -2,9 +2,9 @@
 
 use diagnostics::printable;
 use loader::Loaded;
-use render::{Language, Words};
+use render::{Language, ParagraphText, Words, capital};
 
-use crate::block::{Block, ClauseText};
+use crate::block::{Block, ClauseText, listed};
 use crate::{Contents, example};
 
 pub(crate) fn blocks(words: &Words, loaded: &Loaded, contents: Contents) -> Vec<Block> {
@@ -12,18 +12,19 @@ pub(crate) fn blocks(words: &Words, loaded: &Loaded, contents: Contents) -> Vec<
     let run = contents.examples.then(|| examples::run(loaded, &game.settings()));
     let mut blocks = vec![Block::Heading(words.pick("Rules", "Pravidlá").into())];
     for index in book.ruleset.reading_order() {
-        let paragraph = &book.ruleset.paragraphs[index];
+        let written = printable(&book.ruleset.paragraphs[index].name.value);
         // A paragraph's name is English.
         let name = match words.language {
-            Language::English => printable(&paragraph.name.value),
+            Language::English if contents.law => written,
+            Language::English => capital(&written.replace(['-', '_'], " ")),
             Language::Slovak => String::new(),
         };
         blocks.push(Block::Rule { label: words.label(index), name, origin: origin(words, index) });
-        blocks.push(Block::Text(words.text(&paragraph.text)));
-        blocks.extend(paragraph.ruling.iter().map(|ruling| Block::Ruling {
-            label: words.pick("Ruling", "Výklad").into(),
-            text: words.text(ruling),
-        }));
+        let ParagraphText { text, ruling, amendments } = words.paragraph(index);
+        blocks.push(Block::Text(text));
+        blocks
+            .extend(ruling.map(|text| Block::Ruling { label: words.pick("Ruling", "Výklad").into(), text }));
+        blocks.extend(amendments.into_iter().map(Block::Amendment));
         let clauses: Vec<_> =
             (0..book.clauses.len()).filter(|&it| book.clauses[it].paragraph == index).collect();
         if contents.law && !clauses.is_empty() {
@@ -33,23 +34,18 @@ pub(crate) fn blocks(words: &Words, loaded: &Loaded, contents: Contents) -> Vec<
             };
             blocks.push(Block::Law(clauses.iter().map(clause).collect()));
         }
-        blocks.extend(run.iter().flat_map(|run| example::blocks(words, run, index)));
+        blocks.extend(run.iter().flat_map(|run| example::blocks(words, run, index, contents)));
     }
     blocks
 }
 
-/// The files that wrote a paragraph, unless the game is all one file.
+/// The house rules that added a paragraph or rewrote it.
 fn origin(words: &Words, index: usize) -> Option<String> {
     let rules = &words.game.rulebook().ruleset;
-    let (paragraph, name) = (&rules.paragraphs[index], |layer: usize| printable(&rules.layers[layer].name));
-    let from = match rules.layers[paragraph.added_by].is_overlay {
-        true => words.pick("house rule", "domáce pravidlo"),
-        false => words.pick("from", "zdroj:"),
-    };
-    let changes = paragraph.replaced_by.iter().map(|&(layer, _)| match layer == paragraph.law_by {
-        true => format!("; {} {}", words.pick("new law from", "pravidlo mení:"), name(layer)),
-        false => format!("; {} {}", words.pick("edited by", "upravuje:"), name(layer)),
-    });
-    (rules.layers.len() > 1)
-        .then(|| format!("{from} {}{}", name(paragraph.added_by), changes.collect::<String>()))
+    let paragraph = &rules.paragraphs[index];
+    let authors =
+        [paragraph.added_by].into_iter().chain(paragraph.replaced_by.iter().map(|&(layer, _)| layer));
+    let overlays = authors.map(|layer| &rules.layers[layer]).filter(|layer| layer.is_overlay);
+    let titles = listed(overlays.map(|layer| words.text(&layer.title)));
+    (!titles.is_empty()).then(|| format!("{}: {titles}", words.pick("house rule", "domáce pravidlo")))
 }

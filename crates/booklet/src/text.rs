@@ -32,6 +32,7 @@ fn block(block: &Block) -> String {
         }
         Block::Text(text) | Block::Key { in_text: Some(text), .. } => wrap(text, INDENT, INDENT),
         Block::Ruling { label, text } => wrap(&format!("{label}: {text}"), "  | ", "  | "),
+        Block::Amendment(text) => wrap(text, "  ! ", "  ! "),
         Block::Aside(text) => wrap(&format!("({text})"), INDENT, INDENT),
         Block::Table { rows, .. } => lines(rows.iter().flat_map(|row| {
             let (head, rest) = row.split_at(row.len().min(2));
@@ -44,7 +45,7 @@ fn block(block: &Block) -> String {
             side_by_side(figures)
         }
         Block::Figures(_, figures) => figures.iter().map(figure).collect::<Vec<_>>().join("\n\n"),
-        Block::Key { .. } | Block::Legend(_) | Block::Board { .. } => String::new(),
+        Block::Key { .. } | Block::Legend(_) => String::new(),
     }
 }
 

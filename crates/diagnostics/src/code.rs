@@ -51,6 +51,7 @@ codes! {
     CircularDefinition = "circular-definition",
     MissingEquipment = "missing-equipment",
     NothingToWaive = "nothing-to-waive",
+    BadPlaceholder = "bad-placeholder",
 
     // Options and equipment.
     BadOption = "bad-option",

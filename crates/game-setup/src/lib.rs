@@ -6,7 +6,9 @@ mod fit;
 mod fold;
 mod rules;
 mod settings;
+mod texts;
 
 pub use fit::FitCheck;
 pub use rules::{activate, constant, fold};
 pub use settings::{Setting, is_gap, normalise_name, option_values};
+pub use texts::{TextValues, text_values};

@@ -1,11 +1,11 @@
 use std::collections::BTreeSet;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use core_board::{Piece, Player, Value, WIDE};
 use diagnostics::Diagnostic;
-use game_setup::Setting;
+use game_setup::{Setting, TextValues};
 use game_state::{ActiveRules, Equipment};
-use rules_ir::{ClauseId, Law, Rulebook};
+use rules_ir::{ClauseId, Law, PhraseId, Rulebook, Type};
 use vm::{CompileOptions, CompiledUnit, Fallback, Program};
 
 use crate::width::{Width, any_width, with_width};
@@ -16,6 +16,8 @@ pub struct Game {
     rules: Arc<ActiveRules>,
     /// Each part of it is compiled when a [`crate::Playout`] first needs it.
     pub(crate) program: any_width!(Arc<Program>),
+    /// Worked out when a text is first shown.
+    text_values: Arc<OnceLock<Vec<TextValues>>>,
 }
 
 impl Game {
@@ -49,7 +51,7 @@ impl Game {
             4..=6 => Width::Large(Arc::new(Program::new(shared, options))),
             _ => Width::Wide(Arc::new(Program::<WIDE>::new(shared, options))),
         };
-        Game { rules, program }
+        Game { rules, program, text_values: Arc::default() }
     }
 
     /// Compiles the whole program now.
@@ -109,6 +111,11 @@ impl Game {
 
     pub fn equipment(&self) -> &Equipment {
         &self.rules.equipment
+    }
+
+    /// The values of a phrase that stands in a text, if this game has what it speaks of.
+    pub fn text_values(&self, phrase: PhraseId) -> Option<&[(Type, Value)]> {
+        self.text_values.get_or_init(|| game_setup::text_values(&self.rules))[phrase].as_deref()
     }
 
     /// A clause's law with the options folded in.

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use rules_check::{BUILT_IN_WORDS, DIRECTION_WORDS, PROPERTY_WORDS, SymbolKind};
-use rules_format::Language;
 use rules_syntax::{CLAUSE_WORDS, EFFECT_WORDS, MOTION_WORDS, RESERVED_WORDS};
 
 use crate::cursor::{Cursor, CursorContext};
@@ -146,7 +145,7 @@ pub fn completions(cursor: &Cursor, model: &Model, workspace: &Workspace, path: 
         ),
         CursorContext::Paragraph => {
             for paragraph in &model.ruleset.paragraphs {
-                let about = format!("§{} {}", paragraph.id.value, paragraph.text.get(Language::English));
+                let about = format!("§{} {}", paragraph.id.value, model.text(&paragraph.text));
                 completions.add(&paragraph.name.value, CompletionKind::Paragraph, &about.replace('\n', " "));
             }
         }

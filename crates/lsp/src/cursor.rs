@@ -104,9 +104,9 @@ fn of_value(path: &[&str]) -> CursorContext {
     match path {
         [_, "law"] => CursorContext::Law,
         ["extends" | "fits"] | [_, "examples", "on"] => CursorContext::File,
-        ["remove" | "overturns"] | ["replace", "name"] | ["rules" | "add" | "replace", "before"] => {
-            CursorContext::Paragraph
-        }
+        ["remove" | "overturns" | "amends"]
+        | ["replace", "name"]
+        | ["rules" | "add" | "replace", "before"] => CursorContext::Paragraph,
         _ if keys::is_truth(path) => CursorContext::Truth,
         ["requires", "that"] | ["setup", ..] | ["equipment", "seats", "when"] => CursorContext::Phrase,
         ["equipment", "zones" | "route" | "grid" | "dice", ..] => CursorContext::Phrase,

@@ -33,11 +33,12 @@ pub fn describe(cursor: &Cursor, model: &Model, workspace: &Workspace, path: &st
             }
         }
         CursorContext::Paragraph => {
-            let paragraph = model.ruleset.paragraphs.iter().find(|it| it.name.value == word)?;
+            let index = model.ruleset.paragraphs.iter().position(|it| it.name.value == word)?;
+            let paragraph = &model.ruleset.paragraphs[index];
             let title = as_text(&format!("§{} {word}", paragraph.id.value));
             let law = paragraph.law.as_ref().map_or(String::new(), |law| as_code(&law.value));
             Some(Description {
-                markdown: format!("**{title}**\n\n{}{law}", as_text(paragraph.text.get(English))),
+                markdown: format!("**{title}**\n\n{}{law}", as_text(&model.paragraph_text(index))),
                 location: workspace.locate(&model.sources, paragraph.name.span),
             })
         }
@@ -59,7 +60,7 @@ fn of_symbol(symbol: &Symbol, model: &Model) -> String {
     let mut markdown = format!("**{}**: {}", as_text(&symbol.name), symbol.kind.describe());
     let option = model.ruleset.options.get(&symbol.name).filter(|_| symbol.kind == SymbolKind::Option);
     if let Some(text) = option.and_then(|option| option.text.as_ref()) {
-        markdown += &format!("\n\n{}", as_text(text.get(English)));
+        markdown += &format!("\n\n{}", as_text(&model.text(text)));
     }
     markdown + &as_code(&declaration(&model.sources, symbol.span))
 }

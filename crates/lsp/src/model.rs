@@ -1,8 +1,10 @@
 //! The names that are known in a document, even while it cannot be read.
 
 use diagnostics::Sources;
+use interpreter::Game;
+use render::{Language, Words};
 use rules_check::Symbol;
-use rules_format::{Library, RuleFile, Ruleset};
+use rules_format::{Library, Localised, RuleFile, Ruleset};
 use yaml_tree::SourceText;
 
 use crate::workspace::Workspace;
@@ -17,6 +19,8 @@ pub struct Model {
     /// With the paragraphs in force.
     pub ruleset: Ruleset,
     pub symbols: Vec<Symbol>,
+    /// Of the game with its usual options, if it has no errors.
+    words: Option<Words>,
 }
 
 /// The workspace with another text for one document.
@@ -91,7 +95,22 @@ impl Model {
     }
 
     fn checked(ruleset: Ruleset, sources: Sources) -> Model {
-        Model { symbols: rules_check::check(ruleset.clone()).symbols, ruleset, sources }
+        let checked = rules_check::check(ruleset.clone());
+        let game = checked.rulebook.ok().and_then(|book| Game::new(book.into(), &[]).ok());
+        let words = game.map(|game| Words::new(&game, Language::English));
+        Model { symbols: checked.symbols, ruleset, sources, words }
+    }
+
+    /// A text as players read it, or as it is written while the game has errors.
+    pub fn text(&self, text: &Localised) -> String {
+        self.words.as_ref().map_or_else(|| text.get(Language::English).into(), |words| words.text(text))
+    }
+
+    /// A paragraph's text, and what amends it.
+    pub fn paragraph_text(&self, index: usize) -> String {
+        let amendments = self.words.iter().flat_map(|words| words.paragraph(index).amendments);
+        amendments
+            .fold(self.text(&self.ruleset.paragraphs[index].text), |text, note| format!("{text} {note}"))
     }
 }
 

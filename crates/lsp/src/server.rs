@@ -142,7 +142,7 @@ impl LanguageServer {
         }
         // What is removed or replaced is found as the parent has it.
         let is_inherited = cursor.context == CursorContext::Paragraph
-            && matches!(cursor.path()[..], ["remove" | "overturns"] | ["replace", "name"]);
+            && matches!(cursor.path()[..], ["remove" | "overturns" | "amends"] | ["replace", "name"]);
         let own = self.models.get(path).filter(|_| !is_inherited);
         let parent = if own.is_none() { Model::of_parent(workspace, path, &lines.text) } else { None };
         let parent = parent.unwrap_or_default();

@@ -17,6 +17,7 @@ mod scoreboard;
 mod svg;
 #[cfg(test)]
 mod tests;
+mod tokens;
 
 pub use annotations::AnnotationStyle;
 pub use dice::die_svg;
@@ -25,3 +26,4 @@ pub use legend::{LegendItem, legend};
 pub use picture::{Picture, colour_svg, piece_svg};
 pub use placement::{PictureLayout, ReserveSlot};
 pub use svg::escape;
+pub use tokens::Tokens;

@@ -22,6 +22,8 @@ pub struct Paragraph {
     pub text: String,
     /// What fills a gap in the original rules.
     pub ruling: Option<String>,
+    /// A note for each house rule or variant that changes what the text or the ruling says.
+    pub amendments: Vec<String>,
 }
 
 impl Game {
@@ -42,12 +44,14 @@ impl Game {
     }
 
     pub(crate) fn paragraph(&self, index: usize) -> Paragraph {
-        let (paragraph, words) = (&self.loaded().rulebook.ruleset.paragraphs[index], self.words());
+        let paragraph = &self.loaded().rulebook.ruleset.paragraphs[index];
+        let render::ParagraphText { text, ruling, amendments } = self.words().paragraph(index);
         Paragraph {
             id: paragraph.id.value.clone(),
             name: paragraph.name.value.clone(),
-            text: words.text(&paragraph.text),
-            ruling: paragraph.ruling.as_ref().map(|ruling| words.text(ruling)),
+            text,
+            ruling,
+            amendments,
         }
     }
 

@@ -27,7 +27,7 @@ pub struct Explanation {
 impl Explanation {
     /// The sentences and then the text of each paragraph, in lines for a terminal.
     pub fn to_text(&self, words: &Words) -> String {
-        let quotes = self.paragraphs.iter().flat_map(|&paragraph| words.quote(paragraph));
+        let quotes = self.paragraphs.iter().flat_map(|&paragraph| words.quote(paragraph, true));
         let lines = quotes.map(|quote| wrap(&quote, "  ", "  "));
         [wrap(&self.sentences.join(" "), "", "")].into_iter().chain(lines).collect::<Vec<_>>().join("\n")
     }

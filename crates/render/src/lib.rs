@@ -11,6 +11,7 @@ mod narrate;
 mod off_board;
 mod paint;
 mod scores;
+mod texts;
 mod words;
 mod wrap;
 
@@ -21,5 +22,6 @@ pub use narrate::{Narration, NarrationKind};
 pub use off_board::{PieceCounts, Store, has_no_board, stores};
 pub use rules_format::Language;
 pub use scores::Score;
-pub use words::Words;
+pub use texts::ParagraphText;
+pub use words::{Words, capital};
 pub use wrap::{WIDTH, pack_lines, width, wrap};

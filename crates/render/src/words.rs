@@ -1,7 +1,7 @@
 use diagnostics::printable;
 use interpreter::{Action, Colour, Game, Kind, Piece, Player, Position, Stage};
 use notation::Notation;
-use rules_format::{Language, Localised};
+use rules_format::Language;
 use rules_ir::Chosen;
 
 /// The names and sentences of one game in one language.
@@ -12,11 +12,17 @@ use rules_ir::Chosen;
 pub struct Words {
     pub game: Game,
     pub language: Language,
+    cites_names: bool,
 }
 
 impl Words {
     pub fn new(game: &Game, language: Language) -> Words {
-        Words { game: game.clone(), language }
+        Words { game: game.clone(), language, cites_names: language == Language::English }
+    }
+
+    /// Cites each paragraph by its label alone.
+    pub fn without_paragraph_names(self) -> Words {
+        Words { cites_names: false, ..self }
     }
 
     pub fn pick<T>(&self, english: T, slovak: T) -> T {
@@ -24,11 +30,6 @@ impl Words {
             Language::English => english,
             Language::Slovak => slovak,
         }
-    }
-
-    /// A text of the rule file, as one line.
-    pub fn text(&self, text: &Localised) -> String {
-        printable(&text.get(self.language).split_whitespace().collect::<Vec<_>>().join(" "))
     }
 
     pub fn title(&self) -> String {
@@ -79,15 +80,7 @@ impl Words {
 
     /// As in `§8 sixes`. The name of a paragraph is English, so Slovak has the label alone.
     pub fn cite(&self, paragraph: usize) -> String {
-        self.pick(printable(&self.game.cite(paragraph)), self.label(paragraph))
-    }
-
-    /// A paragraph's citation and text, and then its ruling, if it has one.
-    pub fn quote(&self, paragraph: usize) -> Vec<String> {
-        let written = &self.game.rulebook().ruleset.paragraphs[paragraph];
-        let ruling = |ruling| format!("{}: {}", self.pick("Ruling", "Výklad"), self.text(ruling));
-        let text = format!("{}: {}", self.cite(paragraph), self.text(&written.text));
-        [text].into_iter().chain(written.ruling.as_ref().map(ruling)).collect()
+        if self.cites_names { printable(&self.game.cite(paragraph)) } else { self.label(paragraph) }
     }
 
     /// What players call the name or the player that is chosen, or what tells a move from others with its ends.
@@ -173,9 +166,12 @@ impl Words {
     }
 }
 
+pub fn capital(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 /// With a capital and a full stop.
 pub(crate) fn sentence(text: &str) -> String {
-    let mut letters = text.chars();
-    let first = letters.next().into_iter().flat_map(char::to_uppercase);
-    first.chain(letters).chain((!text.ends_with('…')).then_some('.')).collect()
+    capital(text) + if text.ends_with('…') { "" } else { "." }
 }

@@ -76,15 +76,17 @@ pub(crate) fn check(ruleset: Ruleset, source_map: &mut Option<SourceMap>) -> Che
         errors: Vec::new(),
         seen: HashSet::new(),
     };
+    let mut clauses = Vec::new();
     // Without colours, pieces and a board, every clause would only repeat that they are missing.
     if checker.declare_equipment().is_ok() {
         checker.declare_options();
-        let clauses = checker.declare_law();
+        clauses = checker.declare_law();
         let kept = checker.declare_superseded();
         checker.widen_definitions(&clauses);
         checker.equipment();
         checker.initialise_superseded(&kept);
         checker.clauses(&clauses);
+        checker.texts();
     }
     let has_stopped = checker.has_stopped();
     let Checker { book, mut symbols, mut errors, .. } = checker;
@@ -98,10 +100,11 @@ pub(crate) fn check(ruleset: Ruleset, source_map: &mut Option<SourceMap>) -> Che
     if let Some(last) = errors.last_mut().filter(|_| has_stopped) {
         last.help.push(rules_format::limits::STOPPED.into());
     }
-    Checked {
-        rulebook: if errors.is_empty() { Ok(Rulebook { ruleset, ..book }) } else { Err(errors) },
-        symbols,
+    if !errors.is_empty() {
+        return Checked { rulebook: Err(errors), symbols };
     }
+    let amendments = crate::amendments::find(&ruleset, &book, &symbols, &clauses);
+    Checked { rulebook: Ok(Rulebook { ruleset, amendments, ..book }), symbols }
 }
 
 /// Like collecting results, but every item gets to report its own error.
@@ -120,6 +123,25 @@ impl Checker<'_> {
             self.errors.push(error);
         }
         Reported
+    }
+
+    /// Runs `check`, and takes back those of its errors that `is_reported` refuses.
+    pub fn reporting_only<T>(
+        &mut self,
+        is_reported: impl Fn(&Diagnostic) -> bool,
+        check: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let (earlier, budget) = (self.errors.len(), self.error_budget_used);
+        let checked = check(self);
+        let found = self.errors.split_off(earlier);
+        self.error_budget_used = budget;
+        for error in found {
+            self.seen.remove(&(error.code, error.span));
+            if is_reported(&error) {
+                self.report(error);
+            }
+        }
+        checked
     }
 
     pub fn has_stopped(&self) -> bool {

@@ -18,7 +18,9 @@ impl Checker<'_> {
         scope: &Scope,
     ) -> CheckResult<Typed> {
         let (word, span) = (name.word.as_str(), name.span);
-        self.require_phase(SetupPhase::Play, word, span, scope)?;
+        if !scope.in_text {
+            self.require_phase(SetupPhase::Play, word, span, scope)?;
+        }
         let argument = match (self.definitions[index].parameter.clone(), argument) {
             (None, None) => None,
             (Some(parameter), Some(argument)) => Some((parameter, self.infer(argument, scope)?)),

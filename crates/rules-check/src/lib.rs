@@ -2,6 +2,7 @@
 #![cfg_attr(not(test), deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types))]
 
 mod aggregates;
+mod amendments;
 mod checker;
 mod clauses;
 mod coerce;
@@ -22,6 +23,7 @@ mod scope;
 mod source_map;
 mod statements;
 mod symbol;
+mod texts;
 mod variables;
 mod vocabulary;
 mod waivers;

@@ -92,6 +92,7 @@ impl Checker<'_> {
             return Ok(());
         }
         let help = match scope.phase {
+            _ if scope.in_text => "a text can use options, cells, zones, and what is worked out from them",
             SetupPhase::Options => "only numbers and options are known here",
             SetupPhase::Cells => "only options and cells are known here",
             _ => "the equipment is laid out before play begins, from options, cells and zones",
@@ -221,6 +222,7 @@ impl Checker<'_> {
             "true" | "false" | "nothing" => (SetupPhase::Options, true, ""),
             "cells" => (SetupPhase::Cells, true, ""),
             "route" => (SetupPhase::Routes, true, ""),
+            "everybody" if scope.in_text => (SetupPhase::Routes, true, ""),
             "colour" => (SetupPhase::Options, scope.each_colour, "in a law, write `colour of piece`"),
             "it" => {
                 (SetupPhase::Options, false, "`it` belongs after `where`, as in `cells where row of it is 1`")

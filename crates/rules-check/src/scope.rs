@@ -27,6 +27,8 @@ pub(crate) struct Scope {
     pub phase: SetupPhase,
     pub action: ActionScope,
     pub each_colour: bool,
+    /// Whether the phrase is a placeholder, which may use definitions and `everybody` although it is not in play.
+    pub in_text: bool,
     pub throw: bool,
     pub captured: bool,
     pub choices: bool,
@@ -58,6 +60,7 @@ impl Scope {
             phase,
             action: ActionScope::None,
             each_colour: false,
+            in_text: false,
             throw: false,
             captured: false,
             choices: false,
@@ -76,6 +79,11 @@ impl Scope {
 
     pub fn for_each_colour(phase: SetupPhase) -> Scope {
         Scope { each_colour: true, ..Scope::at(phase) }
+    }
+
+    /// A zone or a route with no owner is that of the first colour.
+    pub fn in_text() -> Scope {
+        Scope { in_text: true, ..Scope::for_each_colour(SetupPhase::Routes) }
     }
 
     /// Within a turn, once the dice are thrown.

@@ -1,6 +1,6 @@
 //! What differs in the two rulebooks.
 
-use rules_format::{Language, Localised};
+use render::{Language, Words};
 
 use crate::{DiffSide, equipment};
 
@@ -91,12 +91,15 @@ fn paragraph(sides: [DiffSide; 2], name: String, indices: [Option<usize>; 2]) ->
     if let [Some(one), Some(other)] =
         [0, 1].map(|side| indices[side].map(|index| &sides[side].game.rulebook().ruleset.paragraphs[index]))
     {
-        let text = |text: &Localised| [Language::English, Language::Slovak].map(|it| text.get(it).to_owned());
+        let texts = [Language::English, Language::Slovak].map(|language| {
+            [0, 1].map(|side| indices[side].map(|it| Words::new(sides[side].game, language).paragraph(it)))
+        });
+        let texts = texts.iter().filter_map(|[one, other]| one.as_ref().zip(other.as_ref()));
         let before = [one, other].map(|it| it.before.as_ref().map(|name| &name.value));
         let differences = [
             ("id", one.id.value != other.id.value),
-            ("text", text(&one.text) != text(&other.text)),
-            ("ruling", one.ruling.as_ref().map(text) != other.ruling.as_ref().map(text)),
+            ("text", texts.clone().any(|(one, other)| one.text != other.text)),
+            ("ruling", texts.clone().any(|(one, other)| one.ruling != other.ruling)),
             ("law", a != b),
             ("before", before[0] != before[1]),
         ];

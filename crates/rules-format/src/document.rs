@@ -26,6 +26,9 @@ pub(crate) struct Document {
     pub family: Option<Localised>,
     /// A number that lists the game, and its family with it, before those with a higher one or none.
     pub order: Option<Text>,
+    /// Whether this file's `text` and `ruling` may have placeholders: `{size}`, `{tries|try|tries}` and
+    /// `{if CONDITION}…{else}…{end}`. Left out, braces are printed as they are. It is not inherited.
+    pub placeholders: Option<bool>,
     /// The game that this one changes: a name, or a path from this file.
     pub extends: Option<Text>,
     /// Whether the file is only there to be extended, and cannot be played. It is not inherited.
@@ -52,7 +55,7 @@ pub(crate) struct Document {
     /// For each kind of piece, the cells on which it begins.
     #[serde(default)]
     pub setup: OrderedMap<PerColourSpec>,
-    /// What players call a kind, colour, zone or measure.
+    /// What players call a kind, colour, zone, measure, option or value of an option.
     #[serde(default)]
     pub words: OrderedMap<Localised>,
     /// The paragraphs of a game that extends no other.
@@ -70,6 +73,10 @@ pub(crate) struct Document {
     /// The names of inherited paragraphs whose examples may no longer hold, or `all`.
     #[serde(default)]
     pub overturns: Vec<Text>,
+    /// The names of the paragraphs that the rulebook marks as amended by this file, beside those that it waives
+    /// or widens. Left out, they are worked out from its law, its equipment and `overturns`. `NAME on GAME` is for one
+    /// of the games that it fits.
+    pub amends: Option<Vec<Text>>,
 }
 
 /// A paragraph: its text, the law that enforces it, and examples that prove it.

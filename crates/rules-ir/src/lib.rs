@@ -10,6 +10,7 @@ mod layout;
 pub mod limits;
 mod option;
 mod rulebook;
+mod texts;
 mod types;
 mod visit;
 
@@ -30,5 +31,6 @@ pub use layout::{
 };
 pub use option::{GameOption, OptionValues};
 pub use rulebook::{KindDecl, Rulebook, Variable};
+pub use texts::{Amendment, PhraseId, Templates, TextPart, TextPhrase};
 pub use types::Type;
 pub use visit::{Node, NodeMut, Phrase};

@@ -1,7 +1,9 @@
 use diagnostics::Span;
 use rules_model::Ruleset;
 
-use crate::{Clause, EquipmentDecl, Expr, GameOption, Lifetime, SetExpr, Spanned, Type};
+use crate::{
+    Amendment, Clause, EquipmentDecl, Expr, GameOption, Lifetime, SetExpr, Spanned, Templates, Type,
+};
 
 /// A rule set whose names and types are right. Its options are still open.
 #[derive(Clone, Debug, Default)]
@@ -21,6 +23,8 @@ pub struct Rulebook {
     pub measures: Vec<String>,
     /// In the order in which they run.
     pub clauses: Vec<Clause>,
+    pub templates: Templates,
+    pub amendments: Vec<Amendment>,
 }
 
 #[derive(Clone, Debug)]

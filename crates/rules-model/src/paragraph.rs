@@ -27,6 +27,8 @@ pub struct ParagraphSpec {
     pub examples_by: usize,
     /// Later layers that say these examples may no longer hold, with the place where they say so.
     pub overturned_by: Vec<(usize, Span)>,
+    /// The layers that name it in `amends`.
+    pub amended_by: Vec<usize>,
 }
 
 /// A situation, and what the rules must make of it.

@@ -35,10 +35,14 @@ pub struct Ruleset {
 }
 
 impl Ruleset {
+    /// The index of the layer in whose file `span` lies.
+    pub fn layer_at(&self, span: Span) -> Option<usize> {
+        self.layers.iter().position(|layer| layer.file == span.file)
+    }
+
     /// Whether the file of `later` builds on that of `earlier`. No overlay builds on another.
     pub fn builds_on(&self, later: Span, earlier: Span) -> bool {
-        let layer = |span: Span| self.layers.iter().position(|layer| layer.file == span.file);
-        let layers = layer(later).zip(layer(earlier));
+        let layers = self.layer_at(later).zip(self.layer_at(earlier));
         layers.is_some_and(|(later, earlier)| earlier < later && !self.layers[earlier].is_overlay)
     }
 
@@ -69,6 +73,13 @@ pub struct Layer {
     pub name: String,
     pub file: FileId,
     pub is_overlay: bool,
+    pub is_base: bool,
+    /// The games that an overlay names in `fits`.
+    pub fits: Vec<String>,
+    pub has_placeholders: bool,
+    /// Whether it has the key `amends`.
+    pub lists_amendments: bool,
+    pub overturns_all: bool,
     /// Whether it only adds paragraphs with no law, and so changes nothing in play.
     pub only_adds_text: bool,
     pub title: Localised,

@@ -23,13 +23,18 @@ pub struct Localised {
 }
 
 impl Localised {
-    /// The text in `language`, or else in the other one, or else nothing.
+    /// The text in `language`, or else in the other one, or else nothing. Its placeholders are not filled in.
     pub fn get(&self, language: Language) -> &str {
+        self.written(language).map_or("", |text| text.value.trim())
+    }
+
+    /// Like [`Self::get`], with the place.
+    pub fn written(&self, language: Language) -> Option<&Text> {
         let (wanted, other) = match language {
             Language::English => (&self.en, &self.sk),
             Language::Slovak => (&self.sk, &self.en),
         };
-        wanted.as_ref().or(other.as_ref()).map_or("", |text| text.value.trim())
+        wanted.as_ref().or(other.as_ref())
     }
 }
 

@@ -8,6 +8,7 @@ mod grammar;
 pub mod limits;
 mod parse_node;
 mod recovery;
+mod template;
 mod tree;
 mod walk;
 
@@ -16,6 +17,7 @@ use std::ops::Range;
 use diagnostics::{Diagnostic, Text};
 
 pub use grammar::{CLAUSE_WORDS, EFFECT_WORDS, MOTION_WORDS, RESERVED_WORDS};
+pub use template::{ConditionNode, TemplateNode, parse_template};
 pub use tree::*;
 pub use walk::Written;
 

@@ -10,3 +10,5 @@ pub const NESTING_WORDS: usize = 48;
 pub(crate) const PARSER_CALLS: usize = 2_000_000;
 /// The largest number that a law may write.
 pub const LARGEST_NUMBER: i32 = 1_000_000;
+/// `{if}` inside `{if}`, in a text.
+pub const NESTED_IFS: usize = 8;

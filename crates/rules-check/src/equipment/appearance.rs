@@ -1,5 +1,7 @@
 //! What the equipment says about drawing a game and writing it down.
 
+use std::collections::HashSet;
+
 use diagnostics::{Code, Diagnostic, Text};
 use rules_ir::{FenFields, Lifetime, LinkStyle, Mark, Type};
 
@@ -43,8 +45,11 @@ impl Checker<'_> {
         let rules = self.rules;
         let earlier = || rules.layers.iter().rev().skip(1).filter(|layer| !layer.is_overlay);
         let is_inherited = |name: &Text| earlier().any(|layer| layer.file == name.span.file);
+        let values: HashSet<_> =
+            rules.options.iter().flat_map(|(_, option)| &option.values).map(|it| &it.value).collect();
         for (name, _) in rules.words.iter().filter(|(name, _)| !is_inherited(name)) {
-            if !self.declared.contains_key(&name.value) && !self.poisoned.contains(&name.value) {
+            let is_value = values.contains(&name.value);
+            if !self.declared.contains_key(&name.value) && !self.poisoned.contains(&name.value) && !is_value {
                 let error = Diagnostic::error(
                     Code::UnknownName,
                     name.span,

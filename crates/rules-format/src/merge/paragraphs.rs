@@ -77,9 +77,10 @@ impl<'a> ParagraphMerger<'a> {
                 }
             }
         }
-        for layer in peers {
+        for layer in peers.clone() {
             layers.files[layer].new_paragraphs().for_each(|entry| self.add(entry, layer));
         }
+        peers.for_each(|layer| self.amend(layer, external));
         for (layer, name) in not_inherited {
             let is_overlay = layer >= layers.first_overlay;
             match self.in_force(&name.value).map(|index| &mut self.merged[index].paragraph) {
@@ -88,13 +89,44 @@ impl<'a> ParagraphMerger<'a> {
                 }
                 None if is_overlay && external.has(&name.value, &layers.files[layer]) => {}
                 None => self.unknown(name, layer),
-                Some(_) => {
-                    let message =
-                        format!("`{}` is this file's own paragraph, not an inherited one", name.value);
-                    self.errors.push(Diagnostic::error(Code::UnknownParagraph, name.span, message));
-                }
+                Some(_) => self.not_inherited(name),
             }
         }
+    }
+
+    /// Marks the paragraphs that `layer` names in `amends`.
+    fn amend(&mut self, layer: usize, external: &mut ExternalParagraphs) {
+        let parsed = &self.layers.files[layer];
+        for entry in parsed.document.amends.iter().flatten() {
+            let Some(name) = &self.amended_here(entry, layer) else { continue };
+            match self.by_name.get(name.value.as_str()).map(|&index| &mut self.merged[index].paragraph) {
+                Some(paragraph) if paragraph.added_by != layer => paragraph.amended_by.push(layer),
+                Some(_) => self.not_inherited(name),
+                None if layer >= self.layers.first_overlay && external.has(&name.value, parsed) => {}
+                None => self.unknown(name, layer),
+            }
+        }
+    }
+
+    /// The paragraph that an entry of `amends` names. `NAME on GAME` names none in another game.
+    fn amended_here(&mut self, entry: &Text, layer: usize) -> Option<Text> {
+        let words: Vec<_> = entry.words().take(4).collect();
+        let (name, game) = match &words[..] {
+            [name, on, game] if on.value == "on" => (name, game),
+            _ => return Some(entry.clone()),
+        };
+        let fits = || self.layers.files[layer].document.fits.iter().map(|fit| fit.value.as_str());
+        if !fits().any(|fit| fit == game.value) {
+            let message = format!("`{}` is not among the games that this file `fits`", game.value);
+            self.errors
+                .push(Diagnostic::error(Code::UnknownName, game.span, message).suggest(&game.value, fits()));
+        }
+        self.layers.family().iter().any(|parsed| parsed.name == game.value).then(|| name.clone())
+    }
+
+    fn not_inherited(&mut self, name: &Text) {
+        let message = format!("`{}` is this file's own paragraph, not an inherited one", name.value);
+        self.errors.push(Diagnostic::error(Code::UnknownParagraph, name.span, message));
     }
 
     fn supersede(&mut self, index: usize, at: Span) {

@@ -84,7 +84,7 @@ fn check_kind(root: &YamlNode, document: &Document, errors: &mut ErrorList) {
                 "a file that changes a game cannot have",
                 "put new paragraphs under `add`, and changed ones under `replace`",
             ),
-            "add" | "replace" | "remove" | "overturns" if !is_overlay && !is_child => (
+            "add" | "replace" | "remove" | "overturns" | "amends" if !is_overlay && !is_child => (
                 "a game that extends no other cannot have",
                 "put its paragraphs under `rules`, or name the game that it changes with `extends: NAME`",
             ),

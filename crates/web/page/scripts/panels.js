@@ -44,13 +44,14 @@ export function showRules({ title, about, paragraphs, legend }) {
   byId("title").textContent = title;
   byId("about").textContent = about;
   byId("legend").replaceChildren(...legend.map(({ picture, text }) => make("li", {}, drawn(picture), text)));
-  const items = paragraphs.map(({ index, label, text, ruling, house_rules }) => {
+  const items = paragraphs.map(({ index, label, text, ruling, amendments, house_rules }) => {
     const tags = house_rules.map((name) => make("span", { className: "tag" }, name));
     return make(
       "li",
       { id: `paragraph-${index}` },
       make("p", {}, make("b", {}, label), " ", text, ...tags),
       ruling !== null && make("p", { className: "ruling" }, make("b", {}, `${say("ruling")}: `), ruling),
+      ...amendments.map((note) => make("p", { className: "amendment" }, note)),
     );
   });
   byId("paragraphs").replaceChildren(...items);

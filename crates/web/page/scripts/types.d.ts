@@ -34,6 +34,7 @@ interface Paragraph {
   label: string;
   text: string;
   ruling: string | null;
+  amendments: string[];
   house_rules: string[];
 }
 

@@ -1,6 +1,6 @@
 //! All about a game that does not change in play.
 
-use interpreter::{Colour, Kind, Piece, Player};
+use interpreter::{Kind, Piece, Player};
 use notation::Notation;
 use pictures::{Picture, colour_svg, die_svg, legend, piece_svg};
 use render::Words;
@@ -42,13 +42,11 @@ pub(super) fn open(call: &Call) -> ApiResult {
 }
 
 fn option(words: &Words, option: &GameOption, value: i32) -> Value {
-    let written = words.game.rulebook().ruleset.options.get(&option.name).and_then(|it| it.text.as_ref());
-    let text = written.map_or_else(|| words.word(&option.name), |text| words.text(text));
-    let label = |name: &str, value: i32| {
-        if option.ty == Type::Colour { words.colour(Colour::new(value as usize)) } else { words.word(name) }
-    };
-    let listed =
-        option.listed().iter().map(|(name, value)| json!({"value": name, "label": label(name, *value)}));
+    let text = words.option_text(option).unwrap_or_else(|| words.word(&option.name));
+    let listed = option
+        .listed()
+        .iter()
+        .map(|(name, value)| json!({"value": name, "label": words.option_value(option, *value)}));
     json!({
         "name": option.name,
         "text": text,
@@ -65,11 +63,13 @@ fn paragraph(words: &Words, index: usize) -> Value {
     let authors =
         [paragraph.added_by].into_iter().chain(paragraph.replaced_by.iter().map(|&(layer, _)| layer));
     let overlays = authors.map(|layer| &rules.layers[layer]).filter(|layer| layer.is_overlay);
+    let shown = words.paragraph(index);
     json!({
         "index": index,
         "label": words.label(index),
-        "text": words.text(&paragraph.text),
-        "ruling": paragraph.ruling.as_ref().map(|ruling| words.text(ruling)),
+        "text": shown.text,
+        "ruling": shown.ruling,
+        "amendments": shown.amendments,
         "house_rules": overlays.map(|layer| words.text(&layer.title)).collect::<Value>(),
     })
 }

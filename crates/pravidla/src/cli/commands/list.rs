@@ -167,10 +167,6 @@ impl Catalogue {
         })
     }
 
-    fn option_text(&self, chosen: &ChosenGame, option: &GameOption) -> Option<String> {
-        Some(self.text(chosen.loaded.rulebook.ruleset.options.get(&option.name)?.text.as_ref()?))
-    }
-
     fn game_as_text(&self, chosen: &ChosenGame) -> String {
         let (book, words) = (&chosen.loaded.rulebook, Words::new(&chosen.game, self.language));
         let mut lines = vec![words.title()];
@@ -188,7 +184,12 @@ impl Catalogue {
                 "  ",
                 "    ",
             ));
-            lines.extend(self.option_text(chosen, option).map(|text| wrap(&text, "      ", "      ")));
+            let explained = option.listed().iter().filter(|(name, _)| book.ruleset.words.get(name).is_some());
+            let meanings = explained
+                .filter(|_| matches!(option.ty, rules_ir::Type::Word(_)))
+                .map(|(name, value)| format!("{}: {}", printable(name), words.option_value(option, *value)));
+            let texts = words.option_text(option).into_iter().chain(meanings);
+            lines.extend(texts.map(|text| wrap(&text, "      ", "      ")));
         }
         let house_rules: Vec<_> = self.house_rules_of(chosen).map(|overlay| self.row(overlay)).collect();
         if !house_rules.is_empty() {
@@ -201,7 +202,7 @@ impl Catalogue {
         let (book, words) = (&chosen.loaded.rulebook, Words::new(&chosen.game, self.language));
         let option = |(option, &value): (&GameOption, &i32)| {
             let typed = |value: i32| report::option_as_json(option, value);
-            let text = self.option_text(chosen, option);
+            let text = words.option_text(option);
             let mut entry = json!({"name": option.name, "text": text, "value": typed(value), "default": typed(option.default)});
             match &option.values {
                 &OptionValues::Range(min, max) => (entry["min"], entry["max"]) = (min.into(), max.into()),

@@ -7,8 +7,8 @@ use crate::game_args::{GameArgs, LanguageArgs};
 
 /// Print the rulebook in force, after every parent, house rule and option
 ///
-/// Each paragraph says which file it came from. The diagrams and the pictures of the examples are worked out from
-/// the law, so they show what the game really does.
+/// The texts follow the options, and a paragraph that a house rule amends says so. The diagrams and the pictures of
+/// the examples are worked out from the law, so they show what the game really does.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  pravidla rules clovece-classic --with barriers --no-examples\n  \
                         pravidla rules animal-chess --lang sk --format html --no-law > rules.html")]
@@ -19,7 +19,7 @@ pub struct RulesArgs {
     format: Format,
     #[command(flatten)]
     language: LanguageArgs,
-    /// Leave out the clauses under each paragraph
+    /// Leave out the clauses under each paragraph, and the names that only they use
     #[arg(long)]
     no_law: bool,
     /// Leave out the examples

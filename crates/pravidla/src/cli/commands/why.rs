@@ -46,11 +46,13 @@ impl WhyArgs {
 fn as_json(words: &Words, action: &str, why: &Explanation) -> Value {
     let paragraph = |&index: &usize| {
         let paragraph = &words.game.rulebook().ruleset.paragraphs[index];
+        let shown = words.paragraph(index);
         json!({
             "id": paragraph.id.value,
             "name": paragraph.name.value,
-            "text": words.text(&paragraph.text),
-            "ruling": paragraph.ruling.as_ref().map(|ruling| words.text(ruling)),
+            "text": shown.text,
+            "ruling": shown.ruling,
+            "amendments": shown.amendments,
         })
     };
     json!({

@@ -27,8 +27,9 @@ pub(super) fn report(diff: &DiffResult) -> Value {
 
 fn paragraph(diff: &DiffResult, change: &ParagraphChange) -> Value {
     let [a, b] = [0, 1].map(|side| {
-        let paragraph = &diff.sides[side].game.rulebook().ruleset.paragraphs[change.indices[side]?];
-        let text = paragraph.text.get(rules_format::Language::English);
+        let game = &diff.sides[side].game;
+        let paragraph = &game.rulebook().ruleset.paragraphs[change.indices[side]?];
+        let text = render::Words::new(game, render::Language::English).text(&paragraph.text);
         Some(json!({"id": paragraph.id.value, "text": text, "own_clauses": change.clauses[side]}))
     });
     json!({"name": change.name, "differs": change.keys, "a": a, "b": b})

@@ -60,11 +60,13 @@ fn paragraph(diff: &DiffResult, change: &ParagraphChange) -> Vec<String> {
     for (side, index) in change.indices.iter().enumerate().filter_map(|(side, index)| Some((side, (*index)?)))
     {
         let words = Words::new(&diff.sides[side].game, Language::English);
-        let paragraph = &words.game.rulebook().ruleset.paragraphs[index];
+        let paragraph = words.paragraph(index);
         cited = words.cite(index);
         if change.keys.is_empty() || change.keys.contains(&"text") {
-            lines.push(on_side(side, &words.text(&paragraph.text)));
+            lines.push(on_side(side, &paragraph.text));
         }
+        let ruling = paragraph.ruling.filter(|_| change.keys.contains(&"ruling"));
+        lines.extend(ruling.map(|ruling| on_side(side, &format!("Ruling: {ruling}"))));
         lines.extend(change.clauses[side].iter().map(|clause| on_side(side, &format!("`{clause}`"))));
     }
     let keys = if change.keys.is_empty() {

@@ -243,11 +243,11 @@ impl Terminal {
         };
         // In the list each paragraph has one line, cut short.
         let opening = |paragraph| {
-            let text = wrap(&words.quote(paragraph)[0], "  ", "  ");
+            let text = wrap(&words.quote(paragraph, false)[0], "  ", "  ");
             text.split_once('\n').map_or(text.trim().to_owned(), |(first, _)| format!("{} …", first.trim()))
         };
         let lines: Vec<_> = match ruleset.paragraphs.iter().position(is_wanted) {
-            Some(paragraph) => words.quote(paragraph).iter().map(|text| wrap(text, "", "  ")).collect(),
+            Some(paragraph) => words.quote(paragraph, true).iter().map(|text| wrap(text, "", "  ")).collect(),
             None if wanted.is_empty() => ruleset.reading_order().into_iter().map(opening).collect(),
             None => vec![
                 words

@@ -207,7 +207,8 @@ impl Terminal {
         let status = (position.stage() != Stage::Throw).then(|| wrap(&words.status(position), "", ""));
         let mut lines = Vec::from_iter(status);
         if let Some(clause) = position.asked_by() {
-            lines.push(wrap(&words.quote(words.game.rulebook().clauses[clause].paragraph)[0], "  ", "  "));
+            let quoted = words.quote(words.game.rulebook().clauses[clause].paragraph, false);
+            lines.extend(quoted.iter().map(|text| wrap(text, "  ", "  ")));
         }
         if matches!(position.stage(), Stage::Choose | Stage::Answer) {
             let mut listed = choices::listed(words, position, None);
