@@ -31,7 +31,7 @@ fn division_rounds_down_whatever_the_signs() {
 fn an_overflow_names_its_paragraph_on_both_back_ends() {
     for law in [
         "after move do set n to n * n",
-        "after move do set n to n + 2147483000",
+        "after move do set n to 2147 * 1000000\nafter move do set n to n + 500000",
         "after move do set n to 70000 * 70000",
         "after move do rank by (count of own + n) * n",
         "after move when n * n * row of target < 0 do win",
@@ -65,7 +65,7 @@ fn an_overflow_that_play_never_comes_to_is_no_error() {
 fn one_in_the_equipment_is_found_before_play() {
     for (keys, line) in [
         ("equipment:\n  grid:\n    files: 65536 * 65536 + 8", 5),
-        ("equipment:\n  dice: {count: 2, faces: [1, 2000000000]}", 4),
+        ("equipment:\n  dice: {count: 2, faces: [1, 2000 * 1000000]}", 4),
         ("add:\n  - {name: x, text: X., law: remember n as number from 65536 * 65536}", 4),
     ] {
         let folder = TestFolder::new().file("my.yaml", format!("format: 1\nextends: breakthrough\n{keys}"));

@@ -86,7 +86,7 @@ impl<const W: usize> Evaluator<'_, W> {
     /// Plays an action on a copy, up to the first `ask`.
     fn try_out(&self, rules: &ActiveRules, choice: &Choice<W>, play: &mut Play<W>) -> Flow {
         self.fuel.spend(COPY_COST * W as u32);
-        play.fuel.copy_from(&self.fuel);
+        play.fuel.copy_from(self.fuel);
         let flow =
             Executor { rules, play, choices: &mut Vec::new(), trace: None, observer: None }.perform(choice);
         self.fuel.copy_from(&play.fuel);

@@ -152,7 +152,8 @@ fn stale(record: &Text, code: Code) -> Diagnostic {
 
 #[cfg(test)]
 mod tests {
-    use crate::testing::{DUEL, assert_finds, findings, with_law};
+    use crate::testing::{DUEL, assert_finds, check_files, findings, with_law};
+    use crate::{CheckRequest, DeepOptions};
 
     fn accepting(game: &str, paragraph: &str, keys: &str) -> String {
         game.replace(
@@ -166,7 +167,8 @@ mod tests {
         let (game, keys) = (with_law(DUEL, "forbid place"), "accepts: never-holds, ruling: For variants.");
         let found = findings(&[("game", &accepting(&game, "moving", keys))]);
         assert_eq!((found.render(false).as_str(), found.covered[0].accepted[0].code), ("", "never-holds"));
-        let found = findings(&[("game", &accepting(&game, "winning", keys))]);
+        let deep = CheckRequest { deep: Some(DeepOptions::DEFAULT), ..CheckRequest::default() };
+        let found = check_files(&[("game", &accepting(&game, "winning", keys))], deep);
         found.assert_has("never-holds", "forbid place", "");
         found.assert_has("stale-acceptance", "never-holds", "take this out");
     }

@@ -23,6 +23,7 @@ mod stale_text;
 mod target_holds_mover;
 mod text_numbers;
 mod text_words;
+mod unfilled_placeholder;
 mod unordered_prefer;
 mod unreachable;
 mod unruled_landing;
@@ -72,8 +73,15 @@ pub(crate) fn run(context: &LintContext) -> Vec<Diagnostic> {
 
 /// The checks of what people read.
 pub(crate) fn run_on_texts(context: &LintContext) -> Vec<Diagnostic> {
-    [stale_text::check, no_example::check, missing_translation::check, text_numbers::check, text_words::check]
-        .iter()
-        .flat_map(|check| check(context))
-        .collect()
+    [
+        stale_text::check,
+        no_example::check,
+        missing_translation::check,
+        text_numbers::check,
+        text_words::check,
+        unfilled_placeholder::check,
+    ]
+    .iter()
+    .flat_map(|check| check(context))
+    .collect()
 }

@@ -109,17 +109,19 @@ pub(crate) fn run(
     {
         search.play_on_from(start, deep.budget / 10);
     }
-    let DeepSearch { mut observed, mut counterexamples, played, mut rng } = search;
-    let cannot_end = known.iter().any(|found| found.code == Code::CannotEnd);
+    let DeepSearch { observed, mut counterexamples, played, mut rng } = search;
+    let cannot_end = known.iter().any(|found| matches!(found.code, Code::CannotEnd | Code::NeverEnds));
     counterexamples
         .retain(|counterexample| !cannot_end || matches!(counterexample.defect, Defect::RuntimeError(_)));
-    // A defect cuts games short, so a sound clause could then look idle.
-    observed.coverage.is_exhaustive &= counterexamples.is_empty();
     let mut found = observed.findings(context, known);
     found.extend(instant_end::check(context, first, &mut rng).map(|(finding, line)| (finding, Some(line))));
     for counterexample in counterexamples {
         let counterexample = shorten::shorten(counterexample, deep.budget / 4);
         found.push((describe(context, &counterexample), Some(counterexample.line)));
+    }
+    // Any other fault may be what keeps a sound clause idle.
+    if found.iter().any(|it| it.0.code != Code::IdleClause) {
+        found.retain(|it| it.0.code != Code::IdleClause);
     }
     let command = ReproCommand { game, overlays };
     let shown = found

@@ -15,8 +15,8 @@ pub(crate) struct Mention {
     pub is_firm: bool,
     /// Whether it counts squares or steps.
     pub is_length: bool,
-    /// Whether it may count pieces, dice or players.
-    pub counts_things: bool,
+    /// The words that follow, which say what it counts; or "all" if that comes before it.
+    pub counted: Vec<String>,
 }
 
 impl Mention {
@@ -192,9 +192,12 @@ fn mentions_in(text: &Text, is_english: bool) -> Vec<Mention> {
             (_, 1) if word.text != "1" => is_length || is(before, &["a"]) || word.text.starts_with("jednotk"),
             _ => !is(next, ASIDES) || is(next, &["or"]),
         };
-        let counts_things =
-            next.is_some() && !is_length && !is(before, &["a", "an"]) || is(before, &["all", "všetk*"]);
-        let mut mention = Mention { value, last: value, span: word.span, is_firm, is_length, counts_things };
+        let following = words[index + 1..].iter().take(2).take_while(|it| it.signs[0].is_none());
+        let counted = following
+            .chain(before.filter(|it| fits(&it.text, &["all", "všetk*"])))
+            .map(|it| it.text.clone())
+            .collect();
+        let mut mention = Mention { value, last: value, span: word.span, is_firm, is_length, counted };
         match (found.last_mut(), previous.replace(index).map(|it| index - it)) {
             // "Twenty-five" and "two hundred".
             (Some(first), Some(1))

@@ -27,7 +27,7 @@ const PILE_WORDS: &[&str] = &[
 
 pub(crate) const HOW_TO_RULE: &str = "a covered piece cannot move; if that is meant, say in the text that pieces stack, and if they share a cell as equals, add `before turn do raise own`";
 
-/// Whether the law, the set-up or a text speaks of piles.
+/// Whether the law, the set-up, the picture or a text speaks of piles.
 pub(crate) fn are_ruled(context: &LintContext) -> bool {
     let reads_pile = |node: &Node| match node {
         Node::Expr(Expr::Property(property, _)) => {

@@ -10,6 +10,7 @@ equipment:
   dice: {faces: 1 to 6}
   tracks: {t: {cells: 12}}
   route: t
+  layout: {piles: stack}
   pieces: {pawn: {count: 1}}
 setup: {pawn: t1}
 rules:
@@ -20,7 +21,7 @@ rules:
       when stuck do end turn
     examples: [{from: turn=red t1=red.pawn t5=blue.pawn, play: roll:2, only: t1-t3}]
   - name: winning
-    text: The first at the end wins, and a pawn on top holds down the one below.
+    text: The first at the end wins.
     law: after move when target is t12 do win
     examples: [{from: turn=red t11=red.pawn, play: roll:1 t11-t12, result: {red: 1}}]
 ";

@@ -11,11 +11,15 @@ pub(crate) struct Word {
     pub signs: [Option<char>; 2],
 }
 
+/// What stands in braces is a placeholder, and no word.
 pub(crate) fn words(text: &Text) -> Vec<Word> {
     let (all, mut words, mut from) = (text.value.as_str(), Vec::new(), 0);
     let sign = |next: Option<char>| next.filter(|it| !it.is_alphanumeric());
     while let Some(start) = all[from..].find(char::is_alphanumeric).map(|it| from + it) {
         from = all[start..].find(|it: char| !it.is_alphanumeric()).map_or(all.len(), |it| start + it);
+        if all[..start].rfind(['{', '}']).is_some_and(|brace| all[brace..].starts_with('{')) {
+            continue;
+        }
         let signs = [all[..start].trim_end().chars().next_back(), all[from..].trim_start().chars().next()];
         words.push(Word {
             text: all[start..from].to_lowercase(),

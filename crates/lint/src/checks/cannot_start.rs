@@ -1,28 +1,33 @@
-//! A game that fails, or is over, before anybody has thrown or chosen.
+//! A game that fails, is over or goes round for ever before anybody has had a choice.
+
+use std::collections::HashSet;
 
 use diagnostics::{Code, Diagnostic, Span};
-use interpreter::{Game, Stage};
+use interpreter::{Game, PlayError, Position, RuntimeError, Stage};
 
 use crate::context::LintContext;
 use crate::sweep::name_options;
 
 /// Starting a game costs far more than laying it out, so only the layouts nearest to the defaults are started.
 const MAX_STARTS: usize = 16;
+/// The throws that are tried in search of a first choice.
+const MAX_THROWS: usize = 300;
 
 pub(super) fn check(context: &LintContext) -> Option<Diagnostic> {
     context.layout_options.iter().take(MAX_STARTS).find_map(|options| {
         let game = Game::with_values(context.loaded.rulebook.clone(), options, None).ok()?;
         let mut finding = match game.start() {
-            Ok(start) if start.stage() != Stage::Over => return None,
+            Ok(start) if start.stage() != Stage::Over => match why_nobody_chooses(start)? {
+                Some(error) => failure(context, &error),
+                None => Diagnostic::warning(Code::NeverEnds, context.anchor(), "the game cannot start: whatever is thrown, nobody ever has an action")
+                    .help("some clause must allow a first action; a piece that `setup` does not place needs a `count` and an `allow place`"),
+            },
             Ok(over) => {
                 let span = over.trace().last().map_or(context.anchor(), |it| context.book.clauses[it.clause].span);
                 Diagnostic::warning(Code::InstantEnd, span, "this ends the game before anybody has played")
                     .help("the set-up may leave the first player with no action, or already meet a condition for the end")
             }
-            Err(error) => {
-                let error = context.describe(&error);
-                Diagnostic { message: format!("the game cannot start: {}", error.message), ..error }
-            }
+            Err(error) => failure(context, &error),
         };
         if let Some(place) = finding.span.filter(|&span| !context.owns(span)) {
             finding.span = Some(change_to_start(context).unwrap_or(context.anchor()));
@@ -30,6 +35,30 @@ pub(super) fn check(context: &LintContext) -> Option<Diagnostic> {
         }
         Some(name_options(finding, context.book, options))
     })
+}
+
+fn failure(context: &LintContext, error: &RuntimeError) -> Diagnostic {
+    let error = context.describe(error);
+    Diagnostic { message: format!("the game cannot start: {}", error.message), ..error }
+}
+
+/// If no throws lead to a choice or to an end: a hole in the rules that some of them meet, if there is one.
+fn why_nobody_chooses(start: Position) -> Option<Option<RuntimeError>> {
+    let (mut seen, mut waiting, mut hole, mut throws) = (HashSet::new(), vec![start], None, 0..MAX_THROWS);
+    while let Some(position) = waiting.pop() {
+        (position.stage() == Stage::Throw).then_some(())?;
+        // The highest throw is the likeliest to let a piece in.
+        for throw in position.legal().into_iter().rev() {
+            throws.next()?;
+            match position.after(throw) {
+                Ok(next) if next.stage() != Stage::Throw => return None,
+                Ok(next) => waiting.extend(seen.insert(next.playout().fingerprint()).then_some(next)),
+                Err(PlayError::Runtime(error)) => hole = hole.or(Some(error)),
+                Err(PlayError::Illegal) => {}
+            }
+        }
+    }
+    Some(hole)
 }
 
 /// The file's last change to the set-up, or else to the equipment.
@@ -40,7 +69,7 @@ fn change_to_start(context: &LintContext) -> Option<Span> {
 
 #[cfg(test)]
 mod tests {
-    use crate::testing::{DUEL, assert_finds, findings, with_law};
+    use crate::testing::{DUEL, RACE, assert_finds, findings, with_law};
 
     #[test]
     fn the_change_that_breaks_the_start_is_marked() {
@@ -52,6 +81,17 @@ mod tests {
             found.render(false).contains("the game cannot start: what §1 moving says"),
             "{}",
             found.render(false)
+        );
+    }
+
+    #[test]
+    fn so_are_dice_of_which_no_throw_can_be_played() {
+        let blocked = with_law(RACE, "forbid move when origin is t1");
+        findings(&[("game", &blocked)]).assert_has("never-ends", "winning", "nobody ever has an action");
+        assert_finds(
+            &[("game", &blocked.replace("      when stuck do end turn\n", ""))],
+            "stuck",
+            "the game cannot start",
         );
     }
 

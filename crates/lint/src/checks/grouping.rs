@@ -282,12 +282,7 @@ mod tests {
                 "(one of empty route) where progress of it > 3",
                 "one of (empty route where progress of it > 3)",
             ),
-            (
-                RACE,
-                "occupant is one of enemy except pawn in t1",
-                "(one of enemy) except pawn",
-                "one of (enemy except pawn)",
-            ),
+            (RACE, "occupant is one of enemy in t1", "(one of enemy) in t1", "one of (enemy in t1)"),
             (
                 RACE,
                 "throw is 1 or throw is 6 and target is t9",

@@ -103,7 +103,8 @@ mod tests {
             "immobile-piece",
             "`guard`",
         );
-        assert_finds(&[("game", &with_law(DUEL, "forbid move king"))], "immobile-piece", "forbidden");
+        let forbidden = with_law(&game.replace("move king", "move anything"), "forbid move guard");
+        assert_finds(&[("game", &forbidden)], "immobile-piece", "forbidden");
     }
 
     #[test]

@@ -162,7 +162,7 @@ mod tests {
         assert_quiet(&[("game", &with_law(&seven, "after throw do set throw to throw + 1"))]);
         assert_quiet(&[(
             "game",
-            &with_law(RACE, "forbid move when false\nforbid move when throw is not 7 and target is t4"),
+            &with_law(RACE, "forbid move when false\nforbid move when throw is not 6 and target is t4"),
         )]);
     }
 }

@@ -12,7 +12,12 @@ use rules_syntax::{ClauseKind, EffectKind, ExprKind, ExprNode, LegKind, Predicat
 
 use crate::context::LintContext;
 use crate::number_words::{Mention, mentions};
-use crate::texts::texts_of;
+use crate::texts::{fits, texts_of};
+
+const THINGS: &[&str] = &[
+    "all", "piece*", "men", "counter*", "stone*", "token*", "dice", "stick*", "player*", "všetk*", "figúr*",
+    "kame*", "pešia*", "kock*", "hráč*",
+];
 
 pub(super) fn check(context: &LintContext) -> Vec<Diagnostic> {
     let is_own = |it: &&ParagraphSpec| {
@@ -285,14 +290,13 @@ impl LawNumbers<'_> {
                 && !self.is_about_equipment(it)
         };
         let (mention, stated) = said.iter().filter(is_unexplained).find_map(|mention| {
-            let fits = |it: &&Stated| {
-                !is_said(it)
-                    && !(it.is_throw && mention.is_length)
+            let is_opposed = |it: &&Stated| {
+                !(is_said(it) || it.is_throw && mention.is_length)
                     && (!it.is_faint || it.is_length && mention.is_length && self.has_only_steps())
             };
             Some((
                 mention,
-                self.stated.iter().filter(fits).min_by_key(|it| it.is_length != mention.is_length)?,
+                self.stated.iter().filter(is_opposed).min_by_key(|it| it.is_length != mention.is_length)?,
             ))
         })?;
         let message = format!(
@@ -316,12 +320,25 @@ impl LawNumbers<'_> {
 
     /// As "four pawns" or "two dice" may be, if the box has so many.
     fn is_about_equipment(&self, mention: &Mention) -> bool {
+        let kinds = self.context.book.kinds.iter().flat_map(|kind| {
+            let words = self
+                .context
+                .rules
+                .words
+                .get(&kind.name)
+                .into_iter()
+                .flat_map(|it| it.en.iter().chain(&it.sk));
+            words.map(|it| it.value.as_str()).chain([kind.name.as_str()])
+        });
+        // The first letters, so that plurals and cases fit.
+        let stems: Vec<String> = kinds.map(|name| name.to_lowercase().chars().take(3).collect()).collect();
+        let is_thing = |word: &String| fits(word, THINGS) || stems.iter().any(|stem| word.starts_with(stem));
         let others = self
             .context
             .layouts
             .iter()
             .flat_map(|it| [it.players.len(), it.dice.as_ref().map_or(0, |dice| dice.count)]);
-        mention.counts_things
+        mention.counted.iter().any(is_thing)
             && self.piece_counts().chain(others.map(|it| it as i32)).any(|count| count == mention.value)
     }
 }

@@ -69,7 +69,8 @@ fn direction(paragraph: &ParagraphSpec, clauses: &[&ClauseKind]) -> Option<(Span
                 _ => return None,
             },
             // A line goes every way.
-            Written::Expr(expr) if matches!(&*expr.kind, ExprKind::Property(name, _) if name.word == "line") => {
+            Written::Expr(expr) if matches!(&*expr.kind, ExprKind::Property(name, _) if name.word == "line") =>
+            {
                 return None;
             }
             Written::Expr(_) => {}
@@ -156,6 +157,7 @@ fn kind(context: &LintContext, paragraph: &ParagraphSpec, clauses: &[&ClauseKind
     let is_move = matches!(clauses, [ClauseKind::Allow { .. }, ..])
         && !says(paragraph, &["like", "as", "other"])
         && !says(paragraph, NEGATIONS);
+    let is_move = is_move && !parts.iter().any(|it| is_name(it, &["anything", "own", "enemy"]));
     if let ([said], [written], true) = (&said[..], &written[..], is_move) {
         Some((*said, *written))
     } else {

@@ -59,7 +59,7 @@ pub(super) fn explore(from: &Playout, goal: Goal, budget: &mut Budget) -> StateG
         graph.parents[state].into_iter().for_each(|(_, action)| _ = playout.play(action));
         playout.legal(&mut actions);
         actions.sort_unstable();
-        let cost = EDGE_COST * actions.len() as u64 + EDGE_COST;
+        let cost = EDGE_COST * actions.len() as u64 + if checks_always { EDGE_COST } else { 0 };
         if known.len() > MAX_STATES || !budget.spend(cost) {
             return graph;
         }

@@ -21,7 +21,8 @@ pub(super) struct IgnoredPrefer {
 
 /// Whose turn it is decides what is preferred, so only the player's own pieces are asked again.
 fn is_concerned(node: &Node) -> bool {
-    matches!(node, Node::Expr(Expr::Can(can)) if !can.legally && !(is_attack_test(can) && colours_of(&can.who).is_only(Relation::Enemy)))
+    let Node::Expr(Expr::Can(can)) = node else { return false };
+    !(can.legally || is_attack_test(can) && colours_of(&can.who).is_only(Relation::Enemy))
 }
 
 fn make_legal(node: NodeMut) {

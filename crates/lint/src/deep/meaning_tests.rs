@@ -52,6 +52,7 @@ fn with(game: &str, clauses: &str) -> String {
 #[track_caller]
 fn assert_finds(file: &str, code: &str, marked: &str, words: &str) {
     let found = check(file);
+    assert!(!found.diagnostics.is_empty(), "nothing is found at `{marked}`");
     found.assert_has(code, marked, words);
     found.assert_only(code, words);
 }
@@ -208,6 +209,6 @@ fn a_can_that_a_duty_would_change_is_found() {
 #[test]
 fn always_is_read_all_through_the_quick_games() {
     let late =
-        with(LUDO, "remember moves as number\nafter move do set moves to moves + 1\nalways moves is not 25");
-    deep(&late, 20_000).assert_has("broken-always", "always moves is not 25", "to see it");
+        with(LUDO, "remember moves as number\nafter move do set moves to moves + 1\nalways moves is not 18");
+    deep(&late, 20_000).assert_has("broken-always", "always moves is not 18", "to see it");
 }

@@ -154,9 +154,13 @@ impl Probe {
         let (least, greatest) = self.range.unwrap_or((value, value));
         self.at_greatest = if value > greatest { 1 } else { self.at_greatest + u32::from(value == greatest) };
         self.range = Some((least.min(value), greatest.max(value)));
-        let is_junction =
-            self.is_condition && matches!(self.node(), Node::Expr(Expr::And(_) | Expr::Or(_) | Expr::Not(_)));
-        let is_wanted = |child: &Probe| child.is_open() || !was_settled && (is_junction || !child.is_settled);
+        // The shares of these parts, and their ranges, count as evidence, so they are read each time.
+        let reads_all = self.is_condition
+            && matches!(
+                self.node(),
+                Node::Expr(Expr::And(_) | Expr::Or(_) | Expr::Not(_) | Expr::Compare(..))
+            );
+        let is_wanted = |child: &Probe| child.is_open() || !was_settled && (reads_all || !child.is_settled);
         match (self.phrase.written.node(), &mut self.children[..]) {
             (Node::Set(SetExpr::Where(_, slot, _)) | Node::Expr(Expr::Sum(_, slot, _)), [body, members]) => {
                 if is_wanted(members) {

@@ -115,15 +115,14 @@ impl Reasoner<'_> {
             let (Node::Expr(&Expr::Const(wanted)), (_, greatest)) = (bound.node(), value.range?) else {
                 return None;
             };
-            // One that stops dead just short of the number is as telling as one that stays far from it.
-            let is_short = greatest < wanted && (value.at_greatest >= MANY_READINGS || wanted / 3 > greatest);
             let is_rising = outcome != matches!(comparison, Comparison::Less | Comparison::AtMost);
             let is_per_turn = self.variable(value.node())?.lifetime == Lifetime::PerTurn;
-            (is_short
-                && is_rising
-                && is_per_turn
-                && self.is_one_action_a_turn() | (wanted / 3 > greatest)
-                && probe_in_play(sides) >= MANY_READINGS)
+            // One that stops dead just short of the number is as telling as one that stays far from it.
+            let stops_dead =
+                greatest < wanted && value.at_greatest >= MANY_READINGS && self.is_one_action_a_turn();
+            let stays_far =
+                (1..wanted / 3).contains(&greatest) && value.readings(|it| it.in_play(None)) >= MANY_READINGS;
+            (is_rising && is_per_turn && (stops_dead && greatest > 0 || stays_far))
                 .then_some(Reason::Reset(value, greatest))
         })
     }
@@ -169,7 +168,7 @@ impl Reasoner<'_> {
                 value > 0
                     && !node.reads().meets(Dependencies::action())
                     && is_description(node)
-                    && probe.readings(|it| it.scrambled(None)) >= MANY_READINGS
+                    && probe.readings(|it| it.scrambled(None)) >= EXPECTED
             }
             Node::Expr(_) => false,
         };
@@ -299,10 +298,6 @@ impl Reasoner<'_> {
             _ => return None,
         })
     }
-}
-
-fn probe_in_play(probes: [&Probe; 2]) -> u32 {
-    probes.iter().map(|probe| probe.readings(|it| it.in_play(None))).max().unwrap_or(0)
 }
 
 /// Whether a set is pieces by kind, owner and place alone, as `enemy standing pawn` is.

@@ -26,8 +26,12 @@ fn a_small_sound_game_is_seen_whole() {
 #[test]
 fn each_runtime_error_comes_with_the_shortest_line() {
     for (file, code, line) in [
-        // Red begins beneath blue.
-        (RACE.replace("      when stuck do end turn\n", ""), "stuck", "game.yaml roll:1"),
+        (
+            RACE.replace("      when stuck do end turn\n", "")
+                .replace("pawn: t1}", "pawn: {red: t7, blue: t1}}"),
+            "stuck",
+            "game.yaml roll:6",
+        ),
         (with_law(DUEL, "always no king is in a2"), "broken-always", "game.yaml b1-a2"),
         (
             with_law(DUEL, "allow move king to a1 when origin is a2 do draw"),
