@@ -112,6 +112,14 @@ impl<'a> LintContext<'a> {
         }
     }
 
+    /// Whether some `waive` names its paragraph.
+    pub fn may_be_waived(&self, clause: &Clause) -> bool {
+        self.book.clauses.iter().any(|it| match &it.law {
+            Law::Waive { paragraphs, .. } => paragraphs.contains(&clause.paragraph),
+            _ => false,
+        })
+    }
+
     pub fn paragraph_name(&self, clause: &Clause) -> &'a str {
         &self.rules.paragraphs[clause.paragraph].name.value
     }

@@ -12,6 +12,7 @@ mod meaning_tests;
 mod observed;
 mod probe;
 mod profile;
+mod reason_text;
 mod reasons;
 mod scramble;
 mod search;

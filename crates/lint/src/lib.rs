@@ -12,7 +12,6 @@ mod deep;
 mod explanation;
 mod findings;
 mod game_check;
-mod number_words;
 mod overlay_games;
 mod piles;
 mod request;

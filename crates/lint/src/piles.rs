@@ -25,7 +25,8 @@ const PILE_WORDS: &[&str] = &[
     "pod",
 ];
 
-pub(crate) const HOW_TO_RULE: &str = "a covered piece cannot move; if that is meant, say in the text that pieces stack, and if they share a cell as equals, add `before turn do raise own`";
+pub(crate) const HOW_TO_RULE: &str = "a covered piece cannot move; if that is meant, say in the text that pieces stack, \
+    and if they share a cell as equals, add `before turn do raise own`";
 
 /// Whether the law, the set-up, the picture or a text speaks of piles.
 pub(crate) fn are_ruled(context: &LintContext) -> bool {

@@ -19,14 +19,9 @@ pub(super) fn check(context: &LintContext) -> Option<Diagnostic> {
         let mut finding = match game.start() {
             Ok(start) if start.stage() != Stage::Over => match why_nobody_chooses(start)? {
                 Some(error) => failure(context, &error),
-                None => Diagnostic::warning(Code::NeverEnds, context.anchor(), "the game cannot start: whatever is thrown, nobody ever has an action")
-                    .help("some clause must allow a first action; a piece that `setup` does not place needs a `count` and an `allow place`"),
+                None => never_begun(context),
             },
-            Ok(over) => {
-                let span = over.trace().last().map_or(context.anchor(), |it| context.book.clauses[it.clause].span);
-                Diagnostic::warning(Code::InstantEnd, span, "this ends the game before anybody has played")
-                    .help("the set-up may leave the first player with no action, or already meet a condition for the end")
-            }
+            Ok(over) => already_over(context, &over),
             Err(error) => failure(context, &error),
         };
         if let Some(place) = finding.span.filter(|&span| !context.owns(span)) {
@@ -35,6 +30,18 @@ pub(super) fn check(context: &LintContext) -> Option<Diagnostic> {
         }
         Some(name_options(finding, context.book, options))
     })
+}
+
+fn never_begun(context: &LintContext) -> Diagnostic {
+    let message = "the game cannot start: whatever is thrown, nobody ever has an action";
+    Diagnostic::warning(Code::NeverEnds, context.anchor(), message)
+        .help("a piece that `setup` does not place needs a `count` and an `allow place`")
+}
+
+fn already_over(context: &LintContext, start: &Position) -> Diagnostic {
+    let span = start.trace().last().map_or(context.anchor(), |it| context.book.clauses[it.clause].span);
+    Diagnostic::warning(Code::InstantEnd, span, "this ends the game before anybody has played")
+        .help("the set-up may leave the first player with no action, or already meet a condition for the end")
 }
 
 fn failure(context: &LintContext, error: &RuntimeError) -> Diagnostic {

@@ -78,10 +78,7 @@ fn is_only_forbidden(context: &LintContext, clause: &rules_ir::Clause, kind: Kin
         return false;
     };
     let its_kind = Expr::Slot(Slot::PIECE).among(SetExpr::OfKind(Box::new(Expr::Const(kind.value()))));
-    let waives =
-        |law: &Law| matches!(law, Law::Waive { paragraphs, .. } if paragraphs.contains(&clause.paragraph));
-    parts.iter().all(|part| *part == Expr::TRUE || *part == its_kind)
-        && !context.book.clauses.iter().any(|it| waives(&it.law))
+    parts.iter().all(|part| *part == Expr::TRUE || *part == its_kind) && !context.may_be_waived(clause)
 }
 
 #[cfg(test)]

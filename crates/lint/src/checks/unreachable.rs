@@ -31,10 +31,9 @@ fn shadows(context: &LintContext, earlier: &Clause, later: &Clause) -> bool {
         (Law::React { event, when: first, effects }, Law::React { event: other, when: second, .. }) => {
             let is_sure = |effect: &&Effect| !matches!(effect, Effect::Loop(_));
             let stops = *event == Event::Stuck || effects.iter().take_while(is_sure).any(is_final);
-            let is_lifted = |it: &Clause| matches!(&it.law, Law::Waive { paragraphs, .. } if paragraphs.contains(&earlier.paragraph));
             // The clauses between may make a condition true that was false for the earlier one.
             let is_settled = *event == Event::Stuck || !first.reads().meets(rules_ir::Dependencies::STATE);
-            if !stops || !event.covers(*other) || !is_settled || context.book.clauses.iter().any(is_lifted) {
+            if !stops || !event.covers(*other) || !is_settled || context.may_be_waived(earlier) {
                 return false;
             }
             (first, second)

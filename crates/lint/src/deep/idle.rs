@@ -5,7 +5,9 @@ use std::collections::BTreeSet;
 
 use core_board::{Colour, Kind};
 use diagnostics::{Code, Diagnostic, Span};
-use rules_ir::{Clause, ClauseId, Effect, Event, Expr, Law, Node, Offer, Property, SetExpr, Verb, Whose};
+use rules_ir::{
+    Clause, ClauseId, Effect, Event, Expr, Law, Node, Offer, Order, Property, SetExpr, Verb, Whose,
+};
 
 use super::probe::Probe;
 use super::profile::{ClauseProfile, Profile};
@@ -99,9 +101,8 @@ impl ClauseReview<'_> {
         }
         let is_simple = |clause: &ClauseId| {
             let clause = &context.book.clauses[*clause];
-            let is_waived = |it: &Clause| matches!(&it.law, Law::Waive { paragraphs, .. } if paragraphs.contains(&clause.paragraph));
             condition_of(&clause.law).is_some_and(|it| is_local(Node::Expr(&it)))
-                && !context.book.clauses.iter().any(is_waived)
+                && !context.may_be_waived(clause)
         };
         let warning = |message| Diagnostic::warning(Code::NoEffect, self.clause.span, message);
         match &self.clause.law {
@@ -117,7 +118,7 @@ impl ClauseReview<'_> {
                 Some(forbids.fold(warning, |warning, span| warning.label(span, "by this")))
             }
             _ => {
-                // An `else` that comes last is rare if the case before it is common, so it needs a condition of its own.
+                // A last clause with no condition may be for a rare case, so it is let be.
                 let (&earlier, &times) =
                     seen.stopped_by.first_key_value().filter(|_| seen.stopped_by.len() == 1)?;
                 (times >= MANY_TIMES && is_simple(&earlier) && seen.condition.was_ever(false, None))
@@ -132,14 +133,7 @@ impl ClauseReview<'_> {
             && self.is_local_offer(offer)
             && self.coverage.scrambled_positions >= MANY_TIMES;
         let help = match offer.verb {
-            _ if !is_plain
-                || self
-                    .context
-                    .book
-                    .options
-                    .iter()
-                    .any(|_| self.clause.law.reads().meets(rules_ir::Dependencies::OPTIONS)) =>
-            {
+            _ if !is_plain || self.clause.law.contains(&|it| matches!(it, Node::Expr(Expr::Option(_)))) => {
                 return None;
             }
             Verb::Place if !self.coverage.waiting.iter().any(is_of_subject) && !self.coverage.can_wait => {
@@ -167,8 +161,9 @@ impl ClauseReview<'_> {
         let is_precaution =
             matches!(self.clause.law, Law::React { event: Event::Stuck, .. } | Law::Forbid(_));
         (self.coverage.is_exhaustive && self.seen.uses.in_play(None) == 0 && !is_precaution).then(|| {
-            Diagnostic::warning(Code::IdleClause, self.clause.span, "this clause takes effect neither in play nor in an example")
-                .help("every position that can be reached was visited, so the set-up and the other rules keep its case from coming about")
+            let message = "this clause takes effect neither in play nor in an example";
+            Diagnostic::warning(Code::IdleClause, self.clause.span, message)
+                .help("every position that can be reached was visited, and its case never came about")
         })
     }
 
@@ -218,19 +213,22 @@ impl ClauseReview<'_> {
         pairs.find_map(|(side, other)| {
             (uses.all(Some(side)) == 0 && !self.has_counterpart(side, other)).then_some(())?;
             let name = &context.book.colours[side.index()];
-            let message = match law.effects().iter().any(|it| matches!(it, Effect::Order(rules_ir::Order::Win | rules_ir::Order::Finish))) {
+            let wins = |it: &Effect| matches!(it, Effect::Order(Order::Win | Order::Finish));
+            let message = match law.effects().iter().any(wins) {
                 true => format!("{name} can never win by this clause"),
                 false => format!("this clause never takes effect for {name}"),
             };
             let reasoner = Reasoner { sides: Some((side, other)), ..self.reasoner };
-            match (reasoner.why_never(&self.seen.condition, true), law) {
-                (Some(reason), _) => Some(self.explained(Code::OneSided, None, message, &reason, &reasoner)),
-                (None, Law::Allow(offer, _)) if self.seen.proposals.all(Some(side)) == 0 && uses.scrambled(Some(other)) >= 4 * FOR_OTHER_SIDE && self.is_local_offer(offer) => {
-                    let help = format!("it leads nowhere for {name}; see `facing`, and write `row` for a line that counts from each colour's own side");
-                    Some(Diagnostic::warning(Code::OneSided, self.clause.span, message).help(help))
-                }
-                _ => None,
+            if let Some(reason) = reasoner.why_never(&self.seen.condition, true) {
+                return Some(self.explained(Code::OneSided, None, message, &reason, &reasoner));
             }
+            let leads_nowhere = matches!(law, Law::Allow(offer, _) if self.is_local_offer(offer))
+                && self.seen.proposals.all(Some(side)) == 0
+                && uses.scrambled(Some(other)) >= 4 * FOR_OTHER_SIDE;
+            leads_nowhere.then(|| {
+                Diagnostic::warning(Code::OneSided, self.clause.span, message)
+                    .help(format!("it leads nowhere for {name}; see `facing`, and the cells that it names"))
+            })
         })
     }
 

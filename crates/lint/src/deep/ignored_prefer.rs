@@ -78,8 +78,9 @@ impl IgnoredPrefer {
             .each_descendant(&mut |node| can = can.or(Some(node).filter(is_concerned)));
         let span = context.span_in_clause(self.clause, can.filter(|_| self.differs)?);
         let prefers = context.book.clauses.iter().filter(|it| matches!(it.law, Law::Prefer(_))).take(3);
-        let warning = Diagnostic::warning(Code::PartialLookAhead, span, "this `can` leaves out `prefer`, which changes its answer in play")
-            .help("it counts an action that the player is not free to choose; write `can legally` to count every clause");
+        let message = "this `can` leaves out `prefer`, which changes its answer in play";
+        let warning = Diagnostic::warning(Code::PartialLookAhead, span, message)
+            .help("it counts an action that the player is not free to choose; write `can legally`");
         Some(prefers.fold(warning, |warning, prefer| warning.label(prefer.span, "`can` does not try this")))
     }
 }

@@ -1,10 +1,11 @@
-//! Made-up positions, in which a rare case is common: the pieces are scattered over the cells that they can get to.
+//! Made-up positions, in which a rare case is common. The pieces are scattered over the cells that they
+//! can get to.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use core_board::{Cell, Colour, Kind, Location, Piece, Player, Register, Wide};
 use interpreter::{ActionKind, Game, Moment, Position, Proposed, Rng, Setup, Stage, TraceEvent};
-use rules_ir::{ClauseId, Destination, Effect, Expr, Fate, Law, Property, Slot, Verb};
+use rules_ir::{ClauseId, Destination, Effect, Expr, Fate, Law, Node, Offer, Property, Reach, Slot, Verb};
 
 use crate::conditions::is_local;
 
@@ -43,7 +44,7 @@ impl Scrambler {
     pub fn new(game: &Game) -> Scrambler {
         let rules = game.rules();
         let laws = || rules.laws.iter().enumerate().filter(|(_, law)| !law.is_idle());
-        let is_offered = |test: &dyn Fn(&rules_ir::Offer) -> bool| {
+        let is_offered = |test: &dyn Fn(&Offer) -> bool| {
             laws().any(|(_, law)| matches!(law, Law::Allow(offer, _) if test(offer)))
                 || rules.has_effect(|it| matches!(it, Effect::Ask(ask) if test(&ask.offer)))
         };
@@ -57,12 +58,10 @@ impl Scrambler {
         let can_go_out = rules
             .has_effect(|it| matches!(it, Effect::Capture(_, Fate::Out) | Effect::Send(_, Destination::Out)))
             || is_offered(&|it| {
-                it.verb == Verb::Remove || it.verb == Verb::Move && it.reach == rules_ir::Reach::Nowhere
+                it.verb == Verb::Remove || it.verb == Verb::Move && it.reach == Reach::Nowhere
             });
         let is_indirect = |law: &Law| match law {
-            Law::Allow(offer, _) if matches!(&offer.reach, rules_ir::Reach::To(cells) if !is_local(rules_ir::Node::Set(cells))) => {
-                true
-            }
+            Law::Allow(Offer { reach: Reach::To(cells), .. }, _) if !is_local(Node::Set(cells)) => true,
             Law::Promote { .. } => true,
             _ => law.effects().iter().any(|it| {
                 matches!(

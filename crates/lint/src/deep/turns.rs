@@ -113,10 +113,12 @@ fn endless_turn(context: &LintContext, span: Span, is_throw: bool, orders: &Orde
     let is_endless = orders.given >= MANY_ORDERS.max(2 * orders.turns).max(50 * orders.turns_passed);
     let has_others = context.layouts.iter().all(|it| it.players.len() > 1);
     (is_endless && has_others && context.owns(span) && (is_throw || !keeps_count)).then(|| {
-        let warning = Diagnostic::warning(Code::EndlessTurn, span, "once this has run, the turn hardly ever passes")
-            .help("it runs again after each action, until the player is stuck or the game is over; narrow its `when`");
-        let is_same_throw = !is_throw && context.book.equipment.dice.is_some();
-        if is_same_throw { warning.help("`play again` plays the same throw once more; for a new one, write `throw again`") } else { warning }
+        let same_throw = (!is_throw && context.book.equipment.dice.is_some())
+            .then_some("`play again` plays the same throw once more; for a new one, write `throw again`");
+        let warning =
+            Diagnostic::warning(Code::EndlessTurn, span, "once this has run, the turn hardly ever passes")
+                .help("it runs again after each action, until the player is stuck; narrow its `when`");
+        same_throw.into_iter().fold(warning, Diagnostic::help)
     })
 }
 

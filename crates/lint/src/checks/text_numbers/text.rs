@@ -6,7 +6,7 @@ use rules_format::Localised;
 
 use crate::texts::{Word, fits, words};
 
-pub(crate) struct Mention {
+pub(super) struct Mention {
     pub value: i32,
     /// The end of a range, as in "1 to 3", of which this is the start; or else the value.
     last: i32,
@@ -32,7 +32,7 @@ impl Mention {
     }
 }
 
-/// By value: the English cardinal, the English ordinal, the Slovak cardinal in its cases, and the stem of the Slovak ordinal.
+/// By value: the English cardinal and ordinal, the Slovak cardinal in its cases, and the Slovak ordinal's stem.
 const WORDS: &[(i32, &str, &str, &[&str], &str)] = &[
     (0, "zero", "", &["nula", "nulu", "nule"], ""),
     (
@@ -164,7 +164,7 @@ fn ordinal(word: &str) -> Option<i32> {
 }
 
 /// Those of each language. A plain text counts as English, and may yet be Slovak, where "ten" is no number.
-pub(crate) fn mentions(texts: &Localised) -> impl Iterator<Item = Vec<Mention>> {
+pub(super) fn mentions(texts: &Localised) -> impl Iterator<Item = Vec<Mention>> {
     let is_english =
         |text: &Text| !text.value.contains(['á', 'č', 'ď', 'í', 'ľ', 'ň', 'ô', 'š', 'ť', 'ú', 'ý', 'ž']);
     texts
