@@ -99,6 +99,7 @@ codes! {
     LostThrow = "lost-throw",
     EndlessTurn = "endless-turn",
     InstantEnd = "instant-end",
+    LateEnd = "late-end",
 
     // Runtime errors.
     Stuck = "stuck",

@@ -4,7 +4,7 @@ use core_board::{Value, Wide};
 use game_state::{ActionKind, Bindings, Fuel, Site};
 use rules_ir::{ClauseId, Expr, SetExpr, Slot};
 
-use crate::{Evaluator, Executor, Proposals, Status};
+use crate::{Choice, Evaluator, Executor, Proposal, Proposals, Status};
 
 /// One moment of play, with its `piece`, `target` and other words, in any width. Reading it changes nothing.
 pub trait Moment {
@@ -25,6 +25,8 @@ pub struct Proposed {
     pub promotion: Option<core_board::Kind>,
     pub promoted_by: Option<ClauseId>,
     pub status: Status,
+    /// An earlier clause that allows the same action.
+    pub repeats: Option<ClauseId>,
 }
 
 /// It is told of real play only, and not of what a look-ahead tries out.
@@ -76,11 +78,27 @@ impl<const W: usize> Executor<'_, W> {
 
     pub(crate) fn observe_proposals(&self, found: &Proposals<W>) {
         let Some(observer) = self.observer else { return };
-        for crate::Proposal { choice, promoted_by, status, .. } in &found.all {
+        for (alike, Proposal { choice, promoted_by, status, .. }) in found
+            .all
+            .chunk_by(|one, other| one.action == other.action)
+            .flat_map(|alike| alike.iter().map(move |it| (alike, it)))
+        {
+            let repeats = alike
+                .iter()
+                .filter(|it| it.status == *status)
+                .map(|it| it.choice.clause)
+                .find(|&it| it < choice.clause);
             let evaluator = Evaluator { fuel: &Fuel::default(), tried: Some(choice), ..self.evaluator() };
-            let crate::Choice { kind, clause, is_answer, promotion, .. } = *choice;
-            let action =
-                Proposed { kind, clause, is_answer, promotion, promoted_by: *promoted_by, status: *status };
+            let Choice { kind, clause, is_answer, promotion, .. } = *choice;
+            let action = Proposed {
+                kind,
+                clause,
+                is_answer,
+                promotion,
+                promoted_by: *promoted_by,
+                status: *status,
+                repeats,
+            };
             observer.proposed(action, &Bound(evaluator, evaluator.bindings_of_actor(choice)));
         }
     }

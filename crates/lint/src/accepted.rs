@@ -36,6 +36,7 @@ const DEEP_CODES: &[Code] = &[
     Code::LostThrow,
     Code::EndlessTurn,
     Code::InstantEnd,
+    Code::LateEnd,
 ];
 
 /// These are about the whole game, wherever they are shown.

@@ -19,10 +19,11 @@ mod no_law;
 mod partial_look_ahead;
 mod passes_nothing;
 mod reversed_move;
+mod same_score;
 mod stale_text;
 mod target_holds_mover;
+mod text_claims;
 mod text_numbers;
-mod text_words;
 mod unfilled_placeholder;
 mod unordered_prefer;
 mod unreachable;
@@ -56,6 +57,7 @@ pub(crate) fn run(context: &LintContext) -> Vec<Diagnostic> {
     found.extend(hidden_piece::check(context));
     found.extend(cannot_start::check(context));
     found.extend(hits_mover::check(context));
+    found.extend(same_score::check(context));
     found.extend(reversed_move::check(context, &bounds));
     found.extend(partial_look_ahead::check(context));
     if context.is_unrestricted() {
@@ -78,7 +80,7 @@ pub(crate) fn run_on_texts(context: &LintContext) -> Vec<Diagnostic> {
         no_example::check,
         missing_translation::check,
         text_numbers::check,
-        text_words::check,
+        text_claims::check,
         unfilled_placeholder::check,
     ]
     .iter()

@@ -1,6 +1,9 @@
 //! Questions about checked conditions that several checks ask.
 
-use rules_ir::{Effect, Expr, Filter, Law, Node, Offer, Order, Property, SetExpr, Slot};
+use interpreter::Kind;
+use rules_ir::{Arithmetic, Effect, Expr, Filter, Law, Node, Offer, Order, Property, SetExpr, Slot};
+
+use crate::bounds::kinds_of;
 
 /// The condition of a clause. That of `forbid move pawn when …` includes that the piece is a pawn.
 pub(crate) fn condition_of(law: &Law) -> Option<Expr> {
@@ -28,6 +31,14 @@ pub(crate) fn conjuncts(condition: &Expr) -> Vec<&Expr> {
     }
 }
 
+/// Whether a condition leaves room for `piece` to be of a kind.
+pub(crate) fn may_be_about(condition: &Expr, kind: Kind) -> bool {
+    conjuncts(condition).into_iter().all(|part| match part {
+        Expr::Member(piece, pieces) if **piece == Expr::Slot(Slot::PIECE) => kinds_of(pieces).has(kind),
+        _ => true,
+    })
+}
+
 /// `not condition`, with the `not` pushed inside `and` and `or`.
 pub(crate) fn opposite(condition: &Expr) -> Expr {
     match condition {
@@ -41,6 +52,14 @@ pub(crate) fn opposite(condition: &Expr) -> Expr {
 /// Whether no later effect of its event runs.
 pub(crate) fn is_final(effect: &Effect) -> bool {
     effect.awards_places() || matches!(effect, Effect::Order(Order::EndTurn | Order::CancelThrow))
+}
+
+/// The variable that an effect counts up or down, and whether it is up.
+pub(crate) fn counter_of(effect: &Effect) -> Option<(usize, bool)> {
+    let Effect::Set(index, _, Expr::Arithmetic(sign, old, _)) = effect else { return None };
+    let is_old = matches!(**old, Expr::Variable(it) | Expr::PlayerVariable(it, _) if it == *index);
+    (is_old && matches!(sign, Arithmetic::Add | Arithmetic::Subtract))
+        .then_some((*index, *sign == Arithmetic::Add))
 }
 
 /// Whether it is the piece that the target holds, or held when the action was chosen.

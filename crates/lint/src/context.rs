@@ -2,7 +2,7 @@ use std::cell::OnceCell;
 use std::collections::HashMap;
 
 use diagnostics::{Diagnostic, FileId, Span};
-use interpreter::{Equipment, RuntimeError};
+use interpreter::{Cause, Equipment, RuntimeError};
 use loader::Loaded;
 use notation::Diagnose;
 use rules_check::{SourceMap, WrittenPhrase};
@@ -106,6 +106,15 @@ impl<'a> LintContext<'a> {
     /// A hole that play has met. One that is no clause's fault is put at the anchor.
     pub fn describe(&self, error: &RuntimeError) -> Diagnostic {
         match error.clauses.is_empty() {
+            true if let Some(allow) = self
+                .own_clauses()
+                .filter(|it| matches!(it.law, Law::Allow(..)))
+                .last()
+                .filter(|_| matches!(error.cause, Cause::Stuck(_))) =>
+            {
+                Diagnostic { span: Some(allow.span), ..error.diagnostic() }
+                    .label(allow.span, "neither this nor any other clause allows an action")
+            }
             true => Diagnostic { span: Some(self.anchor()), ..error.diagnostic() }
                 .label(self.anchor(), "a rule is missing somewhere in this file"),
             false => error.diagnostic(),

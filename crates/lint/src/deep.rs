@@ -7,6 +7,7 @@ mod idle_effect;
 mod ignored_prefer;
 mod instant_end;
 mod landings;
+mod late_ending;
 #[cfg(test)]
 mod meaning_tests;
 mod observed;
@@ -115,13 +116,19 @@ pub(crate) fn run(
     counterexamples
         .retain(|counterexample| !cannot_end || matches!(counterexample.defect, Defect::RuntimeError(_)));
     let mut found = observed.findings(context, known);
-    found.extend(instant_end::check(context, first, &mut rng).map(|(finding, line)| (finding, Some(line))));
+    if let Some((finding, line)) = instant_end::check(context, first, &mut rng) {
+        // A condition that holds from the start has held before each action, too.
+        found.retain(|it| it.0.code != Code::LateEnd);
+        found.push((finding, Some(line)));
+    }
     for counterexample in counterexamples {
         let counterexample = shorten::shorten(counterexample, deep.budget / 4);
         found.push((describe(context, &counterexample), Some(counterexample.line)));
     }
     // Any other fault may be what keeps a sound clause idle.
-    if found.iter().any(|it| it.0.code != Code::IdleClause) {
+    let is_about_texts = |code| matches!(code, Code::NoExample | Code::MissingTranslation | Code::StaleText);
+    if known.iter().any(|it| !is_about_texts(it.code)) || found.iter().any(|it| it.0.code != Code::IdleClause)
+    {
         found.retain(|it| it.0.code != Code::IdleClause);
     }
     let command = ReproCommand { game, overlays };

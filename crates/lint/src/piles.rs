@@ -5,25 +5,7 @@ use rules_ir::{Destination, Effect, Expr, Fate, Node, Property, SetExpr};
 use crate::context::LintContext;
 use crate::texts::says;
 
-const PILE_WORDS: &[&str] = &[
-    "stack*",
-    "pile*",
-    "top",
-    "atop",
-    "beneath",
-    "under",
-    "underneath",
-    "cover*",
-    "buried",
-    "tower*",
-    "stoh*",
-    "kôp*",
-    "navrch*",
-    "vrch*",
-    "prikr*",
-    "zakr*",
-    "pod",
-];
+const PILE_WORDS: &str = "stack*|pile*|top|atop|beneath|under|underneath|cover*|buried|tower*|stoh*|kôp*|navrch*|vrch*|prikr*|zakr*|pod";
 
 pub(crate) const HOW_TO_RULE: &str = "a covered piece cannot move; if that is meant, say in the text that pieces stack, \
     and if they share a cell as equals, add `before turn do raise own`";

@@ -107,7 +107,7 @@ mod tests {
         let blocked = with_law(DUEL, "forbid move when row of origin is 1");
         findings(&[("game", &blocked)]).assert_has(
             "stuck",
-            "winning",
+            "allow move king by step [orthogonal, diagonal]",
             "the game cannot start: red has no action",
         );
         assert_finds(

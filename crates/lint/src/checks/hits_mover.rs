@@ -10,28 +10,7 @@ use crate::context::LintContext;
 use crate::texts::says;
 
 /// Words with which a text says that the mover suffers too.
-const BOTH_WORDS: &[&str] = &[
-    "both",
-    "too",
-    "also",
-    "itself",
-    "attacker",
-    "mover",
-    "capturer",
-    "captor",
-    "instead",
-    "explo*",
-    "sacrific*",
-    "obe",
-    "oba",
-    "obidv*",
-    "tiež",
-    "aj",
-    "sám",
-    "sama",
-    "útočník*",
-    "namiesto",
-];
+const BOTH_WORDS: &str = "both|too|also|itself|attacker|mover|capturer|captor|instead|explo*|sacrific*|obe|oba|obidv*|tiež|aj|sám|sama|útočník*|namiesto";
 
 pub(super) fn check(context: &LintContext) -> Vec<Diagnostic> {
     let takes_occupant = context.effects().filter_map(taken_by).any(|pieces| {

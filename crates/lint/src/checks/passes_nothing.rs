@@ -2,12 +2,10 @@
 
 use diagnostics::{Code, Diagnostic};
 use interpreter::Kind;
-use rules_ir::{
-    Clause, Dependencies, Event, Expr, Filter, Law, Leg, Node, Offer, Reach, SetExpr, Slot, Verb,
-};
+use rules_ir::{Clause, Dependencies, Event, Expr, Filter, Law, Leg, Node, Offer, Reach, SetExpr, Verb};
 
 use crate::bounds::kinds_of;
-use crate::conditions::{condition_of, conjuncts};
+use crate::conditions::{condition_of, may_be_about};
 use crate::context::LintContext;
 
 pub(super) fn check(context: &LintContext) -> Vec<Diagnostic> {
@@ -42,13 +40,7 @@ fn offers_concerned<'a>(context: &LintContext<'a>, law: &'a Law, condition: &Exp
         Law::Promote { .. } => Verb::Move,
         _ => return None,
     };
-    let is_meant = |kind: Kind| {
-        conjuncts(condition).into_iter().all(|part| match part {
-            Expr::Member(piece, pieces) if **piece == Expr::Slot(Slot::PIECE) => kinds_of(pieces).has(kind),
-            _ => true,
-        })
-    };
-    let kinds = || Kind::first_n(context.book.kinds.len()).filter(|&kind| is_meant(kind));
+    let kinds = || Kind::first_n(context.book.kinds.len()).filter(|&kind| may_be_about(condition, kind));
     Some(
         context
             .offers()

@@ -7,8 +7,7 @@ use crate::bounds::{Bounds, NumberSet};
 use crate::context::LintContext;
 use crate::texts::says;
 
-const BACK_WORDS: &[&str] =
-    &["back*", "retreat*", "reverse*", "negative", "späť", "naspäť", "dozadu", "vzad", "cúv*"];
+const BACK_WORDS: &str = "back*|retreat*|reverse*|negative|späť|naspäť|dozadu|vzad|cúv*";
 
 pub(super) fn check(context: &LintContext, bounds: &Bounds) -> Vec<Diagnostic> {
     let each = |(id, clause): (usize, &Clause)| {

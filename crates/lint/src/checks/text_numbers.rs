@@ -8,18 +8,16 @@ mod text;
 
 use std::collections::HashMap;
 
-use diagnostics::{Code, Diagnostic};
+use diagnostics::Diagnostic;
 use rules_format::ParagraphSpec;
 
 use crate::context::LintContext;
-use crate::texts::{fits, texts_of};
+use crate::texts::{contradiction, fits, texts_of};
 use law::{LawNumbers, Stated, declarations};
 use text::{Mention, mentions};
 
-const THINGS: &[&str] = &[
-    "all", "piece*", "men", "counter*", "stone*", "token*", "dice", "stick*", "player*", "všetk*", "figúr*",
-    "kame*", "pešia*", "kock*", "hráč*",
-];
+const THINGS: &str =
+    "all|piece*|men|counter*|stone*|token*|dice|stick*|player*|všetk*|figúr*|kame*|pešia*|kock*|hráč*";
 
 pub(super) fn check(context: &LintContext) -> Vec<Diagnostic> {
     let is_own = |it: &&ParagraphSpec| {
@@ -33,13 +31,14 @@ pub(super) fn check(context: &LintContext) -> Vec<Diagnostic> {
     let each = |paragraph: &ParagraphSpec| {
         let law = LawNumbers::of(context, &declarations, paragraph);
         let in_ruling = paragraph.ruling.iter().flat_map(mentions).flatten().collect::<Vec<_>>();
-        mentions(&paragraph.text).find_map(|said| law.contradiction(&said, &in_ruling))
+        mentions(&paragraph.text)
+            .find_map(|said| law.other_number(&said, &in_ruling).or_else(|| law.off_by_one(&said)))
     };
     paragraphs.into_iter().filter_map(each).collect()
 }
 
 impl LawNumbers<'_> {
-    fn contradiction(&self, said: &[Mention], in_ruling: &[Mention]) -> Option<Diagnostic> {
+    fn other_number(&self, said: &[Mention], in_ruling: &[Mention]) -> Option<Diagnostic> {
         let is_said =
             |it: &Stated| said.iter().chain(in_ruling).any(|mention| mention.accounts_for(&it.readings));
         let is_unexplained = |it: &&Mention| {
@@ -57,18 +56,22 @@ impl LawNumbers<'_> {
                 self.stated.iter().filter(is_opposed).min_by_key(|it| it.is_length != mention.is_length)?,
             ))
         })?;
-        let message = format!(
-            "the text says `{}`, and the law says `{}`",
-            self.context.source(mention.span),
-            self.context.source(stated.span)
-        );
-        let (span, other, note) = match self.context.owns(stated.span) {
-            true => (stated.span, mention.span, "the text has this"),
-            false => (mention.span, stated.span, "the law has this"),
-        };
-        let help = "players read the text, and the game follows the law; change the one that is wrong";
-        self.context.owns(span).then(|| {
-            Diagnostic::warning(Code::TextContradictsLaw, span, message).label(other, note).help(help)
+        contradiction(self.context, mention.span, stated.span)
+    }
+
+    /// "At least 3" above `> 3`.
+    fn off_by_one(&self, said: &[Mention]) -> Option<Diagnostic> {
+        let cuts = |value: i32| self.stated.iter().filter(move |it| it.readings[0] == value).map(|it| it.cut);
+        said.iter().find_map(|mention| {
+            let is_alone = said.iter().filter(|it| it.value == mention.value).count() == 1
+                && cuts(mention.value).count() == 1;
+            let (span, is_above) = cuts(mention.value).next()?.filter(|_| is_alone)?;
+            let warning = contradiction(self.context, mention.span, span)
+                .filter(|_| mention.is_cut_above == Some(!is_above))?;
+            Some(
+                warning
+                    .help("the two limits are one apart; see whether it should be `>` or `>=`, `<` or `<=`"),
+            )
         })
     }
 
@@ -136,6 +139,20 @@ mod tests {
                 "Twenty-five",
                 "30",
             ),
+            (
+                RACE,
+                "At least 4 earns another throw.",
+                "after move when throw > 4 do throw again",
+                "4",
+                "throw > 4",
+            ),
+            (
+                DUEL,
+                "Have at most two standing.",
+                "forbid place when count of own standing > 2",
+                "two",
+                "count of own standing > 2",
+            ),
             (DUEL, "A king may go three squares.", jump, "three", "2"),
             (DUEL, "{sk: Kráľ smie ísť o tri polia.}", jump, "tri", "2"),
             (DUEL, "A king goes two squares.", "when stuck do lose", "two", "step [orthogonal, diagonal]"),
@@ -158,6 +175,8 @@ mod tests {
             ),
             (RACE, "Throws of 4 or more give another.", "after move when throw > 3 do throw again"),
             (RACE, "A 5 moves five squares.", "forbid move when target holds own"),
+            (RACE, "It takes at least 4 to move.", "forbid move when throw < 4"),
+            (DUEL, "Have at most two standing.", "forbid place when count of own standing >= 2"),
             (DUEL, "A king may jump over one piece.", "allow move king by jump 2 forward"),
             (DUEL, "A king may go two squares.", "allow move king by step forward then step forward"),
         ] {

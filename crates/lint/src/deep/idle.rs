@@ -107,6 +107,14 @@ impl ClauseReview<'_> {
         let warning = |message| Diagnostic::warning(Code::NoEffect, self.clause.span, message);
         match &self.clause.law {
             Law::Allow(offer, _) if seen.proposals.all(None) == 0 => self.why_nothing_is_proposed(offer),
+            Law::Allow(_, effects) if let Some(earlier) = seen.repeats => {
+                let is_sure =
+                    effects.is_empty() && seen.condition.outcomes[1].scrambled(None) >= 2 * MANY_TIMES;
+                let warning = warning("every action that this allows is allowed already")
+                    .label(context.book.clauses[earlier].span, "by this")
+                    .help("an `allow` only adds; for a duty write `prefer`, and to narrow a move, `forbid` or `replace`");
+                is_sure.then_some(warning)
+            }
             Law::Allow(..)
                 if seen.condition.outcomes[1].scrambled(None) >= self.reasoner.enough / 4
                     && seen.forbidden_by.iter().all(is_simple) =>
@@ -211,7 +219,8 @@ impl ClauseReview<'_> {
         let mut pairs =
             self.coverage.alike_sides.iter().flat_map(|&(one, other)| [(one, other), (other, one)]);
         pairs.find_map(|(side, other)| {
-            (uses.all(Some(side)) == 0 && !self.has_counterpart(side, other)).then_some(())?;
+            (uses.all(Some(side)) == 0 && self.seen.repeats.is_none() && !self.has_counterpart(side, other))
+                .then_some(())?;
             let name = &context.book.colours[side.index()];
             let wins = |it: &Effect| matches!(it, Effect::Order(Order::Win | Order::Finish));
             let message = match law.effects().iter().any(wins) {

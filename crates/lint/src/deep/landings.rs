@@ -28,6 +28,8 @@ pub(super) struct Landings<'a> {
     rules: Vec<LandingRule>,
     /// The action that is being played, if no rule speaks of its landing.
     unruled: Option<(ClauseId, Cell)>,
+    /// A clause that would have spoken of it, were it not about another piece or another sort of action.
+    near_miss: Option<ClauseId>,
     pub found: Option<(Diagnostic, Line)>,
 }
 
@@ -41,6 +43,7 @@ impl<'a> Landings<'a> {
             is_wanted: !is_known && !piles::are_ruled(context),
             rules: Vec::new(),
             unruled: None,
+            near_miss: None,
             found: None,
         }
     }
@@ -69,6 +72,11 @@ impl<'a> Landings<'a> {
         let target = Cell::decode(moment.value(&Expr::Slot(Slot::TARGET)));
         self.unruled =
             target.filter(|_| lands && !self.rules.iter().any(is_ruled)).map(|cell| (clause, cell));
+        let near = self
+            .rules
+            .iter()
+            .filter(|rule| self.unruled.is_some() && !rule.is_allow && holds(&rule.occupant));
+        self.near_miss = near.map(|rule| rule.clause).next();
     }
 
     pub fn step(&mut self, after: &Position, line: &dyn Fn() -> Line) {
@@ -116,6 +124,13 @@ impl<'a> Landings<'a> {
                 game.cell_name(cell)
             );
             let warning = Diagnostic::warning(Code::UnruledPile, context.book.clauses[clause].span, message);
+            let near = self.near_miss.map(|it| context.book.clauses[it].span);
+            let warning = near.into_iter().fold(warning, |it, span| {
+                it.label(
+                    span,
+                    "this is about other pieces, or another sort of action; `play` is a move or a placing",
+                )
+            });
             self.found = Some((warning.help(help).help(piles::HOW_TO_RULE).help(example), line()));
         }
     }

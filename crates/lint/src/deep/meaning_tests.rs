@@ -105,6 +105,8 @@ fn so_does_an_allow_that_allows_nothing() {
         "allow move pawn by step sideways when target holds own",
         "is forbidden",
     );
+    let duty = "allow move pawn by step forward diagonal when target holds enemy";
+    assert_finds(&with(PAWNS, duty), "no-effect", duty, "for a duty write `prefer`");
     assert_finds(
         &with(PAWNS, "allow place pawn on empty"),
         "no-effect",
@@ -181,7 +183,14 @@ fn an_earned_throw_must_be_made_and_the_turn_must_pass() {
 }
 
 #[test]
-fn an_ending_may_come_too_soon_or_be_skipped() {
+fn an_ending_may_come_too_soon_too_late_or_be_skipped() {
+    assert_finds(
+        &with(PAWNS, "after move when count of own < 3 do lose"),
+        "late-end",
+        "count of own < 3",
+        "held already",
+    );
+    assert_eq!(check(&with(PAWNS, "after move when count of enemy < 3 do win")).render(false), "");
     assert_finds(
         &with(PAWNS, "after move when no enemy waiting do win"),
         "instant-end",

@@ -13,6 +13,7 @@ use super::explore::{Budget, EVALUATOR_COST};
 use super::idle;
 use super::ignored_prefer::IgnoredPrefer;
 use super::landings::Landings;
+use super::late_ending::LateEnding;
 use super::probe::Sample;
 use super::profile::Profile;
 use super::scramble::{Coverage, Scrambler};
@@ -31,6 +32,7 @@ struct Analyses<'a> {
     landings: Landings<'a>,
     turns: Turns,
     exact_endings: Vec<ExactEnding>,
+    late_endings: Vec<LateEnding>,
     ignored_prefers: Vec<IgnoredPrefer>,
     scrambler: Scrambler,
 }
@@ -52,6 +54,7 @@ impl<'a> ObservedPlay<'a> {
             landings: Landings::new(context, known),
             turns: Turns::default(),
             exact_endings: own().filter_map(|(id, clause)| ExactEnding::of(context, id, clause)).collect(),
+            late_endings: own().filter_map(|(id, clause)| LateEnding::of(id, clause)).collect(),
             ignored_prefers: own().flat_map(|(id, clause)| IgnoredPrefer::of(context, id, clause)).collect(),
             scrambler: Scrambler::new(game),
         };
@@ -65,6 +68,7 @@ impl<'a> ObservedPlay<'a> {
         it.profile.prepare(game);
         it.landings.prepare(game);
         it.exact_endings.iter_mut().for_each(|it| it.prepare(game));
+        it.late_endings.iter_mut().for_each(|it| it.prepare(game));
         it.ignored_prefers.iter_mut().for_each(|it| it.prepare(game));
         (it.scrambler, self.game) = (Scrambler::new(game), game.clone());
         self.coverage.alike_sides.extend(idle::alike_sides(game));
@@ -153,6 +157,7 @@ impl<'a> ObservedPlay<'a> {
         let it = self.analyses.into_inner();
         let mut plain = idle::findings(context, &it.profile, &self.coverage, known);
         plain.extend(it.exact_endings.iter().filter_map(|it| it.finding(context)));
+        plain.extend(it.late_endings.iter().filter_map(|it| it.finding(context)));
         plain.extend(it.ignored_prefers.iter().filter_map(|it| it.finding(context)));
         let mut found: Vec<_> = plain.into_iter().map(|finding| (finding, None)).collect();
         found.extend(it.turns.findings(context).into_iter().map(|(finding, line)| (finding, line.cloned())));
@@ -180,7 +185,10 @@ impl Observer for ObservedPlay<'_> {
     }
 
     fn chosen(&self, kind: ActionKind, clause: ClauseId, moment: &dyn Moment) {
-        self.with(moment, |it, _| it.landings.chosen(kind, clause, moment))
+        self.with(moment, |it, sample| {
+            it.landings.chosen(kind, clause, moment);
+            it.late_endings.iter_mut().filter(|_| !sample.is_scrambled).for_each(|it| it.chosen(moment));
+        })
     }
 
     fn event(&self, clause: ClauseId, stopped_by: Option<ClauseId>, moment: &dyn Moment) {
@@ -188,6 +196,7 @@ impl Observer for ObservedPlay<'_> {
             it.profile.event(clause, stopped_by, moment, sample);
             if !sample.is_scrambled && stopped_by.is_none() {
                 it.exact_endings.iter_mut().filter(|it| it.clause == clause).for_each(|it| it.event(moment));
+                it.late_endings.iter_mut().filter(|it| it.clause == clause).for_each(|it| it.event(moment));
                 it.ignored_prefers
                     .iter_mut()
                     .filter(|it| (it.clause, it.effect) == (clause, None))

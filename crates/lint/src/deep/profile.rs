@@ -25,6 +25,8 @@ pub(super) struct ClauseProfile<'a> {
     pub proposals: Counter,
     /// The clauses that forbade what an `allow` allowed.
     pub forbidden_by: BTreeSet<ClauseId>,
+    /// An earlier `allow` that allowed the same action.
+    pub repeats: Option<ClauseId>,
     /// How often each earlier clause stopped the event while this one's condition held.
     pub stopped_by: BTreeMap<ClauseId, u32>,
     /// Whether the options that are being played switch it off.
@@ -76,7 +78,7 @@ impl<'a> Profile<'a> {
             let mut size = 0;
             law.each_phrase(&mut |phrase| size += phrase.size());
             let condition = condition_of(law).filter(|_| acts(law) && size <= MAX_PARTS)?;
-            let (uses, proposals, forbidden_by, stopped_by, is_off) = Default::default();
+            let (uses, proposals, forbidden_by, repeats, stopped_by, is_off) = Default::default();
             let effects = law.effects().iter().map(|effect| EffectProfile::new(context, effect)).collect();
             let condition = Probe::new(Node::Expr(&condition), true);
             (!matches!(law, Law::Waive { lifted: Lifted::Reactions(_), .. })).then_some(ClauseProfile {
@@ -86,6 +88,7 @@ impl<'a> Profile<'a> {
                 uses,
                 proposals,
                 forbidden_by,
+                repeats,
                 stopped_by,
                 is_off,
             })
@@ -136,6 +139,7 @@ impl<'a> Profile<'a> {
             match (clause.condition.read(moment, sample, sides) != 0, clause.law, action.status) {
                 (false, ..) => {}
                 (true, Law::Allow(..), Status::Forbidden(forbid)) => _ = clause.forbidden_by.insert(forbid),
+                (true, Law::Allow(..), _) if action.repeats.is_some() => clause.repeats = action.repeats,
                 (true, ..) => clause.uses.add(sample),
             }
         }

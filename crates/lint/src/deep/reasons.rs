@@ -119,7 +119,7 @@ impl Reasoner<'_> {
             let is_per_turn = self.variable(value.node())?.lifetime == Lifetime::PerTurn;
             // One that stops dead just short of the number is as telling as one that stays far from it.
             let stops_dead =
-                greatest < wanted && value.at_greatest >= MANY_READINGS && self.is_one_action_a_turn();
+                greatest < wanted && value.at_greatest >= EXPECTED && self.is_one_action_a_turn();
             let stays_far =
                 (1..wanted / 3).contains(&greatest) && value.readings(|it| it.in_play(None)) >= MANY_READINGS;
             (is_rising && is_per_turn && (stops_dead && greatest > 0 || stays_far))

@@ -3,11 +3,11 @@
 use core_board::Value;
 use diagnostics::{Code, Diagnostic};
 use interpreter::{Game, Moment};
-use rules_ir::{Arithmetic, Clause, ClauseId, Comparison, Effect, Expr, Node, Property, Slot};
+use rules_ir::{Clause, ClauseId, Comparison, Dependencies, Effect, Expr, Node, Property, Slot};
 
 use super::probe::{Folded, is_fixed};
 use crate::checks::ends_game;
-use crate::conditions::{condition_of, conjuncts};
+use crate::conditions::{condition_of, conjuncts, counter_of};
 use crate::context::LintContext;
 use crate::texts::says;
 
@@ -22,13 +22,10 @@ pub(super) struct ExactEnding {
 
 impl ExactEnding {
     pub fn of(context: &LintContext, id: ClauseId, clause: &Clause) -> Option<ExactEnding> {
-        let is_exact = says(
-            &context.rules.paragraphs[clause.paragraph],
-            &["exact*", "precise*", "more", "longer", "presn*", "práve"],
-        );
+        let is_exact = says(&context.rules.paragraphs[clause.paragraph], "exact*|precise*|presn*|práve");
         let condition = condition_of(&clause.law).filter(|_| ends_game(&clause.law) && !is_exact)?;
-        let is_subject =
-            |part: &&Expr| matches!(part, Expr::Member(piece, _) if **piece == Expr::Slot(Slot::PIECE));
+        let subject = Dependencies::slot(Slot::PIECE) | Dependencies::slot(Slot::KIND);
+        let is_subject = |part: &&Expr| part.reads().meets(subject);
         let parts: Vec<_> = conjuncts(&condition).into_iter().filter(|it| !is_subject(it)).collect();
         let [Expr::Compare(Comparison::Equal, number, wanted)] = parts[..] else { return None };
         let is_rising = match **number {
@@ -79,17 +76,9 @@ impl ExactEnding {
 fn direction(context: &LintContext, variable: usize) -> Option<bool> {
     let mut signs = Vec::new();
     for effect in context.effects() {
-        match effect {
-            Effect::Set(
-                index,
-                _,
-                Expr::Arithmetic(sign @ (Arithmetic::Add | Arithmetic::Subtract), old, _),
-            ) if *index == variable
-                && matches!(**old, Expr::Variable(it) | Expr::PlayerVariable(it, _) if it == variable) =>
-            {
-                signs.push(*sign == Arithmetic::Add)
-            }
-            Effect::Set(index, _, value) if *index == variable => _ = value.constant()?,
+        match (effect, counter_of(effect)) {
+            (_, Some((index, is_up))) if index == variable => signs.push(is_up),
+            (Effect::Set(index, _, value), _) if *index == variable => _ = value.constant()?,
             _ => {}
         }
     }

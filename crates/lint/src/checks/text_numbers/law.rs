@@ -36,6 +36,8 @@ pub(super) struct Stated {
     pub is_faint: bool,
     pub is_length: bool,
     pub is_throw: bool,
+    /// Where it is a limit that a text would give as it stands: the comparison, and whether it cuts above the number.
+    pub cut: Option<(Span, bool)>,
 }
 
 pub(super) struct LawNumbers<'a> {
@@ -46,6 +48,19 @@ pub(super) struct LawNumbers<'a> {
     pub implied: BTreeSet<i32>,
     /// The names that have been followed.
     read: BTreeSet<String>,
+}
+
+fn is_about_placing(clause: &ClauseKind) -> bool {
+    let looks_ahead = clause
+        .descendants()
+        .iter()
+        .any(|it| matches!(it, Written::Expr(it) if matches!(*it.kind, ExprKind::Afterwards(_))));
+    !looks_ahead
+        && match clause {
+            ClauseKind::Allow { offer, .. } => matches!(offer, rules_syntax::OfferNode::Place(..)),
+            ClauseKind::Forbid { pattern, .. } => pattern.verb == rules_ir::Verb::Place,
+            _ => false,
+        }
 }
 
 fn literal(expr: &ExprNode) -> Option<i32> {
@@ -81,7 +96,7 @@ impl<'a> LawNumbers<'a> {
         self.implied.insert(lengths.fold(0, i32::saturating_add));
         for part in parts {
             self.imply(part);
-            self.state(part);
+            self.state(part, clause);
         }
         for effect in clause.effects() {
             match &effect.kind {
@@ -144,7 +159,7 @@ impl<'a> LawNumbers<'a> {
         self.context.layouts.first()?.geometry.named(word).and(cell_number(word))
     }
 
-    fn state(&mut self, part: Written) {
+    fn state(&mut self, part: Written, clause: &ClauseKind) {
         match part {
             Written::Leg(leg) => match &leg.kind {
                 LegKind::Step(_) => self.stated.push(Stated {
@@ -153,6 +168,7 @@ impl<'a> LawNumbers<'a> {
                     is_faint: true,
                     is_length: true,
                     is_throw: false,
+                    cut: None,
                 }),
                 // A jump of 2 goes over one.
                 LegKind::Jump(length, _) => self.note(length, &[0, -1], true),
@@ -169,7 +185,7 @@ impl<'a> LawNumbers<'a> {
             },
             Written::Expr(expr) => match &*expr.kind {
                 ExprKind::Statement { subject, predicate: Some(predicate), .. } => {
-                    self.state_bound(subject, predicate)
+                    self.state_bound(subject, predicate, clause)
                 }
                 ExprKind::At(_, number) => self.note(number, &[0], false),
                 ExprKind::Phrase(words) => {
@@ -182,7 +198,7 @@ impl<'a> LawNumbers<'a> {
         }
     }
 
-    fn state_bound(&mut self, subject: &ExprNode, predicate: &Predicate) {
+    fn state_bound(&mut self, subject: &ExprNode, predicate: &Predicate, clause: &ClauseKind) {
         let (value, mut offsets) = match predicate {
             // A number that is worked out may be on any scale.
             _ if matches!(*subject.kind, ExprKind::Arithmetic(..)) => return,
@@ -216,6 +232,15 @@ impl<'a> LawNumbers<'a> {
         }
         let (before, is_throw) = (self.stated.len(), self.context.source(subject.span) == "throw");
         self.note(value, &offsets, false);
+        if let (Predicate::Compare(comparison, _), [stated]) = (predicate, &mut self.stated[before..]) {
+            let is_above = matches!(comparison, Comparison::Greater | Comparison::AtMost);
+            // A count that is read before a piece is placed does not have that piece yet.
+            let is_early = matches!(*subject.kind, ExprKind::Count(_)) && is_about_placing(clause);
+            let is_proposal = matches!(clause, ClauseKind::Allow { .. } | ClauseKind::Forbid { .. });
+            let is_plain = is_throw || !is_one_short && !is_proposal;
+            stated.cut = (is_plain || is_early && is_above)
+                .then_some((subject.span.to(value.span), is_above != is_early));
+        }
         for stated in self.stated[before..].iter_mut().filter(|_| is_throw) {
             (stated.is_throw, stated.is_faint) = (true, stated.readings[0] == 0);
         }
@@ -254,6 +279,7 @@ impl<'a> LawNumbers<'a> {
                 is_faint: number <= 1,
                 is_length,
                 is_throw: false,
+                cut: None,
             });
         }
     }

@@ -17,6 +17,8 @@ pub(super) struct Mention {
     pub is_length: bool,
     /// The words that follow, which say what it counts; or "all" if that comes before it.
     pub counted: Vec<String>,
+    /// Where it is a limit, whether that lies just above it, as with "at most", or just below, as with "at least".
+    pub is_cut_above: Option<bool>,
 }
 
 impl Mention {
@@ -33,110 +35,48 @@ impl Mention {
 }
 
 /// By value: the English cardinal and ordinal, the Slovak cardinal in its cases, and the Slovak ordinal's stem.
-const WORDS: &[(i32, &str, &str, &[&str], &str)] = &[
-    (0, "zero", "", &["nula", "nulu", "nule"], ""),
-    (
-        1,
-        "one",
-        "first",
-        &["jeden", "jedna", "jedno", "jednu", "jedného", "jednej", "jedným", "jednom", "jednou", "jednotk*"],
-        "prv",
-    ),
-    (
-        2,
-        "two",
-        "second",
-        &["dva", "dve", "dvaja", "dvoch", "dvom", "dvoma", "dvomi", "dvojk*", "dvojek", "dvakrát"],
-        "druh",
-    ),
-    (
-        3,
-        "three",
-        "third",
-        &["tri", "traja", "troch", "trom", "troma", "tromi", "trojk*", "trojek", "trikrát"],
-        "tre",
-    ),
-    (
-        4,
-        "four",
-        "fourth",
-        &["štyri", "štyria", "štyroch", "štyrom", "štyrmi", "štvork*", "štvoriek", "štyrikrát"],
-        "štvrt",
-    ),
-    (
-        5,
-        "five",
-        "fifth",
-        &["päť", "piati", "piatich", "piatim", "piatimi", "päťk*", "pätiek", "päťkrát"],
-        "piat",
-    ),
-    (
-        6,
-        "six",
-        "sixth",
-        &["šesť", "šiesti", "šiestich", "šiestim", "šiestimi", "šestk*", "šestiek", "šesťkrát"],
-        "šiest",
-    ),
-    (7, "seven", "seventh", &["sedem", "siedmich", "siedmimi", "sedmičk*", "sedemkrát"], "siedm"),
-    (8, "eight", "eighth", &["osem", "ôsmich", "ôsmimi", "osmičk*", "osemkrát"], "ôsm"),
-    (9, "nine", "ninth", &["deväť", "deviatich", "deviatimi", "deviatk*", "deväťkrát"], "deviat"),
-    (10, "ten", "tenth", &["desať", "desiatich", "desiatimi", "desiatk*", "desaťkrát"], "desiat"),
-    (11, "eleven", "eleventh", &["jedenás*"], ""),
-    (12, "twelve", "twelfth", &["dvanás*"], ""),
-    (13, "thirteen", "thirteenth", &["trinás*"], ""),
-    (14, "fourteen", "fourteenth", &["štrnás*"], ""),
-    (15, "fifteen", "fifteenth", &["pätnás*"], ""),
-    (16, "sixteen", "sixteenth", &["šestnás*"], ""),
-    (17, "seventeen", "seventeenth", &["sedemnás*"], ""),
-    (18, "eighteen", "eighteenth", &["osemnás*"], ""),
-    (19, "nineteen", "nineteenth", &["devätnás*"], ""),
-    (20, "twenty", "twentieth", &["dvadsať", "dvadsiat*"], ""),
-    (30, "thirty", "thirtieth", &["tridsať", "tridsiat*"], ""),
-    (40, "forty", "fortieth", &["štyridsať", "štyridsiat*"], ""),
-    (50, "fifty", "fiftieth", &["päťdesiat", "päťdesiatich"], ""),
-    (60, "sixty", "sixtieth", &["šesťdesiat", "šesťdesiatich"], ""),
-    (70, "seventy", "seventieth", &["sedemdesiat", "sedemdesiatich"], ""),
-    (80, "eighty", "eightieth", &["osemdesiat", "osemdesiatich"], ""),
-    (90, "ninety", "ninetieth", &["deväťdesiat", "deväťdesiatich"], ""),
-    (100, "hundred", "hundredth", &["sto", "stovk*"], ""),
+const WORDS: &[(i32, &str, &str, &str, &str)] = &[
+    (0, "zero", "", "nula|nulu|nule", ""),
+    (1, "one", "first", "jeden|jedna|jedno|jednu|jedného|jednej|jedným|jednom|jednou|jednotk*", "prv"),
+    (2, "two", "second", "dva|dve|dvaja|dvoch|dvom|dvoma|dvomi|dvojk*|dvojek|dvakrát", "druh"),
+    (3, "three", "third", "tri|traja|troch|trom|troma|tromi|trojk*|trojek|trikrát", "tre"),
+    (4, "four", "fourth", "štyri|štyria|štyroch|štyrom|štyrmi|štvork*|štvoriek|štyrikrát", "štvrt"),
+    (5, "five", "fifth", "päť|piati|piatich|piatim|piatimi|päťk*|pätiek|päťkrát", "piat"),
+    (6, "six", "sixth", "šesť|šiesti|šiestich|šiestim|šiestimi|šestk*|šestiek|šesťkrát", "šiest"),
+    (7, "seven", "seventh", "sedem|siedmich|siedmimi|sedmičk*|sedemkrát", "siedm"),
+    (8, "eight", "eighth", "osem|ôsmich|ôsmimi|osmičk*|osemkrát", "ôsm"),
+    (9, "nine", "ninth", "deväť|deviatich|deviatimi|deviatk*|deväťkrát", "deviat"),
+    (10, "ten", "tenth", "desať|desiatich|desiatimi|desiatk*|desaťkrát", "desiat"),
+    (11, "eleven", "eleventh", "jedenás*", ""),
+    (12, "twelve", "twelfth", "dvanás*", ""),
+    (13, "thirteen", "thirteenth", "trinás*", ""),
+    (14, "fourteen", "fourteenth", "štrnás*", ""),
+    (15, "fifteen", "fifteenth", "pätnás*", ""),
+    (16, "sixteen", "sixteenth", "šestnás*", ""),
+    (17, "seventeen", "seventeenth", "sedemnás*", ""),
+    (18, "eighteen", "eighteenth", "osemnás*", ""),
+    (19, "nineteen", "nineteenth", "devätnás*", ""),
+    (20, "twenty", "twentieth", "dvadsať|dvadsiat*", ""),
+    (30, "thirty", "thirtieth", "tridsať|tridsiat*", ""),
+    (40, "forty", "fortieth", "štyridsať|štyridsiat*", ""),
+    (50, "fifty", "fiftieth", "päťdesiat|päťdesiatich", ""),
+    (60, "sixty", "sixtieth", "šesťdesiat|šesťdesiatich", ""),
+    (70, "seventy", "seventieth", "sedemdesiat|sedemdesiatich", ""),
+    (80, "eighty", "eightieth", "osemdesiat|osemdesiatich", ""),
+    (90, "ninety", "ninetieth", "deväťdesiat|deväťdesiatich", ""),
+    (100, "hundred", "hundredth", "sto|stovk*", ""),
 ];
 
 const ORDINAL_ENDINGS: &[&str] = &[
     "y", "ý", "a", "á", "e", "é", "u", "ú", "om", "ej", "ou", "ym", "ým", "eho", "ého", "tí", "tia", "tie",
     "tiu", "ťom", "tej", "ťou", "tím", "tieho",
 ];
-const LENGTHS: &[&str] =
-    &["square*", "cell*", "step*", "space*", "field*", "hex*", "pol*", "políčk*", "krok*"];
+const LENGTHS: &str = "square*|cell*|step*|space*|field*|hex*|pol*|políčk*|krok*";
 /// What an ordinal must come before to be a number of the rule.
-const ORDERED: &[&str] = &[
-    "row*", "rank*", "file*", "column*", "square*", "cell*", "field*", "six*", "time", "rad*", "stĺp*",
-    "pol*", "šestk*",
-];
+const ORDERED: &str = "row*|rank*|file*|column*|square*|cell*|field*|six*|time|rad*|stĺp*|pol*|šestk*";
 /// What a number is not of the rule before.
-const ASIDES: &[&str] = &[
-    "of",
-    "or",
-    "players",
-    "sides",
-    "colours",
-    "colors",
-    "ways",
-    "directions",
-    "kinds",
-    "things",
-    "dice",
-    "ends",
-    "teams",
-    "z",
-    "zo",
-    "hráč*",
-    "stran*",
-    "farb*",
-    "smer*",
-    "kock*",
-    "kociek",
-];
-const REFERENCES: &[&str] = &["paragraph*", "rule*", "section*", "paragraf*", "pravidl*", "odsek*", "bod"];
+const ASIDES: &str = "of|or|players|sides|colours|colors|ways|directions|kinds|things|dice|ends|teams|z|zo|hráč*|stran*|farb*|smer*|kock*|kociek";
+const REFERENCES: &str = "paragraph*|rule*|section*|paragraf*|pravidl*|odsek*|bod";
 
 fn cardinal(word: &str, is_english: bool) -> Option<i32> {
     let singular =
@@ -146,7 +86,10 @@ fn cardinal(word: &str, is_english: bool) -> Option<i32> {
     let compound = || {
         let tens = WORDS.iter().filter(|it| it.0 >= 20);
         tens.filter_map(|it| {
-            Some(it.0 + cardinal(word.strip_prefix(it.3[0])?, false).filter(|&ones| ones < it.0)?)
+            Some(
+                it.0 + cardinal(word.strip_prefix(it.3.split('|').next()?)?, false)
+                    .filter(|&ones| ones < it.0)?,
+            )
         })
         .next()
     };
@@ -174,9 +117,25 @@ pub(super) fn mentions(texts: &Localised) -> impl Iterator<Item = Vec<Mention>> 
         .chain(texts.sk.iter().map(|it| mentions_in(it, false)))
 }
 
+fn cut(words: &[Word], index: usize) -> Option<bool> {
+    let is = |offset: isize, pattern| {
+        index.checked_add_signed(offset).and_then(|it| words.get(it)).is_some_and(|it| it.is(pattern))
+    };
+    let is_followed_by = |pattern| (1..=2).any(|at| is(at, "or|alebo") && is(at + 1, pattern));
+    let is_above = is(-2, "at") && is(-1, "most")
+        || is(-2, "more|viac") && is(-1, "than|ako|než")
+        || is(-1, "najviac")
+        || is_followed_by("fewer|less|menej");
+    let is_below = is(-2, "at") && is(-1, "least")
+        || is(-2, "fewer|less|menej") && is(-1, "than|ako|než")
+        || is(-1, "aspoň|najmenej")
+        || is_followed_by("more|viac");
+    (is_above != is_below).then_some(is_above)
+}
+
 fn mentions_in(text: &Text, is_english: bool) -> Vec<Mention> {
     let (words, mut found) = (words(text), Vec::<Mention>::new());
-    let is = |word: Option<&Word>, patterns: &[&str]| word.is_some_and(|it| fits(&it.text, patterns));
+    let is = |word: Option<&Word>, pattern: &str| word.is_some_and(|it| it.is(pattern));
     let mut previous = None;
     for (index, word) in words.iter().enumerate() {
         let before = index.checked_sub(1).map(|it| &words[it]);
@@ -189,15 +148,23 @@ fn mentions_in(text: &Text, is_english: bool) -> Vec<Mention> {
         let is_length = is(next, LENGTHS);
         let is_firm = match (cardinal, value) {
             (None, _) => value > 1 && is(next, ORDERED),
-            (_, 1) if word.text != "1" => is_length || is(before, &["a"]) || word.text.starts_with("jednotk"),
-            _ => !is(next, ASIDES) || is(next, &["or"]),
+            (_, 1) if word.text != "1" => is_length || is(before, "a") || word.text.starts_with("jednotk"),
+            _ => !is(next, ASIDES) || is(next, "or"),
         };
         let following = words[index + 1..].iter().take(2).take_while(|it| it.signs[0].is_none());
         let counted = following
-            .chain(before.filter(|it| fits(&it.text, &["all", "všetk*"])))
+            .chain(before.filter(|it| fits(&it.text, "all|všetk*")))
             .map(|it| it.text.clone())
             .collect();
-        let mut mention = Mention { value, last: value, span: word.span, is_firm, is_length, counted };
+        let mut mention = Mention {
+            value,
+            last: value,
+            span: word.span,
+            is_firm,
+            is_length,
+            counted,
+            is_cut_above: cut(&words, index),
+        };
         match (found.last_mut(), previous.replace(index).map(|it| index - it)) {
             // "Twenty-five" and "two hundred".
             (Some(first), Some(1))
@@ -228,10 +195,10 @@ fn mentions_in(text: &Text, is_english: bool) -> Vec<Mention> {
             {
                 (first.is_firm, mention.is_firm) = (false, false);
             }
-            (Some(first), Some(2)) if is(before, &["by", "x", "krát"]) => {
+            (Some(first), Some(2)) if is(before, "by|x|krát") => {
                 (first.is_firm, mention.is_firm) = (false, false)
             }
-            (Some(first), Some(2)) if is(before, &["to", "až"]) && value > first.value && value <= 12 => {
+            (Some(first), Some(2)) if is(before, "to|až") && value > first.value && value <= 12 => {
                 first.last = value
             }
             _ => {}

@@ -1,0 +1,254 @@
+//! Claims about what follows an action, what is counted, and who wins.
+
+use diagnostics::Span;
+use rules_ir::{
+    Clause, Dependencies, Destination, Effect, Event, Expr, Fate, Law, Lifetime, Node, Order, SetExpr, Slot,
+    Type, Variable, Verb,
+};
+use rules_syntax::{ExprKind, ExprNode, Quantifier, Written};
+
+use super::{Claim, OwnLaw};
+use crate::bounds::kinds_of;
+use crate::conditions::{condition_of, counter_of, is_local};
+use crate::context::lies_in;
+use crate::texts::{says, words};
+
+pub(super) const CLAIMS: &[Claim] = &[
+    Claim {
+        cues: &["lose|loses|lost|prehr*"],
+        unless: "win*|won|opponent*|other*|last|enem*|vyhr*|víťaz*|súper*|posledn*|ostatn*",
+        broken_by: |law| {
+            let (clause, span) = only_ending(law, &[Order::Win, Order::Finish])?;
+            matches!(clause.law, Law::React { event: Event::Stuck, .. }).then_some(span)
+        },
+        help: "the effects of `when stuck` are those of the player who is stuck",
+    },
+    Claim {
+        cues: &["win|wins|won|vyhr*|víťaz*|zvíťaz*"],
+        unless: "los*|out|opponent*|other*|last|enem*|prehr*|súper*|posledn*|ostatn*",
+        broken_by: |law| {
+            only_ending(law, &[Order::Lose])
+                .map(|it| it.1)
+                .filter(|_| law.context.layouts.iter().all(has_like_armies))
+        },
+        help: "`win` and `lose` are said of the player who has just acted, or is stuck",
+    },
+    Claim {
+        cues: &["all|všetk*"],
+        unless: "any|one|jed*",
+        broken_by: |law| {
+            let when = law.context.condition(only_ending(law, &[Order::Win, Order::Finish])?.0)?;
+            matches!(*when.kind, ExprKind::Statement { quantifier: Some(Quantifier::Any), .. })
+                .then_some(when.span)
+        },
+        help: "for all of them, write `every`",
+    },
+    Claim {
+        cues: &["throw*|roll* again", "another|extra throw|roll", "hádže* … znova|znovu"],
+        unless: "",
+        broken_by: |law| {
+            effect(law, |it| *it == Effect::Order(Order::PlayAgain))
+                .filter(|_| effect(law, |it| *it == Effect::Order(Order::ThrowAgain)).is_none())
+        },
+        help: "`play again` plays the same throw once more; a new throw is `throw again`",
+    },
+    Claim {
+        cues: &["go*|sent|send*|put|come* … back|home", "return*|vracia|vráti", "start* … again"],
+        unless: "box",
+        broken_by: |law| {
+            let keeps = |it: &Effect| {
+                matches!(
+                    it,
+                    Effect::Capture(_, Fate::Reserve | Fate::NamedReserve(_))
+                        | Effect::Send(
+                            _,
+                            Destination::Reserve | Destination::NamedReserve(_) | Destination::Cell(_)
+                        )
+                )
+            };
+            effect(law, |it| matches!(it, Effect::Capture(_, Fate::Out)))
+                .filter(|_| !law.context.effects().any(keeps))
+        },
+        help: "a captured piece is out for good, unless the law says `to reserve`",
+    },
+    Claim {
+        cues: &["add|adds|adding|added|pripoč*|priráta*"],
+        unless: "",
+        broken_by: |law| {
+            let adds = |node: &Node| {
+                matches!(node, Node::Expr(Expr::Arithmetic(..) | Expr::Sum(..) | Expr::Count(_)))
+            };
+            let is_number = |index: usize| variable(law, index).is_some_and(|it| it.ty == Type::Number);
+            let is_counted = |index: usize| law.context.effects().any(|it| counted(it) == Some(index));
+            let set = effect(
+                law,
+                |it| matches!(it, Effect::Set(index, _, value) if is_number(*index) && value.constant().is_none() && !is_counted(*index)),
+            );
+            set.filter(|_| !law.clauses.iter().any(|it| it.law.contains(&adds)))
+        },
+        help: "`set` replaces the old value; to add to it, write `set score to score + …`",
+    },
+    Claim {
+        cues: &["each player keeps|counts", "own|your|their score|points|tally", "svoj*|vlastn* skóre|bod*"],
+        unless: "",
+        broken_by: |law| {
+            let variables = &law.context.book.variables;
+            let shared = law
+                .clauses
+                .iter()
+                .flat_map(|it| it.law.effects())
+                .filter_map(counted)
+                .filter_map(|it| variable(law, it))
+                .find(|it| it.lifetime == Lifetime::Game)?;
+            // With more numbers, there may be one for each player.
+            let is_alone = variables
+                .iter()
+                .filter(|it| {
+                    it.ty == Type::Number && it.lifetime != Lifetime::PerTurn && law.context.owns(it.span)
+                })
+                .count()
+                == 1;
+            law.context.own_clauses().map(|it| it.span).find(|&it| is_alone && lies_in(shared.span, it))
+        },
+        help: "all the players share it, unless it is remembered `per player`",
+    },
+];
+
+/// These say what a rule is about, and so hold with a "not" as well.
+pub(super) const SCOPES: &[Claim] = &[
+    Claim {
+        cues: &["mov* or place*|enter*|drop*|put", "place*|placing|enter*|drop*|put or mov*"],
+        unless: "",
+        broken_by: |law| {
+            let verbs = law.clauses.iter().filter_map(|clause| match &clause.law {
+                Law::Forbid(rules_ir::Filter { verb, .. }) | Law::React { event: Event::After(verb), .. } => {
+                    Some((*verb, clause.span))
+                }
+                Law::Allow(..) => Some((Verb::Play, clause.span)),
+                _ => None,
+            });
+            let verbs: Vec<_> = verbs.collect();
+            let &(verb @ (Verb::Move | Verb::Place), span) = verbs.first()? else { return None };
+            let head: u32 = law.context.source(span).split(' ').take(2).map(|word| word.len() as u32).sum();
+            verbs.iter().all(|it| it.0 == verb).then_some(Span { end: span.start + head + 1, ..span })
+        },
+        help: "`move` and `place` are each one sort of action, and `play` is either",
+    },
+    Claim {
+        cues: &["own|vlastn*", "of your|their"],
+        unless: "any|either|both|even|including|whoever|whose|anybody*|anyone*|akejkoľvek|ktor*|aj",
+        broken_by: ownerless,
+        help: "in a condition, pieces are everybody's unless the law says `own` or `enemy`",
+    },
+    Claim {
+        cues: &["moves|turns|passes|times|throws|sixes in a row", "consecutive*", "po|za sebe|sebou"],
+        unless: "",
+        broken_by: |law| {
+            let is_never_reset = |index: usize| {
+                law.context
+                    .effects()
+                    .all(|it| !matches!(it, Effect::Set(set, ..) if *set == index) || counted(it).is_some())
+            };
+            let lasts =
+                |index: usize| variable(law, index).is_some_and(|it| it.lifetime != Lifetime::PerTurn);
+            effect(law, |it| counted(it).is_some_and(|index| is_never_reset(index) && lasts(index)))
+        },
+        help: "nothing sets this count back; add a clause that sets it to 0 when the run is broken",
+    },
+];
+
+fn has_like_armies(layout: &interpreter::Equipment) -> bool {
+    layout.pieces.iter().all(|&(piece, _)| {
+        layout
+            .players
+            .iter()
+            .all(|side| layout.supply(interpreter::Piece { colour: side.colours[0], ..piece }) > 0)
+    })
+}
+
+fn effects<'a>(law: &'a OwnLaw) -> impl Iterator<Item = (&'a Clause, &'a Effect, Span)> {
+    law.clauses.iter().flat_map(move |&clause| {
+        clause
+            .law
+            .effects()
+            .iter()
+            .enumerate()
+            .map(move |(index, it)| (clause, it, law.context.effect_span(clause, index)))
+    })
+}
+
+fn effect(law: &OwnLaw, test: impl Fn(&Effect) -> bool) -> Option<Span> {
+    effects(law).find(|it| test(it.1)).map(|it| it.2)
+}
+
+/// The paragraph's one effect that gives places, if it is one of these.
+fn only_ending<'a>(law: &'a OwnLaw, orders: &[Order]) -> Option<(&'a Clause, Span)> {
+    let mut endings = effects(law).filter(|it| it.1.awards_places());
+    let ((clause, Effect::Order(order), span), None) = (endings.next()?, endings.next()) else { return None };
+    orders.contains(order).then_some((clause, span))
+}
+
+fn variable<'a>(law: &OwnLaw<'a>, index: usize) -> Option<&'a Variable> {
+    law.context.book.variables.iter().find(|it| it.sets() == 0 && it.index == index)
+}
+
+/// The variable to which an effect adds.
+fn counted(effect: &Effect) -> Option<usize> {
+    counter_of(effect).filter(|it| it.1).map(|it| it.0)
+}
+
+/// Pieces of a kind that several players have, counted with no word about whose, in a law that names no owner.
+fn ownerless(law: &OwnLaw) -> Option<Span> {
+    let names_owner = |node: &Node| {
+        matches!(
+            node,
+            Node::Set(SetExpr::OfColour(_)) | Node::Expr(Expr::Property(rules_ir::Property::Owner, _))
+        )
+    };
+    let conditions = law.clauses.iter().filter_map(|it| condition_of(&it.law));
+    if conditions.into_iter().any(|it| Node::Expr(&it).contains(&names_owner))
+        || !law.context.layouts.iter().all(has_like_armies)
+    {
+        return None;
+    }
+    let is_kind = |part: &Written| matches!(part, Written::Expr(expr) if matches!(&*expr.kind, ExprKind::Name(word) if word == "waiting" || law.context.book.kinds.iter().any(|it| it.name == *word)));
+    let members = |expr: &ExprNode| match &*expr.kind {
+        ExprKind::Count(members) | ExprKind::Statement { quantifier: Some(_), subject: members, .. } => {
+            Written::Expr(members).descendants().iter().any(is_kind).then_some(members.span)
+        }
+        _ => None,
+    };
+    law.exprs().find_map(members).filter(|_| law.word(&["own", "enemy"]).is_none())
+}
+
+/// The text gives the win to one kind, and the law to whichever piece gets there.
+pub(super) fn any_kind_wins(law: &OwnLaw) -> Option<(Span, Span)> {
+    let first_sentence =
+        law.paragraph.text.en.iter().flat_map(words).find(|it| it.signs[1] == Some('.'))?.span.end;
+    let named: Vec<_> = law.kinds_in_text().into_iter().filter(|it| it.1.end <= first_sentence).collect();
+    let &[(name, said)] = &named[..] else { return None };
+    let mut wins = effects(law).filter(|it| matches!(it.1, Effect::Order(Order::Win | Order::Finish)));
+    let ((clause, ..), None) = (wins.next()?, wins.next()) else { return None };
+    let Law::React { event: Event::After(Verb::Move | Verb::Play), when, .. } = &clause.law else {
+        return None;
+    };
+    let names_kind =
+        |node: &Node| matches!(node, Node::Set(SetExpr::OfKind(_)) | Node::Expr(Expr::Slot(Slot::KIND)));
+    let is_by_place = is_local(Node::Expr(when)) && when.reads().meets(Dependencies::slot(Slot::TARGET));
+    let kinds = law
+        .context
+        .book
+        .kinds
+        .iter()
+        .enumerate()
+        .filter(|it| it.1.name != name)
+        .map(|it| interpreter::Kind::new(it.0));
+    let others_move = kinds
+        .into_iter()
+        .any(|kind| law.context.offers().any(|it| it.verb == Verb::Move && kinds_of(&it.subject).has(kind)));
+    // "The king's square" names no mover, and the other kinds may be kept out by a `forbid`.
+    let is_plain = !says(law.paragraph, "s|any|piece*|only") && !Node::Expr(when).contains(&names_kind);
+    let span = law.context.condition(clause)?.span;
+    (is_plain && is_by_place && others_move && law.context.layouts.iter().all(has_like_armies))
+        .then_some((said, span))
+}
