@@ -30,15 +30,21 @@ struct Editor {
     output: BufReader<ChildStdout>,
     /// The last problems of each file, by its address.
     problems: Value,
+    /// What the server has asked to watch.
+    watched: Vec<Value>,
 }
 
 impl Editor {
     fn new() -> Editor {
+        Editor::with(json!({}))
+    }
+
+    fn with(capabilities: Value) -> Editor {
         let folder = TestFolder::new().file("moje hry/game.yaml", GAME);
         let mut server = folder.command(&["lsp"]).spawn().unwrap();
         let (input, output) = (server.stdin.take().unwrap(), BufReader::new(server.stdout.take().unwrap()));
-        let mut editor = Editor { folder, server, input, output, problems: json!({}) };
-        editor.ask("initialize", json!({"capabilities": {}})).unwrap();
+        let mut editor = Editor { folder, server, input, output, problems: json!({}), watched: Vec::new() };
+        editor.ask("initialize", json!({"capabilities": capabilities})).unwrap();
         editor.tell("initialized", json!({}));
         editor
     }
@@ -55,6 +61,9 @@ impl Editor {
         let message = Message::read(&mut self.output).unwrap().unwrap();
         if let Message::Notification(Notification { params, .. }) = &message {
             self.problems[params["uri"].as_str().unwrap()] = params["diagnostics"].clone();
+        } else if let Message::Request(Request { params, .. }) = &message {
+            self.watched
+                .push(params["registrations"][0]["registerOptions"]["watchers"][0]["globPattern"].clone());
         }
         message
     }
@@ -69,7 +78,19 @@ impl Editor {
     }
 
     fn open(&mut self, name: &str, text: &str) {
-        self.tell("textDocument/didOpen", json!({"textDocument": {"uri": self.uri(name), "text": text}}));
+        self.open_at(&self.uri(name), text);
+    }
+
+    fn open_at(&mut self, uri: &str, text: &str) {
+        let document = json!({"uri": uri, "languageId": "yaml", "version": 1, "text": text});
+        self.tell("textDocument/didOpen", json!({"textDocument": document}));
+    }
+
+    fn wait_for_problems(&mut self, uri: &str) -> Value {
+        while self.problems[uri].is_null() {
+            self.next();
+        }
+        self.problems[uri].take()
     }
 
     /// Opens a text, and waits for the problems of the file `of`.
@@ -78,10 +99,7 @@ impl Editor {
         self.ask("wait", json!({})).ok();
         self.problems = json!({});
         self.open(name, text);
-        while self.problems[self.uri(of)].is_null() {
-            self.next();
-        }
-        self.problems[self.uri(of)].clone()
+        self.wait_for_problems(&self.uri(of))
     }
 
     /// Asks at the `‸` in a text that was never seen before.
@@ -211,6 +229,62 @@ fn any_place_in_any_text_gets_an_answer() {
         let items = editor.at("completion", &text);
         assert!(items.is_array() || items.is_null(), "{text}");
     }
+}
+
+#[test]
+fn a_parent_is_watched_on_disk_if_the_editor_can() {
+    let watching = json!({"dynamicRegistration": true, "relativePatternSupport": true});
+    let mut editor = Editor::with(json!({"workspace": {"didChangeWatchedFiles": watching}}));
+    assert!(errors(&editor.problems("child", CHILD, "child")).is_empty());
+    let folder = editor.uri("game").replace("/game.yaml", "");
+    assert_eq!(
+        editor.watched,
+        [json!("**/*.{yaml,yml}"), json!({"baseUri": folder, "pattern": "*.{yaml,yml}"})]
+    );
+
+    std::fs::write(editor.folder.path().join("moje hry/game.yaml"), GAME.replace("on vacant", "on")).unwrap();
+    editor.tell(
+        "workspace/didChangeWatchedFiles",
+        json!({"changes": [{"uri": editor.uri("game"), "type": 2}]}),
+    );
+    assert_eq!(errors(&editor.wait_for_problems(&editor.uri("child"))).len(), 1);
+    assert_eq!(editor.watched.len(), 2);
+
+    let mut plain = Editor::new();
+    plain.problems("child", CHILD, "child");
+    assert!(plain.watched.is_empty());
+}
+
+#[test]
+fn an_address_may_have_a_host_and_one_of_git_is_left_alone() {
+    let mut editor = Editor::new();
+    let git = editor.uri("child").replace("file://", "git:") + "?ref=HEAD";
+    editor.open_at(&git, CHILD);
+    editor.tell("textDocument/didClose", json!({"textDocument": {"uri": git}}));
+    for start in ["file://localhost", "file://my-laptop", "file:"] {
+        let uri = editor.uri("child").replace("file://", start);
+        editor.open_at(&uri, CHILD);
+        assert!(errors(&editor.wait_for_problems(&uri)).is_empty(), "{uri}");
+    }
+    editor.open_at("untitled:Untitled-1", "format: 1\nextends: ches\n");
+    assert_eq!(errors(&editor.wait_for_problems("untitled:Untitled-1")).len(), 1);
+    assert!(editor.problems.get(&git).is_none());
+}
+
+#[test]
+fn after_shutdown_a_request_is_invalid_and_only_exit_counts() {
+    let mut editor = Editor::new();
+    editor.ask("shutdown", Value::Null).unwrap();
+    editor.open("new", "broken: [");
+    assert_eq!(editor.ask("textDocument/hover", json!({})), Err(-32600));
+    assert_eq!(editor.ask("shutdown", Value::Null), Err(-32600));
+    assert_eq!(editor.problems, json!({}));
+    editor.tell("exit", Value::Null);
+    assert_eq!(editor.server.wait().unwrap().code(), Some(0));
+
+    let mut hasty = Editor::new();
+    hasty.tell("exit", Value::Null);
+    assert_eq!(hasty.server.wait().unwrap().code(), Some(1));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use lsp_types::CompletionItemKind;
 use rules_check::{BUILT_IN_WORDS, DIRECTION_WORDS, PROPERTY_WORDS, SymbolKind};
 use rules_syntax::{CLAUSE_WORDS, EFFECT_WORDS, MOTION_WORDS, RESERVED_WORDS};
 
@@ -11,22 +12,12 @@ use crate::model::Model;
 use crate::workspace::Workspace;
 use crate::{keys, keywords};
 
-/// The protocol's numbers for kinds of item.
-#[derive(Clone, Copy)]
-pub enum CompletionKind {
-    Name = 6,
-    Key = 10,
-    Keyword = 14,
-    File = 17,
-    Paragraph = 18,
-}
-
 /// Each word with its kind and a line about it.
 #[derive(Default)]
-pub struct CompletionItems(pub BTreeMap<String, (CompletionKind, String)>);
+pub struct CompletionItems(pub BTreeMap<String, (CompletionItemKind, String)>);
 
 impl CompletionItems {
-    fn add(&mut self, word: &str, kind: CompletionKind, detail: &str) {
+    fn add(&mut self, word: &str, kind: CompletionItemKind, detail: &str) {
         self.0.entry(word.to_owned()).or_insert((kind, detail.replace('`', "")));
     }
 
@@ -34,7 +25,7 @@ impl CompletionItems {
         for word in words {
             self.add(
                 word,
-                CompletionKind::Keyword,
+                CompletionItemKind::Keyword,
                 keywords::meaning(word).or(keywords::property(word)).unwrap_or(""),
             );
         }
@@ -43,7 +34,7 @@ impl CompletionItems {
     /// With no `kinds`, all.
     fn names(&mut self, model: &Model, kinds: &[SymbolKind]) {
         for symbol in model.symbols.iter().filter(|symbol| kinds.is_empty() || kinds.contains(&symbol.kind)) {
-            self.add(&symbol.name, CompletionKind::Name, symbol.kind.describe());
+            self.add(&symbol.name, CompletionItemKind::Variable, symbol.kind.describe());
         }
     }
 
@@ -52,7 +43,7 @@ impl CompletionItems {
         self.names(model, &[Option, Colour, Kind, Zone, Definition, Variable]);
         for (option, spec) in model.ruleset.options.iter() {
             for value in spec.values.iter().filter(|value| rules_syntax::is_name(&value.value)) {
-                self.add(&value.value, CompletionKind::Name, &format!("a value of {}", option.value));
+                self.add(&value.value, CompletionItemKind::Variable, &format!("a value of {}", option.value));
             }
         }
         self.keywords(BUILT_IN_WORDS.iter().chain(PROPERTY_WORDS).map(|&(word, _)| word));
@@ -114,10 +105,12 @@ impl CompletionItems {
         let files = saved.map(|entry| entry.path()).chain(workspace.documents.keys().map(Into::into));
         for file in files.filter(|file| file != own && file.parent() == folder) {
             if let Some(name) = file.file_name().and_then(|name| name.to_str()?.strip_suffix(".yaml")) {
-                self.add(name, CompletionKind::File, "a file beside this one");
+                self.add(name, CompletionItemKind::File, "a file beside this one");
             }
         }
-        loader::SHIPPED.iter().for_each(|(name, _)| self.add(name, CompletionKind::File, "a shipped file"));
+        loader::SHIPPED
+            .iter()
+            .for_each(|(name, _)| self.add(name, CompletionItemKind::File, "a shipped file"));
     }
 }
 
@@ -127,7 +120,7 @@ pub fn completions(cursor: &Cursor, model: &Model, workspace: &Workspace, path: 
     match cursor.context {
         CursorContext::Key => keys::under(&cursor.path())
             .into_iter()
-            .for_each(|(key, about)| completions.add(key, CompletionKind::Key, about)),
+            .for_each(|(key, about)| completions.add(key, CompletionItemKind::Property, about)),
         CursorContext::Law => completions.law(model, &cursor.before),
         CursorContext::Phrase => completions.phrases(model),
         CursorContext::Name => completions.names(
@@ -146,13 +139,17 @@ pub fn completions(cursor: &Cursor, model: &Model, workspace: &Workspace, path: 
         CursorContext::Paragraph => {
             for paragraph in &model.ruleset.paragraphs {
                 let about = format!("§{} {}", paragraph.id.value, model.text(&paragraph.text));
-                completions.add(&paragraph.name.value, CompletionKind::Paragraph, &about.replace('\n', " "));
+                completions.add(
+                    &paragraph.name.value,
+                    CompletionItemKind::Reference,
+                    &about.replace('\n', " "),
+                );
             }
         }
         CursorContext::File => completions.files(workspace, path),
-        CursorContext::Truth => {
-            ["true", "false"].into_iter().for_each(|word| completions.add(word, CompletionKind::Keyword, ""))
-        }
+        CursorContext::Truth => ["true", "false"]
+            .into_iter()
+            .for_each(|word| completions.add(word, CompletionItemKind::Keyword, "")),
         CursorContext::Prose => {}
     }
     completions

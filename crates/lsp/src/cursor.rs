@@ -108,7 +108,9 @@ fn of_value(path: &[&str]) -> CursorContext {
         | ["replace", "name"]
         | ["rules" | "add" | "replace", "before"] => CursorContext::Paragraph,
         _ if keys::is_truth(path) => CursorContext::Truth,
-        ["requires", "that"] | ["setup", ..] | ["equipment", "seats", "when"] => CursorContext::Phrase,
+        ["requires", "that"] | ["setup", ..] | ["equipment", "seats" | "impossible", .., "when"] => {
+            CursorContext::Phrase
+        }
         ["equipment", "zones" | "route" | "grid" | "dice", ..] => CursorContext::Phrase,
         ["equipment", "tracks" | "pieces", _, "cells" | "count"] => CursorContext::Phrase,
         ["equipment", "colours" | "neutral" | "seats" | "teams" | "first" | "fen", ..] => CursorContext::Name,

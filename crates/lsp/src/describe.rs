@@ -1,17 +1,18 @@
 //! What the word at the cursor means, and where that is said.
 
 use diagnostics::{Sources, Span};
+use lsp_types::Location;
 use rules_check::{Symbol, SymbolKind};
 use rules_format::Language::English;
 
 use crate::cursor::{Cursor, CursorContext};
 use crate::model::Model;
-use crate::workspace::{LspLocation, Workspace};
+use crate::workspace::Workspace;
 use crate::{keys, keywords};
 
 pub struct Description {
     pub markdown: String,
-    pub location: Option<LspLocation>,
+    pub location: Option<Location>,
 }
 
 pub fn describe(cursor: &Cursor, model: &Model, workspace: &Workspace, path: &str) -> Option<Description> {

@@ -2,6 +2,7 @@
 //!
 //! Problems come from `lint`, names from `rules-check`, and the place of the cursor from `yaml-tree`.
 
+mod address;
 mod complete;
 mod cursor;
 mod describe;
@@ -10,7 +11,9 @@ mod keywords;
 mod line_index;
 mod model;
 mod problems;
+mod queries;
 mod server;
+mod watch;
 mod workspace;
 
 pub use server::serve;

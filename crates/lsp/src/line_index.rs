@@ -5,19 +5,7 @@
 
 use std::ops::Range;
 
-use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Copy, Debug, Default, Deserialize, Serialize)]
-pub struct LspPosition {
-    pub line: usize,
-    pub character: usize,
-}
-
-#[derive(Clone, Copy, Debug, Default, Serialize)]
-pub struct LspRange {
-    pub start: LspPosition,
-    pub end: LspPosition,
-}
+use lsp_types::{Position, Range as LspRange};
 
 /// One file as the editor has it, and decoded.
 pub struct LineIndex {
@@ -38,7 +26,8 @@ impl LineIndex {
         LineIndex { typed: typed.split('\n').map(String::from).collect(), text, starts }
     }
 
-    pub fn offset(&self, LspPosition { line, character }: LspPosition) -> usize {
+    pub fn offset(&self, position: Position) -> usize {
+        let (line, character) = (position.line as usize, position.character as usize);
         let (Some(typed), Some(start)) = (self.typed.get(line), self.starts.get(line)) else {
             return self.text.len();
         };
@@ -46,7 +35,7 @@ impl LineIndex {
         self.text.floor_char_boundary(start + decoded(&String::from_utf16_lossy(&units)).len())
     }
 
-    fn position(&self, offset: usize) -> LspPosition {
+    fn position(&self, offset: usize) -> Position {
         let line = self.starts.partition_point(|&start| start <= offset) - 1;
         let (typed, wanted) = (self.typed.get(line).map_or("", String::as_str), offset - self.starts[line]);
         let end = if self.text[self.starts[line]..].starts_with(typed) {
@@ -55,7 +44,7 @@ impl LineIndex {
             let cuts: Vec<usize> = typed.char_indices().map(|(at, _)| at).chain([typed.len()]).collect();
             cuts[cuts.partition_point(|&cut| decoded(&typed[..cut]).len() <= wanted).saturating_sub(1)]
         };
-        LspPosition { line, character: typed[..end].encode_utf16().count() }
+        Position { line: line as u32, character: typed[..end].encode_utf16().count() as u32 }
     }
 
     pub fn range(&self, range: Range<usize>) -> LspRange {

@@ -1,13 +1,20 @@
 //! What `check` finds, as an editor shows it.
 
+use std::path::PathBuf;
+
 use diagnostics::{Diagnostic, Span};
-use serde_json::{Value, json};
+use lsp_types::{DiagnosticRelatedInformation, DiagnosticSeverity};
 use yaml_tree::SourceText;
 
 use crate::line_index::LineIndex;
 use crate::workspace::Workspace;
 
-pub fn problems(workspace: &Workspace, path: &str, lines: &LineIndex) -> Vec<Value> {
+/// The problems of a document, and the files that were read to find them.
+pub fn problems(
+    workspace: &Workspace,
+    path: &str,
+    lines: &LineIndex,
+) -> (Vec<lsp_types::Diagnostic>, Vec<PathBuf>) {
     let lint::Findings { diagnostics, sources, .. } = lint::check(workspace, &lint::CheckRequest::new(path));
     let is_own = |span: &Span| sources.get(span.file).is_some_and(|source| source.name == path);
     // A problem in another file is shown on the key that brings that file in.
@@ -25,16 +32,27 @@ pub fn problems(workspace: &Workspace, path: &str, lines: &LineIndex) -> Vec<Val
         let help: String = problem.help.iter().map(|help| format!("\nhelp: {help}")).collect();
         let related = foreign.map(|span| (span, "the problem is here")).into_iter().chain(labels);
         let related = related.filter_map(|(span, message)| {
-            Some(json!({"location": workspace.locate(&sources, span)?, "message": message}))
+            Some(DiagnosticRelatedInformation {
+                location: workspace.locate(&sources, span)?,
+                message: message.into(),
+            })
         });
-        json!({
-            "range": lines.range(own.start as usize..own.end as usize),
-            "severity": if problem.is_error() { 1 } else { 2 },
-            "code": problem.code.name(),
-            "source": "pravidla",
-            "message": diagnostics::printable(&format!("{place}{}{help}", problem.message)),
-            "relatedInformation": related.collect::<Vec<_>>(),
-        })
+        lsp_types::Diagnostic {
+            range: lines.range(own.start as usize..own.end as usize),
+            severity: Some(if problem.is_error() {
+                DiagnosticSeverity::Error
+            } else {
+                DiagnosticSeverity::Warning
+            }),
+            code: Some(problem.code.name().to_owned().into()),
+            code_description: None,
+            source: Some("pravidla".into()),
+            message: diagnostics::printable(&format!("{place}{}{help}", problem.message)).into(),
+            tags: None,
+            related_information: Some(related.collect()),
+            data: None,
+        }
     };
-    diagnostics.iter().map(shown).collect()
+    let files = sources.iter().map(|(_, source)| PathBuf::from(&source.name)).filter(|file| file.has_root());
+    (diagnostics.iter().map(shown).collect(), files.collect())
 }

@@ -3,69 +3,34 @@
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::fs;
-use std::path::{Component, Path, PathBuf};
+use std::path::Path;
 
 use diagnostics::{Sources, Span};
 use loader::{Disk, SHIPPED};
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use lsp_types::{Location, Uri};
 use rules_format::{Library, RuleFile};
-use serde::Serialize;
 use tempfile::TempDir;
 
-use crate::line_index::{LineIndex, LspRange};
-
-const ESCAPED: &AsciiSet =
-    &NON_ALPHANUMERIC.remove(b'/').remove(b':').remove(b'.').remove(b'-').remove(b'_').remove(b'~');
+use crate::address::{normalised, uri_of};
+use crate::line_index::LineIndex;
 
 pub struct OpenDocument {
-    pub uri: String,
-    pub version: i64,
+    pub uri: Uri,
+    pub version: i32,
     pub text: String,
-}
-
-#[derive(Debug, Serialize)]
-pub struct LspLocation {
-    pub uri: String,
-    pub range: LspRange,
 }
 
 #[derive(Default)]
 pub struct Workspace {
-    /// Keyed by [`path_of`] their URIs.
+    /// Keyed by [`crate::address::path_of`] their URIs.
     pub documents: BTreeMap<String, OpenDocument>,
     /// Copies of the shipped files, made when the editor first needs to show one.
     shipped: OnceCell<Option<TempDir>>,
 }
 
-/// The path by which a document is known. One that is not on disk gets a made-up path.
-pub fn path_of(uri: &str) -> String {
-    let Some(path) = uri.strip_prefix("file://") else { return format!("/{}.yaml", uri.replace('/', ":")) };
-    let path = percent_decode_str(path).decode_utf8_lossy();
-    let has_drive = cfg!(windows) && path.get(2..3) == Some(":");
-    normalised(Path::new(&path[usize::from(has_drive)..]))
-}
-
-/// One spelling for each file, whether or not it has been saved yet.
-fn normalised(path: &Path) -> String {
-    let mut normalised = PathBuf::new();
-    for part in path.components() {
-        if part == Component::ParentDir {
-            normalised.pop();
-        } else {
-            normalised.push(part);
-        }
-    }
-    normalised.display().to_string()
-}
-
-fn uri_of(path: &Path) -> String {
-    let path = path.display().to_string().replace(std::path::MAIN_SEPARATOR, "/");
-    format!("file:///{}", utf8_percent_encode(path.trim_start_matches('/'), ESCAPED))
-}
-
 impl Workspace {
     /// Where the editor finds a span, and the start of the file for an empty one.
-    pub fn locate(&self, sources: &Sources, span: Span) -> Option<LspLocation> {
+    pub fn locate(&self, sources: &Sources, span: Span) -> Option<Location> {
         let source = sources.get(span.file)?;
         let range = |text: &str| LineIndex::new(text).range(span.start as usize..span.end as usize);
         let (path, open) = (Path::new(&source.name), self.documents.get(&source.name));
@@ -76,7 +41,7 @@ impl Workspace {
         };
         // The sources may be older than the document, and then its offsets mean other places.
         let typed = open.filter(|document| LineIndex::new(&document.text).text == source.text);
-        Some(LspLocation { uri, range: range(typed.map_or(&source.text, |document| &document.text)) })
+        Some(Location { uri, range: range(typed.map_or(&source.text, |document| &document.text)) })
     }
 
     fn shipped_folder(&self) -> Option<&Path> {
