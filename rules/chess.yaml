@@ -28,6 +28,79 @@ equipment:
     en_passant: skipped
     halfmoves: clock
     fullmoves: move_number
+  impossible:
+    kings:
+      when: count of own king is not 1 or count of enemy king is not 1
+      because: {en: each side must have exactly one king, sk: každá strana musí mať práve jedného kráľa}
+    pocket:
+      when: any waiting
+      because: {en: this game has no pieces in hand, sk: v tejto hre nie sú figúrky v zásobe}
+    ninth_pawn:
+      when: count of own pawn > 8 or count of enemy pawn > 8
+      because: {en: a side has more than eight pawns, sk: jedna strana má viac ako osem pešiakov}
+    white_promotions:
+      when: count of white pawn + count of (white queen except one of white queen)
+        + (if count of white rook > 2 then count of white rook - 2 else 0)
+        + (if count of white knight > 2 then count of white knight - 2 else 0)
+        + (if any white bishop in dark then count of (white bishop in dark) - 1 else 0)
+        + (if any white bishop in (cells except dark) then count of (white bishop in (cells except dark)) - 1 else 0) > 8
+      because:
+        en: white has more promoted pieces than missing pawns
+        sk: biely má viac premenených figúrok, než mu chýba pešiakov
+    black_promotions:
+      when: count of black pawn + count of (black queen except one of black queen)
+        + (if count of black rook > 2 then count of black rook - 2 else 0)
+        + (if count of black knight > 2 then count of black knight - 2 else 0)
+        + (if any black bishop in dark then count of (black bishop in dark) - 1 else 0)
+        + (if any black bishop in (cells except dark) then count of (black bishop in (cells except dark)) - 1 else 0) > 8
+      because:
+        en: black has more promoted pieces than missing pawns
+        sk: čierny má viac premenených figúrok, než mu chýba pešiakov
+    stray_pawn:
+      when: any pawn in [own last_row, enemy last_row]
+      because: {en: a pawn stands on the first or the last rank, sk: pešiak stojí na prvom alebo poslednom rade}
+    castling_king:
+      when: any rights in rank 1 and not e1 holds white king or any rights in rank 8 and not e8 holds black king
+      because:
+        en: a side has a right to castle, but its king is not on its starting square
+        sk: strana má právo na rošádu, ale jej kráľ nestojí na svojom základnom poli
+    castling_rook:
+      when: any rights where not (it is in [a1, h1] and it holds white rook or it is in [a8, h8] and it holds black rook)
+      because:
+        en: a side has a right to castle, but the rook is not in that corner
+        sk: strana má právo na rošádu, ale veža v tom rohu nestojí
+    en_passant:
+      when: skipped is not nothing and not (skipped is in empty row 6 and any empty step forward from skipped
+        and any enemy pawn in step backward from skipped)
+      because:
+        en: no pawn of the other side can just have crossed the en passant square
+        sk: pole na branie mimochodom nemohol práve prekročiť žiadny súperov pešiak
+    exposed_king:
+      when: any own can move to enemy king
+      because:
+        en: the side that is not to move is in check
+        sk: v šachu je strana, ktorá nie je na ťahu
+    triple_check:
+      when: count of (enemy where it can move to own king) > 2
+      because: {en: no move gives check with three pieces, sk: žiadny ťah nedá šach tromi figúrkami}
+    undiscovered_check:
+      when: count of (enemy [pawn, knight] where it can move to own king) > 1
+      because:
+        en: no move gives check with two pawns or knights
+        sk: žiadny ťah nedá šach dvoma pešiakmi či jazdcami
+    opposite_checks:
+      when: any enemy as checker where checker can move to own king
+        and any enemy where it can move to own king and any own king in between checker and it
+      because:
+        en: no move gives check from two opposite sides
+        sk: žiadny ťah nedá šach z dvoch protiľahlých strán
+    earlier_check:
+      when: skipped is not nothing and (count of (enemy where it can move to own king) > 1
+        or any enemy except top of step backward from skipped where it can move to own king
+        and no step forward from skipped in between it and own king)
+      because:
+        en: the last move was a double step, which cannot have given this check
+        sk: posledným ťahom bol dvojkrok pešiaka, a ten takýto šach dať nemohol
 setup:
   king: row 1 file 5
   queen: row 1 file 4

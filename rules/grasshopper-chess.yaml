@@ -15,6 +15,7 @@ equipment:
   pieces:
     grasshopper: {letter: G, outline: M6 57Q5 42 19 41L48 48 68 19Q75 16 75 24L64 54 95 67Q64 81 34 70L17 70Q7 67 6 57ZM64 54 55 67M48 48 44 60M75 22 85 88M85 88H94M17 41 24 20M24 20 38 12M11 44 8 18M28 70 22 88M22 88H15M40 72 45 88M45 88H38M16 53h.1M28 44V69}
   fen: {en_passant: null}
+  still_impossible: [kings, pocket, ninth_pawn, stray_pawn, castling_king, castling_rook, exposed_king]
 setup:
   grasshopper: row 2
   pawn: row 3

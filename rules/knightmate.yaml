@@ -15,6 +15,8 @@ equipment:
   pieces:
     knight: null
     commoner: {letter: M, outline: M24 92V80H30L32 66Q12 44 24 32Q33 24 43 31A9 9 0 1 1 57 31Q67 24 76 32Q88 44 68 66L70 80H76V92ZM32 66H68M30 80H70}
+  still_impossible: [kings, pocket, ninth_pawn, stray_pawn, castling_king, castling_rook, en_passant, exposed_king,
+    earlier_check]
 setup:
   knight: null
   commoner: row 1 file [2, 7]

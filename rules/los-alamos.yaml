@@ -15,6 +15,11 @@ equipment:
   zones: {dark: null, last_row: row 6}
   pieces: {bishop: null}
   fen: {halfmoves: clock, fullmoves: move_number}
+  still_impossible: [kings, pocket, stray_pawn, exposed_king, triple_check, undiscovered_check, opposite_checks]
+  impossible:
+    seventh_pawn:
+      when: count of own pawn > 6 or count of enemy pawn > 6
+      because: {en: a side has more than six pawns, sk: jedna strana má viac ako šesť pešiakov}
 setup:
   king: row 1 file 4
   queen: row 1 file 3

@@ -23,7 +23,7 @@ use serde_json::{Value, json};
 
 use crate::support::{TestFolder, repository};
 
-const CORPORA: [&str; 3] = ["format-1", "format-1-box", "format-1-texts"];
+const CORPORA: [&str; 4] = ["format-1", "format-1-box", "format-1-texts", "format-1-fen"];
 
 fn path(corpus: &str, name: &str) -> PathBuf {
     repository().join("tests/compatibility").join(corpus).join(name)

@@ -3,6 +3,7 @@
 mod as_saved;
 mod authoring;
 mod check;
+mod chess_notation;
 mod compatibility;
 mod compiler;
 mod corruption;

@@ -95,7 +95,7 @@ impl ExpectationChecker<'_> {
     }
 
     fn action(&mut self, text: &Text) -> Option<Action> {
-        let read = self.position.game().read_action(&text.value);
+        let read = notation::read_action_at(self.position, &text.value);
         read.map_err(|error| self.problems.push(notation_error(text, error))).ok()
     }
 

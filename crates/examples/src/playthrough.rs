@@ -1,11 +1,12 @@
 //! One example, played out.
 
 use std::collections::HashMap;
+use std::ops::Range;
 use std::sync::Arc;
 
-use diagnostics::{Code, Diagnostic, Text};
+use diagnostics::{Code, Diagnostic, Span, Text};
 use interpreter::{Action, Game, PlayError, Position, RuntimeError, Setting};
-use notation::{Diagnose, Notation, NotationError};
+use notation::{ActionList, Diagnose, ListedAction, Notation, NotationError};
 use rules_format::Example;
 use rules_ir::Rulebook;
 
@@ -96,18 +97,31 @@ impl Playthrough {
     fn play(&mut self, game: &Game, example: &Example) -> Result<Position, Box<Diagnostic>> {
         let runtime_error =
             |error: RuntimeError, span| Box::new(error.diagnostic().label(span, "this example gets there"));
-        let mut position = match &example.from {
-            Some(from) => game.read_position(&from.value).map_err(|error| notation_error(from, error))?,
-            None => game.start().map_err(|error| runtime_error(error, example.span))?,
+        let parts: Vec<_> = example.play.iter().map(|text| text.value.as_str()).collect();
+        let in_play = |range| span_in(&example.play, range).unwrap_or(example.span);
+        let unreadable = |error: NotationError| Box::new(located_error(in_play(error.range.clone()), error));
+        let mut list = ActionList::new(game, &parts).map_err(unreadable)?;
+        let mut position = match (&example.from, list.start(game)) {
+            (Some(_), Some((tag, _))) => {
+                return Err(unreadable(NotationError::new(
+                    "this example has both a `FEN` tag and `from`",
+                    tag,
+                )));
+            }
+            (Some(from), None) => {
+                game.read_position(&from.value).map_err(|error| notation_error(from, error))?
+            }
+            (None, Some((_, tagged))) => tagged.map_err(unreadable)?,
+            (None, None) => game.start().map_err(|error| runtime_error(error, example.span))?,
         };
         self.before = Some(position.clone());
-        for text in &example.play {
-            let action = game.read_action(&text.value).map_err(|error| notation_error(text, error))?;
+        while let Some(ListedAction { range, action }) = list.read_next(&position) {
+            let (span, action) = (in_play(range), action.map_err(unreadable)?);
             position = position.after(action).map_err(|error| match error {
                 PlayError::Illegal => {
-                    Box::new(verdict::unexpected_verdict(&position, action, text.span, "cannot be played"))
+                    Box::new(verdict::unexpected_verdict(&position, action, span, "cannot be played"))
                 }
-                PlayError::Runtime(error) => runtime_error(error, text.span),
+                PlayError::Runtime(error) => runtime_error(error, span),
             })?;
             self.played.push(action);
         }
@@ -115,7 +129,31 @@ impl Playthrough {
     }
 }
 
+/// The place in the file of a range of `words` joined with spaces.
+fn span_in(words: &[Text], range: Range<usize>) -> Option<Span> {
+    let mut next = 0;
+    let placed = words.iter().map(|word| {
+        let start = next;
+        next = start + word.value.len() + 1;
+        (start, next - 1, word)
+    });
+    placed
+        .take_while(|&(start, ..)| start <= range.end)
+        .filter(|&(_, end, _)| range.start <= end)
+        .map(|(start, end, word)| word.span_of(range.start.max(start) - start..range.end.min(end) - start))
+        .reduce(Span::to)
+}
+
 pub(crate) fn notation_error(text: &Text, error: NotationError) -> Diagnostic {
-    let problem = Diagnostic::error(Code::BadExample, text.span_of(error.range), error.message);
-    error.help.into_iter().fold(problem, Diagnostic::help)
+    located_error(text.span_of(error.range.clone()), error)
+}
+
+fn located_error(span: Span, error: NotationError) -> Diagnostic {
+    match error.runtime_error {
+        Some(error) => error.diagnostic().label(span, "this example gets there"),
+        None => error
+            .help
+            .into_iter()
+            .fold(Diagnostic::error(Code::BadExample, span, error.message), Diagnostic::help),
+    }
 }

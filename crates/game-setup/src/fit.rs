@@ -29,6 +29,7 @@ impl<'a> FitCheck<'a> {
             Folder { equipment: &equipment, options, fuel: &Fuel::default(), colour: Colour::default() };
         self.particular.iter().for_each(|law| _ = folder.law(law, &mut errors));
         folder.variables(self.book, &mut errors);
+        errors.extend(folder.misfit_impossibilities(self.book));
         errors.extend(layout::check(self.book, &equipment));
         if errors.is_empty() { Ok(equipment) } else { Err(attributed(errors)) }
     }

@@ -9,6 +9,6 @@ mod settings;
 mod texts;
 
 pub use fit::FitCheck;
-pub use rules::{activate, constant, fold};
+pub use rules::{activate, constant, fold, folded};
 pub use settings::{Setting, is_gap, normalise_name, option_values};
 pub use texts::{TextValues, text_values};

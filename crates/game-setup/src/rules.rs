@@ -38,6 +38,7 @@ pub fn activate(
         }
     }
     let variables = folder.variables(&book, &mut errors);
+    errors.extend(folder.misfit_impossibilities(&book));
     errors.extend(layout::check(&book, &equipment));
     match errors.is_empty() {
         true => Ok(ActiveRules::new(book, options.to_vec(), equipment, variables, laws)),
@@ -45,10 +46,15 @@ pub fn activate(
     }
 }
 
+/// A phrase of the equipment, with the options folded in.
+pub fn folded(rules: &ActiveRules, expr: &Expr) -> Expr {
+    let ActiveRules { equipment, options, .. } = rules;
+    Folder { equipment, options, fuel: &Fuel::default(), colour: Colour::default() }.expr(expr)
+}
+
 /// The value of a phrase of the equipment, if this board has it.
 pub fn constant(rules: &ActiveRules, expr: &Expr) -> Option<Value> {
-    let ActiveRules { equipment, options, .. } = rules;
-    Folder { equipment, options, fuel: &Fuel::default(), colour: Colour::default() }.expr(expr).constant()
+    folded(rules, expr).constant()
 }
 
 /// Folds options into a phrase as it is written, where `colour` means this colour.
@@ -57,6 +63,10 @@ pub fn fold(equipment: &Equipment, options: &[Value], colour: Colour, phrase: No
 }
 
 impl Folder<'_> {
+    pub(crate) fn misfit_impossibilities(&self, book: &Rulebook) -> impl Iterator<Item = Diagnostic> {
+        book.equipment.impossible.iter().filter_map(|it| self.misfit(Node::Expr(&self.expr(&it.when))))
+    }
+
     /// A clause that the options switch off need not fit the board.
     pub(crate) fn law(&self, law: &Law, errors: &mut Vec<Diagnostic>) -> Law {
         let mut law = law.clone();

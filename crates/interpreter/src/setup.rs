@@ -2,7 +2,8 @@
 
 use core_board::WIDE;
 use evaluator::Evaluator;
-use game_state::{Bindings, Frame, Play, Stage, State};
+use game_state::{Bindings, Cause, Frame, Play, Stage, State};
+use rules_ir::Impossibility;
 use vm::Program;
 
 use crate::position::Traced;
@@ -51,6 +52,20 @@ impl Game {
     pub fn position(&self, setup: &Setup) -> Result<Position, SetupError> {
         let inner = map_width!(&self.program, |program| open(program, setup)?);
         Position::new(self, inner).map_err(SetupError::Runtime)
+    }
+
+    /// The first entry of the equipment's `impossible` that a setup meets, before its turn begins.
+    pub fn impossibility(&self, setup: &Setup) -> Result<Option<&Impossibility>, RuntimeError> {
+        let rules = self.rules();
+        let play: Play<WIDE> = Play::new(rules, &setup.state);
+        let found = self.rulebook().equipment.impossible.iter().find(|it| {
+            let when = game_setup::folded(rules, &it.when);
+            Evaluator::new(rules, &play, &[]).holds(&when, &Bindings::new(setup.state.turn, 0))
+        });
+        match play.fuel.is_spent() {
+            true => Err(RuntimeError { game: self.clone(), cause: Cause::TooMuchWork, clauses: Vec::new() }),
+            false => Ok(found),
+        }
     }
 }
 

@@ -1,11 +1,15 @@
 //! Actions, positions and FEN as text. Internal to Pravidla.
 #![cfg_attr(not(test), deny(clippy::disallowed_macros, clippy::disallowed_methods, clippy::disallowed_types))]
 
+mod action_list;
 mod actions;
+mod algebraic;
+mod epd;
 mod errors;
 mod fen;
 mod names;
 mod pending;
+mod pgn;
 mod read;
 mod show;
 mod word;
@@ -13,8 +17,10 @@ mod word;
 use std::ops::Range;
 
 use core_board::{Cell, Colour, Kind, Piece, Player};
-use interpreter::{Action, Chosen, Game, Position};
+use interpreter::{Action, Chosen, Game, Position, RuntimeError};
+use rules_model::Language;
 
+pub use action_list::{ActionList, ListedAction};
 pub use errors::Diagnose;
 pub use show::{PositionText, PositionWord};
 
@@ -29,11 +35,30 @@ pub struct NotationError {
     /// The bytes of the text that are to blame.
     pub range: Range<usize>,
     pub help: Option<String>,
+    /// The message in Slovak, where it is one for players.
+    pub slovak: Option<String>,
+    /// The hole in the rules, where they are to blame and the text is not.
+    pub runtime_error: Option<Box<RuntimeError>>,
 }
 
 impl NotationError {
-    fn help(self, help: impl Into<String>) -> Self {
+    pub fn new(message: impl Into<String>, range: Range<usize>) -> Self {
+        NotationError { message: message.into(), range, help: None, slovak: None, runtime_error: None }
+    }
+
+    pub fn help(self, help: impl Into<String>) -> Self {
         NotationError { help: Some(help.into()), ..self }
+    }
+
+    fn slovak(self, message: String) -> Self {
+        NotationError { slovak: Some(message), ..self }
+    }
+
+    pub fn in_language(self, language: Language) -> Self {
+        match (language, &self.slovak) {
+            (Language::Slovak, Some(message)) => NotationError { message: message.clone(), ..self },
+            _ => self,
+        }
     }
 }
 
@@ -93,7 +118,12 @@ pub trait Notation {
         word::Word::whole(text)?.action(self.game())
     }
 
-    /// Reads a line of `key=value` words, or a FEN.
+    /// Whether the game has a grid and pieces with letters, as algebraic moves need.
+    fn reads_algebraic(&self) -> bool {
+        algebraic::is_used_in(self.game())
+    }
+
+    /// Reads a line of `key=value` words, a FEN or an EPD.
     fn read_position(&self, text: &str) -> Result<Position, NotationError> {
         read::position(self.game(), word::Word::whole(text)?)
     }
@@ -103,4 +133,9 @@ impl Notation for Game {
     fn game(&self) -> &Game {
         self
     }
+}
+
+/// Like [`Notation::read_action`], but it also reads an algebraic move, which needs the position.
+pub fn read_action_at(position: &Position, text: &str) -> Result<Action, NotationError> {
+    algebraic::read(position, word::Word::whole(text)?, false)
 }

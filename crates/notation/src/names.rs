@@ -5,7 +5,7 @@ use game_setup::normalise_name;
 use interpreter::Game;
 
 use crate::word::Word;
-use crate::{Notation, Read};
+use crate::{Notation, NotationError, Read};
 
 impl Word<'_> {
     pub fn find_cell(self, game: &Game) -> Option<Cell> {
@@ -71,4 +71,17 @@ pub(crate) fn kind_with_letter(game: &Game, letter: char) -> Option<Kind> {
         .iter()
         .position(|kind| kind.letter == Some(letter.to_ascii_uppercase()))
         .map(Kind::new)
+}
+
+pub(crate) fn unknown_letter(game: &Game, letter: char, word: Word) -> NotationError {
+    let letters: String = game.rulebook().kinds.iter().filter_map(|kind| kind.letter).collect();
+    let help = if letters.is_empty() {
+        "give each kind of piece a `letter` in the rule file".into()
+    } else {
+        format!("the letters are {letters}")
+    };
+    let letter = diagnostics::printable(&letter.to_string());
+    word.error(format!("no piece of this game has the letter `{letter}`"))
+        .slovak(format!("žiadna figúrka nemá písmeno `{letter}`"))
+        .help(help)
 }

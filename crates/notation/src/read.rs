@@ -3,14 +3,15 @@
 use std::collections::HashMap;
 
 use core_board::{Bits, Id, Location, NOTHING, Piece, PieceId, Player, Register, Value, Wide};
-use game_setup::normalise_name;
+use game_setup::{is_gap, normalise_name};
 use game_state::State;
-use interpreter::{Game, Position, Setup, SetupError, Stage};
+use interpreter::{Cause, Game, Position, RuntimeError, Setup, SetupError, Stage};
 use rules_ir::{Effect, Fate, Lifetime, Type, Variable};
 
+use crate::pgn::{self, Token};
 use crate::show::{STAGES, implied_reserve};
 use crate::word::Word;
-use crate::{Diagnose, Notation, Read};
+use crate::{Diagnose, Notation, NotationError, Read};
 
 const KEYS: [&str; 9] = ["turn", "reserve", "throw", "dice", "stage", "again", "places", "pending", "seen"];
 
@@ -25,17 +26,42 @@ pub(crate) struct Reader<'a> {
 pub(crate) fn position(game: &Game, whole: Word) -> Read<Position> {
     let state = Box::new(State::empty(&game.rules().variables, game.equipment().first));
     let mut reader = Reader { game, setup: Setup { state, suspended: Vec::new(), history: Vec::new() } };
-    let is_fen = !whole.text.contains('=') && whole.text.contains('/');
+    let whole = if whole.text.trim_start_matches(is_gap).starts_with('[') { fen_tag(whole)? } else { whole };
+    let is_fen = whole.words().next().is_some_and(|it| it.text.contains('/') && !it.text.contains('='));
     let named = if is_fen { reader.fen(whole).map(|()| Named::new()) } else { reader.words(whole) }?;
     let word = |key| named.get(key).copied().unwrap_or(whole);
     game.position(&reader.setup).map_err(|error| match error {
         SetupError::NoAnswer => word("pending").error("this does not end in a question that has an answer"),
         SetupError::NoChoice => word("throw")
             .error("nothing can be played here, so the game would not have stopped at this position"),
-        SetupError::Runtime(error) => {
-            whole.error(format!("this position is impossible: {}", error.diagnostic().message))
+        SetupError::Runtime(error) if matches!(error.cause, Cause::BrokenAlways(_)) => {
+            whole.error(format!("this position is impossible: {}", error.message()))
         }
+        SetupError::Runtime(error) => rules_fail(whole, error),
     })
+}
+
+pub(crate) fn rules_fail(position: Word, error: RuntimeError) -> NotationError {
+    let message = format!("the rules fail at this position: {}", error.message());
+    NotationError { runtime_error: Some(Box::new(error)), ..position.error(message) }
+}
+
+/// The value of `FEN` among the tags of a PGN.
+fn fen_tag(whole: Word) -> Read<Word> {
+    let (mut rest, mut fen) = (whole.text.trim_matches(is_gap), None);
+    while !rest.is_empty() {
+        let (token, length) = pgn::token(whole.part(rest))?;
+        match token {
+            Token::Tag { name, value } if name.text.eq_ignore_ascii_case("FEN") => fen = Some(value),
+            Token::Move => {
+                let error = whole.part(&rest[..length]).error("a position holds no moves");
+                return Err(error.help("give the whole PGN where actions go"));
+            }
+            _ => {}
+        }
+        rest = rest[length..].trim_start_matches(is_gap);
+    }
+    fen.ok_or_else(|| whole.error("these tags have no `FEN`"))
 }
 
 impl<'a> Reader<'a> {

@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 use game_setup::{is_gap, normalise_name};
 
 use crate::{MOST_BYTES, NotationError, Read};
@@ -11,12 +13,23 @@ pub(crate) struct Word<'a> {
 
 impl<'a> Word<'a> {
     pub fn whole(text: &'a str) -> Read<Self> {
-        let word = Word { text, at: 0 };
-        if text.len() > MOST_BYTES {
-            Err(word.error(format!("this is longer than {} characters", MOST_BYTES)))
+        Word::unlimited(text).within_limit()
+    }
+
+    pub fn unlimited(text: &'a str) -> Self {
+        Word { text, at: 0 }
+    }
+
+    pub fn within_limit(self) -> Read<Self> {
+        if self.text.len() > MOST_BYTES {
+            Err(self.error(format!("this is longer than {} characters", MOST_BYTES)))
         } else {
-            Ok(word)
+            Ok(self)
         }
+    }
+
+    pub fn range(self) -> Range<usize> {
+        self.at..self.at + self.text.len()
     }
 
     pub fn part(self, part: &'a str) -> Self {
@@ -37,7 +50,7 @@ impl<'a> Word<'a> {
     }
 
     pub fn error(self, message: impl Into<String>) -> NotationError {
-        NotationError { message: message.into(), range: self.at..self.at + self.text.len(), help: None }
+        NotationError::new(message, self.range())
     }
 
     /// The word, short and harmless enough for a message.

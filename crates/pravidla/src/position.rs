@@ -98,7 +98,8 @@ impl Position {
 
     /// Plays an action, and tells what followed by itself. After an error the position is as it was.
     pub fn play(&mut self, action: &str) -> Result<Vec<Event>, Error> {
-        let (game, read) = (&self.game, self.game.inner().read_action(action).map_err(Error::notation)?);
+        let (game, read) =
+            (&self.game, notation::read_action_at(&self.inner, action).map_err(Error::notation)?);
         self.inner = self.inner.after(read).map_err(|error| match error {
             PlayError::Runtime(error) => Error::runtime_error(error, game.loaded()),
             PlayError::Illegal => {
@@ -114,7 +115,7 @@ impl Position {
 
     /// Says which paragraphs allow or refuse an action.
     pub fn why(&self, action: &str) -> Result<Why, Error> {
-        let action = self.game.inner().read_action(action).map_err(Error::notation)?;
+        let action = notation::read_action_at(&self.inner, action).map_err(Error::notation)?;
         let why = self.game.words().explain(&self.inner, action, &self.game.loaded().sources);
         let paragraphs = why.paragraphs.iter().map(|&paragraph| self.game.paragraph(paragraph)).collect();
         Ok(Why { legal: why.legal, paragraphs, text: why.sentences.join(" ") })

@@ -86,6 +86,7 @@ pub(crate) fn check(ruleset: Ruleset, source_map: &mut Option<SourceMap>) -> Che
         checker.equipment();
         checker.initialise_superseded(&kept);
         checker.clauses(&clauses);
+        checker.fen();
         checker.texts();
     }
     let has_stopped = checker.has_stopped();
@@ -93,6 +94,11 @@ pub(crate) fn check(ruleset: Ruleset, source_map: &mut Option<SourceMap>) -> Che
     for symbol in &mut symbols {
         symbol.uses.sort();
         symbol.uses.dedup();
+    }
+    // Joined clauses also fail to declare their names, so the other errors may all follow from them.
+    let folded = folded_laws(&ruleset, &errors);
+    if !folded.is_empty() {
+        errors = folded;
     }
     errors.sort_by_key(|error| error.span);
     errors.iter_mut().for_each(|error| crate::inherited::label_redeclaration(error, &ruleset, &symbols));
@@ -105,6 +111,16 @@ pub(crate) fn check(ruleset: Ruleset, source_map: &mut Option<SourceMap>) -> Che
     }
     let amendments = crate::amendments::find(&ruleset, &book, &symbols, &clauses);
     Checked { rulebook: Ok(Rulebook { ruleset, amendments, ..book }), symbols }
+}
+
+/// An error for each law that has some, and whose clauses YAML has joined into one line.
+fn folded_laws(rules: &Ruleset, errors: &[Diagnostic]) -> Vec<Diagnostic> {
+    let has_error = |law: &&Text| {
+        let mut places = errors.iter().filter_map(|error| error.span);
+        places.any(|it| it.file == law.span.file && (law.span.start..=law.span.end).contains(&it.start))
+    };
+    let laws = rules.paragraphs.iter().filter_map(|paragraph| paragraph.law.as_ref());
+    laws.filter(has_error).filter_map(rules_syntax::folded_clause).collect()
 }
 
 /// Like collecting results, but every item gets to report its own error.

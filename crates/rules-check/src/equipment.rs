@@ -3,6 +3,7 @@
 mod appearance;
 mod board;
 mod dice;
+mod fen;
 mod layout;
 mod links;
 mod players;

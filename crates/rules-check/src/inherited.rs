@@ -37,7 +37,8 @@ impl Checker<'_> {
         }
         spare.retain(|name, _| !self.declared.contains_key(name) && !self.poisoned.contains(name));
         let fen = rules.equipment.fen.iter();
-        let fields = fen.flat_map(|fen| [&fen.castling, &fen.en_passant, &fen.halfmoves, &fen.fullmoves]);
+        let fields = fen
+            .flat_map(|fen| [&fen.castling, &fen.en_passant, &fen.halfmoves, &fen.fullmoves, &fen.promoted]);
         let texts = rules.paragraphs.iter().map(|paragraph| &paragraph.law).chain(fields).flatten();
         let mut named: Vec<(String, Span)> = texts
             .flat_map(|text| words(&text.value).map(|word| (word, text.span)))

@@ -87,7 +87,7 @@ one_line_by_keys! {
     MarkSpec { paint, sign, line }
     LayoutSpec { shape, track, width, start, ends, cells, piles, labels, paint, show_out, zones, places }
     ZoneStyleSpec { cells, piles, labels, size }
-    FenSpec { castling, letters, en_passant, halfmoves, fullmoves }
+    FenSpec { castling, letters, en_passant, halfmoves, fullmoves, promoted, pockets }
 }
 
 pub(crate) fn entries(rules: &Ruleset) -> Vec<(String, String)> {
@@ -99,6 +99,8 @@ pub(crate) fn entries(rules: &Ruleset) -> Vec<(String, String)> {
     let EquipmentSpec {
         colours, neutral, seats, teams, first, facing, dice, grid, tracks, zones, route, pieces, unlisted, marks,
         paints, fen, lines, links, forks, route_end, numbers, reserves, choices, layout,
+        // These say which FENs are read, and change nothing in play.
+        impossible: _, still_impossible: _,
     } = &rules.equipment;
     let entries = [
         one("colours", colours),

@@ -120,7 +120,7 @@ pub(crate) fn merges(path: &[&str]) -> bool {
         ["options" | "equipment" | "setup" | "words"]
             | ["options", _]
             | ["equipment", "facing" | "dice" | "grid" | "tracks" | "zones" | "pieces" | "marks" | "paints"]
-            | ["equipment", "links" | "forks" | "numbers"]
+            | ["equipment", "links" | "forks" | "numbers" | "impossible"]
             | ["equipment", "dice", "named"]
             | ["equipment", "tracks" | "pieces" | "marks" | "numbers", _]
             | ["equipment", "layout"]

@@ -42,6 +42,8 @@ pub struct EquipmentDecl {
     /// By colour, where the file gives one.
     pub paints: Vec<Option<[u8; 3]>>,
     pub fen: FenFields,
+    /// Only those that are in force.
+    pub impossible: Vec<Impossibility>,
 }
 
 #[derive(Clone, Debug)]
@@ -182,4 +184,14 @@ pub struct FenFields {
     pub en_passant: Option<usize>,
     pub halfmoves: Option<usize>,
     pub fullmoves: Option<usize>,
+    pub promoted: Option<usize>,
+    /// An index into the named reserves.
+    pub pockets: Option<usize>,
+}
+
+/// A condition that no position of the game meets, for the player to move.
+#[derive(Clone, Debug)]
+pub struct Impossibility {
+    pub when: Expr,
+    pub because: rules_model::Localised,
 }

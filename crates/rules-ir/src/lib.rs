@@ -16,8 +16,9 @@ mod visit;
 
 pub use dependencies::Dependencies;
 pub use equipment::{
-    DiceDecl, EquipmentDecl, FenFields, GridDecl, GridShape, LineDecl, LinkDecl, LinkPart, Mark, NamedFace,
-    PathPart, PerColour, Placement, RouteEnd, RoutePart, Seating, Spanned, Spending, TrackDecl, Zone,
+    DiceDecl, EquipmentDecl, FenFields, GridDecl, GridShape, Impossibility, LineDecl, LinkDecl, LinkPart,
+    Mark, NamedFace, PathPart, PerColour, Placement, RouteEnd, RoutePart, Seating, Spanned, Spending,
+    TrackDecl, Zone,
 };
 pub use expr::{Can, Directions, Expr, Leg, Property, Relation, Repeat, Rounds, Seen, SetExpr, Slot, Whose};
 pub use keywords::{Arithmetic, Comparison, Fate, Lifetime, Order, Verb};

@@ -2,7 +2,7 @@ use diagnostics::Text;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::{CountSpec, OrderedMap, PerColourSpec};
+use crate::{CountSpec, Localised, OrderedMap, PerColourSpec};
 
 /// What is in the box. Numbers and cells may be phrases of law that use the options.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
@@ -57,6 +57,10 @@ pub struct EquipmentSpec {
     pub paints: OrderedMap<Text>,
     /// Which variables the last four fields of a FEN reach.
     pub fen: Option<FenSpec>,
+    /// Positions that play never reaches, by name. A FEN of one is refused.
+    pub impossible: OrderedMap<ImpossibleSpec>,
+    /// The entries of an inherited `impossible` that still hold, although this file changes play.
+    pub still_impossible: Vec<Text>,
 }
 
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
@@ -167,4 +171,17 @@ pub struct FenSpec {
     pub halfmoves: Option<Text>,
     /// The variable, remembered as a number, that the move number fills.
     pub fullmoves: Option<Text>,
+    /// The variable, remembered as pieces, that holds those marked with `~`. Left out, one named `promoted`.
+    pub promoted: Option<Text>,
+    /// The named reserve that the pockets fill. Left out, the common one.
+    pub pockets: Option<Text>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ImpossibleSpec {
+    /// The condition, as the player to move sees it.
+    pub when: Text,
+    /// The cause that is shown.
+    pub because: Localised,
 }

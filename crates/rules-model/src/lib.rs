@@ -10,7 +10,8 @@ mod values;
 
 pub use changes::{SettingChange, SupersededLaw};
 pub use equipment::{
-    DiceSpec, EquipmentSpec, FaceSpec, FenSpec, GridSpec, MarkSpec, PieceSpec, SeatingSpec, TrackSpec,
+    DiceSpec, EquipmentSpec, FaceSpec, FenSpec, GridSpec, ImpossibleSpec, MarkSpec, PieceSpec, SeatingSpec,
+    TrackSpec,
 };
 pub use layout::{LayoutSpec, ZoneStyleSpec};
 pub use paragraph::{Example, ParagraphSpec};

@@ -4,6 +4,7 @@
 mod clause;
 mod error;
 mod expr;
+mod folded;
 mod grammar;
 pub mod limits;
 mod parse_node;
@@ -16,6 +17,7 @@ use std::ops::Range;
 
 use diagnostics::{Diagnostic, Text};
 
+pub use folded::folded_clause;
 pub use grammar::{CLAUSE_WORDS, EFFECT_WORDS, MOTION_WORDS, RESERVED_WORDS};
 pub use template::{ConditionNode, TemplateNode, parse_template};
 pub use tree::*;

@@ -3,7 +3,7 @@
 use diagnostics::Code;
 use interpreter::{Game, Position, RuntimeError, Setting};
 use loader::{Disk, Loaded};
-use notation::Notation;
+use notation::{Diagnose, Notation, NotationError};
 use rules_format::Language;
 use session::Session;
 
@@ -73,6 +73,15 @@ impl ChosenGame {
         self.loaded.diagnose(&error).into()
     }
 
+    /// The error for a position in `text`, which points into the rule file if the rules are to blame.
+    pub fn position_error(&self, argument: &str, text: &str, error: NotationError) -> CliError {
+        let Some(error) = error.runtime_error else {
+            return CliError::notation(Code::BadPosition, argument, text, error);
+        };
+        let note = "the position is well formed; it is the rules that fail there";
+        self.loaded.problems(vec![error.diagnostic().help(note)]).into()
+    }
+
     /// A session that starts at [`Self::position`].
     pub fn session(&self, from: Option<&str>) -> CliResult<Session> {
         Ok(Session::new(self.loaded.clone(), self.position(from)?))
@@ -81,10 +90,9 @@ impl ChosenGame {
     /// The position given with `--from`, or else the set-up.
     pub fn position(&self, from: Option<&str>) -> CliResult<Position> {
         match from {
-            Some(text) => self
-                .game
-                .read_position(text)
-                .map_err(|error| CliError::notation(Code::BadPosition, "--from", text, error)),
+            Some(text) => {
+                self.game.read_position(text).map_err(|error| self.position_error("--from", text, error))
+            }
             None => self.game.start().map_err(|error| self.runtime_error(error)),
         }
     }

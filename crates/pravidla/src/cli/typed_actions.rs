@@ -1,8 +1,10 @@
 //! Actions that are listed on the command line.
 
+use std::ops::Range;
+
 use diagnostics::{Code, printable};
 use interpreter::{Action, PlayError};
-use notation::{Notation, NotationError};
+use notation::{ActionList, ListedAction, Notation, NotationError, PositionText};
 use render::Words;
 use session::{Session, Step};
 
@@ -12,56 +14,85 @@ use crate::game_args::ChosenGame;
 pub struct TypedActions<'a> {
     chosen: &'a ChosenGame,
     words: &'a Words,
-    texts: Vec<&'a str>,
+    list: ActionList,
+    /// How many have been read.
+    count: usize,
 }
 
 impl<'a> TypedActions<'a> {
     /// One argument may hold several actions, as the `play` of an example does.
-    pub fn new(chosen: &'a ChosenGame, words: &'a Words, arguments: &'a [String]) -> Self {
-        let split = |text: &'a String| {
-            let is_one = chosen.game.read_action(text).is_ok() || text.trim().is_empty();
-            if is_one { vec![text.as_str()] } else { text.split_whitespace().collect() }
+    pub fn new(chosen: &'a ChosenGame, words: &'a Words, arguments: &[String]) -> CliResult<Self> {
+        let parts: Vec<_> = arguments.iter().map(String::as_str).collect();
+        let list = ActionList::new(&chosen.game, &parts)
+            .map_err(|error| CliError::notation(Code::BadAction, "actions", &parts.join(" "), error))?;
+        Ok(TypedActions { chosen, words, list, count: 0 })
+    }
+
+    /// A session that starts at `from`, or at a `FEN` tag among the actions, or else at the set-up.
+    pub fn session(&self, from: Option<&str>) -> CliResult<Session> {
+        let (chosen, language) = (self.chosen, self.words.language);
+        let refusal = |argument, text, error: NotationError| {
+            chosen.position_error(argument, text, error.in_language(language))
         };
-        TypedActions { chosen, words, texts: arguments.iter().flat_map(split).collect() }
+        let given =
+            from.map(|text| chosen.game.read_position(text).map_err(|it| refusal("--from", text, it)));
+        let start = match (given.transpose()?, self.list.start(&chosen.game)) {
+            (None, None) => chosen.position(None)?,
+            (Some(given), None) => given,
+            (given, Some((range, tagged))) => {
+                let tagged = tagged.map_err(|error| refusal("actions", self.list.text(), error))?;
+                if given.is_some_and(|given| given.text() != tagged.text()) {
+                    let error = NotationError::new("this is not the position that `--from` gives", range);
+                    return Err(self.error(Code::BadPosition, error.help("leave out one of the two")));
+                }
+                tagged
+            }
+        };
+        Ok(Session::new(chosen.loaded.clone(), start))
     }
 
-    pub fn count(&self) -> usize {
-        self.texts.len()
+    /// Returns the last action, if there is any.
+    pub fn play_all_but_last(&mut self, session: &mut Session) -> CliResult<Option<Action>> {
+        while let Some((action, range)) = self.read_next(session).transpose()? {
+            if self.list.is_empty() {
+                return Ok(Some(action));
+            }
+            self.play(action, range, session)?;
+        }
+        Ok(None)
     }
 
-    pub fn read(&self, index: usize) -> CliResult<Action> {
-        self.chosen.game.read_action(self.texts[index]).map_err(|error| {
-            let message = format!("{} {}: {}", self.words.pick("action", "ťah"), index + 1, error.message);
-            self.point_at(index, Code::BadAction, NotationError { message, ..error })
-        })
+    pub fn play_next(&mut self, session: &mut Session) -> Option<CliResult<Step>> {
+        Some(self.read_next(session)?.and_then(|(action, range)| self.play(action, range, session)))
     }
 
-    pub fn play_all_but_last(&self, session: &mut Session) -> CliResult {
-        (0..self.count().saturating_sub(1)).try_for_each(|index| self.play(index, session).map(drop))
+    fn read_next(&mut self, session: &Session) -> Option<CliResult<(Action, Range<usize>)>> {
+        let ListedAction { range, action } = self.list.read_next(session.position())?;
+        self.count += 1;
+        Some(action.map(|action| (action, range)).map_err(|error| {
+            let error = error.in_language(self.words.language);
+            let message = format!("{} {}: {}", self.words.pick("action", "ťah"), self.count, error.message);
+            self.error(Code::BadAction, NotationError { message, ..error })
+        }))
     }
 
-    /// Plays the action with this index.
-    pub fn play(&self, index: usize, session: &mut Session) -> CliResult<Step> {
-        let action = self.read(index)?;
+    fn play(&self, action: Action, range: Range<usize>, session: &mut Session) -> CliResult<Step> {
         match session.play(action) {
             Ok(step) => Ok(step),
             Err(PlayError::Runtime(error)) => Err(self.chosen.runtime_error(error)),
             Err(PlayError::Illegal) => {
-                let (number, text) = (index + 1, printable(self.texts[index].trim()));
+                let (number, text) = (self.count, printable(self.list.text()[range.clone()].trim()));
                 let message = self.words.pick(
                     format!("action {number}, `{text}`, is not legal"),
                     format!("{number}. ťah, `{text}`, nie je dovolený"),
                 );
                 let why = session.explain(self.words, action).to_text(self.words);
-                let error = NotationError { message, range: 0..self.texts[index].len(), help: Some(why) };
-                Err(self.point_at(index, Code::IllegalAction, error))
+                Err(self.error(Code::IllegalAction, NotationError::new(message, range).help(why)))
             }
         }
     }
 
-    fn point_at(&self, index: usize, code: Code, error: NotationError) -> CliError {
-        let start: usize = self.texts[..index].iter().map(|text| text.len() + 1).sum();
-        let range = start + error.range.start..start + error.range.end;
-        CliError::notation(code, "actions", &self.texts.join(" "), NotationError { range, ..error })
+    fn error(&self, code: Code, error: NotationError) -> CliError {
+        CliError::notation(code, "actions", self.list.text(), error)
     }
 }

@@ -1,13 +1,12 @@
-//! What the equipment says about drawing a game and writing it down.
+//! What the equipment says about drawing a game and naming its parts.
 
 use std::collections::HashSet;
 
 use diagnostics::{Code, Diagnostic, Text};
-use rules_ir::{FenFields, Lifetime, LinkStyle, Mark, Type};
+use rules_ir::{LinkStyle, Mark};
 
 use crate::SymbolKind;
 use crate::checker::{CheckResult, Checker, collect_all};
-use crate::scope::{Scope, SetupPhase};
 
 impl Checker<'_> {
     pub(super) fn appearance(&mut self) {
@@ -40,7 +39,6 @@ impl Checker<'_> {
                 .ok();
             }
         }
-        self.book.equipment.fen = written.fen.as_ref().and_then(|fen| self.fen(fen).ok()).unwrap_or_default();
         // An inherited entry of `words` may name something that this game has removed.
         let rules = self.rules;
         let earlier = || rules.layers.iter().rev().skip(1).filter(|layer| !layer.is_overlay);
@@ -125,42 +123,5 @@ impl Checker<'_> {
             }
             None => Ok(letter),
         }
-    }
-
-    fn fen(&mut self, fen: &rules_format::FenSpec) -> CheckResult<FenFields> {
-        let letters = collect_all(fen.letters.iter().map(|(letter, cell)| {
-            Ok((
-                self.character(letter)?,
-                self.entry_value(cell, Type::Cell, &Scope::at(SetupPhase::Routes))?.value,
-            ))
-        }));
-        let mut field = |name: &Option<Text>, ty, is_set, written: &str| {
-            let Some(name) = name else { return Ok(None) };
-            let index = self.expect(&name.value, SymbolKind::Variable, name.span)?;
-            let variable = &self.book.variables[index];
-            if (variable.ty, variable.is_set) != (ty, is_set) || variable.lifetime == Lifetime::PerPlayer {
-                return self.fail(
-                    Code::WrongType,
-                    name.span,
-                    format!("`{}` should be remembered as `{written}`", name.value),
-                );
-            }
-            Ok(Some(index))
-        };
-        let (castling, en_passant) = (
-            field(&fen.castling, Type::Cell, true, "cells"),
-            field(&fen.en_passant, Type::Cell, false, "cell"),
-        );
-        let (halfmoves, fullmoves) = (
-            field(&fen.halfmoves, Type::Number, false, "number"),
-            field(&fen.fullmoves, Type::Number, false, "number"),
-        );
-        Ok(FenFields {
-            castling: castling?,
-            letters: letters?,
-            en_passant: en_passant?,
-            halfmoves: halfmoves?,
-            fullmoves: fullmoves?,
-        })
     }
 }

@@ -45,7 +45,7 @@ pub(super) fn wrong_shape(
         Diagnostic::error(Code::WrongShape, node.span, format!("{subject} must be {expected}, not {found}"))
     };
     if let (ExpectedShape::Entries | ExpectedShape::Keys(_), Some(text)) = (expected, node.text())
-        && let Some(diagnostic) = syntax_hints::wrong_separator(&text.value, text.span)
+        && let Some(diagnostic) = wrong_separator_in(source, text)
     {
         return diagnostic;
     }
@@ -74,6 +74,17 @@ pub(super) fn wrong_shape(
             error("keys with values").help(format!("its keys are {}", listed(keys)))
         }
     }
+}
+
+/// YAML joins several lines of `key = value` into one text, and the error is about the first.
+fn wrong_separator_in(source: SourceText, text: &Text) -> Option<Diagnostic> {
+    let written = source.text.get(text.span.start as usize..text.span.end as usize);
+    let Some((first, later)) = written.and_then(|written| written.split_once('\n')) else {
+        return syntax_hints::wrong_separator(&text.value, text.span);
+    };
+    let error = syntax_hints::wrong_separator(first, source.span_of(first.trim_end()))?;
+    let has_more = later.lines().any(|line| syntax_hints::wrong_separator(line, text.span).is_some());
+    Some(if has_more { error.help("mend the lines below it in the same way") } else { error })
 }
 
 fn no_value(source: SourceText, context: KeyContext, node: &YamlNode, subject: &str) -> Diagnostic {

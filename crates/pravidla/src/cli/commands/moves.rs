@@ -26,7 +26,7 @@ pub struct MovesArgs {
     example: bool,
     #[command(flatten)]
     lang: LanguageArgs,
-    /// Throws and choices, such as roll:6, e2-e4, pawn@t0, remove:c3 or pass
+    /// Throws and choices, such as roll:6, e2-e4, pawn@t0, remove:c3 or pass; in chess also Nf3, or a PGN
     #[arg(value_name = "ACTION")]
     actions: Vec<String>,
 }
@@ -35,16 +35,15 @@ impl MovesArgs {
     pub fn run(self) -> CliResult {
         let (chosen, out) = (self.game.load()?, &mut TolerantStdout);
         let printer = StatePrinter::new(&chosen.game, self.lang.language, self.json);
-        let listed = TypedActions::new(&chosen, &printer.words, &self.actions);
-        let mut session = chosen.session(self.from.as_deref())?;
+        let mut listed = TypedActions::new(&chosen, &printer.words, &self.actions)?;
+        let mut session = listed.session(self.from.as_deref())?;
         let start = session.start().clone();
         if self.example {
-            listed.play_all_but_last(&mut session)?;
-            let actions: Vec<_> =
-                (0..listed.count()).map(|index| listed.read(index)).collect::<CliResult<_>>()?;
+            let last = listed.play_all_but_last(&mut session)?;
+            let actions: Vec<_> = session.actions().iter().copied().chain(last).collect();
             return Ok(write!(out, "{}", examples::as_example(&start, &actions))?);
         }
-        let steps = (0..listed.count()).map(|index| listed.play(index, &mut session));
+        let steps = std::iter::from_fn(|| listed.play_next(&mut session));
         printer.steps(out, &start, steps, self.each)
     }
 }

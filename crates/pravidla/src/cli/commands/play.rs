@@ -1,5 +1,6 @@
 //! A game in the terminal. It only ever adds lines, so it reads the same on a screen and in a pipe.
 
+mod algebraic;
 mod autosave;
 mod choices;
 mod commands;

@@ -4,7 +4,7 @@ use notation::Notation;
 use render::{Explanation, Words};
 use serde_json::{Value, json};
 
-use crate::error::CliResult;
+use crate::error::{CliError, CliResult};
 use crate::game_args::{GameArgs, LanguageArgs};
 use crate::typed_actions::TypedActions;
 
@@ -31,10 +31,10 @@ impl WhyArgs {
     pub fn run(self) -> CliResult {
         let (chosen, mut out) = (self.game.load()?, std::io::stdout().lock());
         let words = Words::new(&chosen.game, self.lang.language);
-        let listed = TypedActions::new(&chosen, &words, &self.actions);
-        let mut session = chosen.session(self.from.as_deref())?;
-        listed.play_all_but_last(&mut session)?;
-        let action = listed.read(listed.count() - 1)?;
+        let mut listed = TypedActions::new(&chosen, &words, &self.actions)?;
+        let mut session = listed.session(self.from.as_deref())?;
+        let action = listed.play_all_but_last(&mut session)?;
+        let action = action.ok_or_else(|| CliError::Input("there is no action to ask about".into()))?;
         let (shown, why) = (chosen.game.show_action(action), session.explain(&words, action));
         if self.json {
             return Ok(writeln!(out, "{}", as_json(&words, &shown, &why))?);

@@ -88,6 +88,7 @@ impl Terminal {
         let rest = rest.trim();
         match command(word) {
             _ if line.is_empty() => return self.enter(),
+            None if self.play_algebraic(line)? => {}
             None => self.act(line)?,
             Some(PromptCommand::Quit) => return Ok(ControlFlow::Break(())),
             Some(PromptCommand::Moves) => self.list_moves()?,
@@ -144,8 +145,9 @@ impl Terminal {
         let number = text.trim_end_matches([')', '.']);
         let is_number = !number.is_empty() && number.bytes().all(|byte| byte.is_ascii_digit());
         if !is_number || !matches!(position.stage(), Stage::Choose | Stage::Answer) {
-            let in_full = || words.game.read_action(&expand_shorthand(text, words, &self.board)).ok();
-            let read = words.game.read_action(text).or_else(|error| in_full().ok_or(error));
+            let in_full =
+                || notation::read_action_at(position, &expand_shorthand(text, words, &self.board)).ok();
+            let read = notation::read_action_at(position, text).or_else(|error| in_full().ok_or(error));
             return read.map_err(|error| self.mistake(text, error));
         }
         let legal = position.legal();
@@ -159,7 +161,13 @@ impl Terminal {
         })
     }
 
-    fn mistake(&self, text: &str, error: NotationError) -> String {
+    pub fn mistake(&self, text: &str, error: NotationError) -> String {
+        if let Some(slovak) = &error.slovak {
+            let help = error.help.map_or(String::new(), |help| format!("; {help}"));
+            return self
+                .words
+                .pick(format!("Not played: {}{help}.", error.message), format!("Nezahrané: {slovak}."));
+        }
         let near = nearest(first_word(text), command_names(&self.words));
         let typed = printable(&text.chars().take(40).collect::<String>());
         let english = match (near, &error.help) {
