@@ -1,5 +1,6 @@
 //! The checks that need no play. Each is a file, with its tests.
 
+mod absolute_rank;
 mod always_holds;
 mod bad_example;
 mod cannot_end;
@@ -58,6 +59,7 @@ pub(crate) fn run(context: &LintContext) -> Vec<Diagnostic> {
     found.extend(cannot_start::check(context));
     found.extend(hits_mover::check(context));
     found.extend(same_score::check(context));
+    found.extend(absolute_rank::check(context));
     found.extend(reversed_move::check(context, &bounds));
     found.extend(partial_look_ahead::check(context));
     if context.is_unrestricted() {

@@ -31,6 +31,11 @@ pub(crate) fn conjuncts(condition: &Expr) -> Vec<&Expr> {
     }
 }
 
+/// Whether a part of a condition says which pieces the clause is about.
+pub(crate) fn is_subject(part: &Expr) -> bool {
+    matches!(part, Expr::Member(piece, _) if **piece == Expr::Slot(Slot::PIECE))
+}
+
 /// Whether a condition leaves room for `piece` to be of a kind.
 pub(crate) fn may_be_about(condition: &Expr, kind: Kind) -> bool {
     conjuncts(condition).into_iter().all(|part| match part {

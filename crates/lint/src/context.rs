@@ -210,3 +210,13 @@ pub(crate) fn acts(law: &Law) -> bool {
 pub(crate) fn lies_in(inner: Span, outer: Span) -> bool {
     inner.file == outer.file && (outer.start..outer.end).contains(&inner.start)
 }
+
+/// Whether each player has every kind that the box holds.
+pub(crate) fn has_like_armies(layout: &Equipment) -> bool {
+    layout.pieces.iter().all(|&(piece, _)| {
+        layout
+            .players
+            .iter()
+            .all(|side| layout.supply(interpreter::Piece { colour: side.colours[0], ..piece }) > 0)
+    })
+}

@@ -1,7 +1,7 @@
-//! A `rank by` whose number is the same for every player.
+//! A `rank by` whose number, or a term of it, is the same for every player.
 
 use diagnostics::{Code, Diagnostic};
-use rules_ir::{Dependencies, Effect, Node, Slot};
+use rules_ir::{Arithmetic, Dependencies, Effect, Expr, Node, Slot};
 
 use crate::context::LintContext;
 
@@ -9,11 +9,12 @@ pub(super) fn check(context: &LintContext) -> Vec<Diagnostic> {
     let mut found = Vec::new();
     for (id, clause) in context.own_clauses_by_id() {
         for effect in clause.law.effects() {
-            if let Effect::RankBy(score) = effect
-                && !score.reads().meets(Dependencies::slot(Slot::PLAYER))
-                && score.constant().is_none()
-            {
-                let message = "this is the same for every player, so the game is always drawn";
+            let Effect::RankBy(whole) = effect else { continue };
+            if let Some(score) = shared_term(whole) {
+                let message = match score == whole {
+                    true => "this is the same for every player, so the game is always drawn",
+                    false => "this is the same for every player, so it makes no difference",
+                };
                 let warning = Diagnostic::warning(
                     Code::NoEffect,
                     context.span_in_clause(id, Node::Expr(score)),
@@ -34,6 +35,19 @@ pub(super) fn check(context: &LintContext) -> Vec<Diagnostic> {
     found
 }
 
+/// What a score is taken from may be shared, as in `count of cells - count of enemy`.
+fn shared_term(score: &Expr) -> Option<&Expr> {
+    match score {
+        _ if !score.reads().meets(Dependencies::slot(Slot::PLAYER)) => {
+            score.reads().meets(Dependencies::STATE).then_some(score)
+        }
+        Expr::Arithmetic(sign @ (Arithmetic::Add | Arithmetic::Subtract), left, right) => {
+            shared_term(left).filter(|_| *sign == Arithmetic::Add).or_else(|| shared_term(right))
+        }
+        _ => None,
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use crate::testing::{DUEL, assert_quiet, findings, with_law};
@@ -42,6 +56,8 @@ mod tests {
     fn a_score_must_say_whose_it_is() {
         let game = with_law(DUEL, "when stuck do rank by count of king in file 1");
         findings(&[("game", &game)]).assert_has("no-effect", "count of king in file 1", "always drawn");
+        let sum = game.replace("file 1", "file 1 + count of own in row 3");
+        findings(&[("game", &sum)]).assert_has("no-effect", "count of king in file 1", "makes no difference");
         assert_quiet(&[("game", &game.replace("of king", "of own king"))]);
     }
 }

@@ -81,7 +81,7 @@ pub(super) fn check(context: &LintContext) -> Vec<Diagnostic> {
 
 #[cfg(test)]
 mod tests {
-    use crate::testing::findings;
+    use crate::testing::{DUEL, findings};
 
     const BOX: &str = "format: 1
 equipment:
@@ -224,6 +224,34 @@ rules:
                 "set n to if origin is b1 then 0 else n + 1",
             ),
             (
+                "Bring all home.",
+                "all",
+                "after move when every own standing is in row 4 do win",
+                "standing",
+                "rook",
+            ),
+            (
+                "The rest go for second place.",
+                "second place",
+                "after move when target is d4 do win",
+                "win",
+                "finish",
+            ),
+            (
+                "Take an opponent's piece.",
+                "opponent",
+                "after place do ask player to remove rook",
+                "ask player to remove rook",
+                "ask player to remove enemy rook",
+            ),
+            (
+                "With a six it jumps.",
+                "With a six",
+                "allow move king by jump 3 left",
+                "allow move king by jump 3 left",
+                "allow move king by jump 3 left when throw is 6",
+            ),
+            (
                 "Add the throw.",
                 "Add",
                 "remember n as number\nafter move do set n to throw\ndraw when n > 5",
@@ -240,6 +268,31 @@ rules:
         ] {
             assert_eq!(shown(text, law), format!("the text says `{said}`, and the law says `{written}`"));
             assert_eq!(shown(text, &law.replacen(written, mended, 1)), "", "{text}");
+        }
+    }
+
+    #[test]
+    fn a_replaced_move_and_a_bare_zone_are_not_what_the_text_takes_them_for() {
+        let parent = DUEL.replace("  pieces:", "  zones: {camp: row 1}\n  pieces:");
+        for (change, marked, mended) in [
+            (
+                "replace: [{name: moving, text: It may also leap., law: allow move king by leap 1 2}]",
+                "leap 1 2",
+                ("also ", ""),
+            ),
+            (
+                "add: [{name: x, text: Keep out of the opponent's camp., law: forbid move when target is in camp}]",
+                "camp",
+                ("in camp", "in enemy camp"),
+            ),
+        ] {
+            let check = |change: &str| {
+                findings(&[("mine", &format!("format: 1\nextends: duel\n{change}")), ("duel", &parent)])
+            };
+            check(change).assert_has("text-contradicts-law", marked, "");
+            assert!(
+                !check(&change.replace(mended.0, mended.1)).render(false).contains("text-contradicts-law")
+            );
         }
     }
 

@@ -48,7 +48,9 @@ impl LawNumbers<'_> {
         };
         let (mention, stated) = said.iter().filter(is_unexplained).find_map(|mention| {
             let is_opposed = |it: &&Stated| {
-                !(is_said(it) || it.is_throw && mention.is_length)
+                !(is_said(it)
+                    || it.is_throw && mention.is_length
+                    || mention.is_face && !it.is_throw && self.has_dice())
                     && (!it.is_faint || it.is_length && mention.is_length && self.has_only_steps())
             };
             Some((
@@ -73,6 +75,10 @@ impl LawNumbers<'_> {
                     .help("the two limits are one apart; see whether it should be `>` or `>=`, `<` or `<=`"),
             )
         })
+    }
+
+    fn has_dice(&self) -> bool {
+        self.context.book.equipment.dice.is_some()
     }
 
     fn has_only_steps(&self) -> bool {
@@ -153,6 +159,13 @@ mod tests {
                 "two",
                 "count of own standing > 2",
             ),
+            (
+                DUEL,
+                "Go at most two.",
+                "allow move king by slide forward when distance < 2",
+                "two",
+                "distance < 2",
+            ),
             (DUEL, "A king may go three squares.", jump, "three", "2"),
             (DUEL, "{sk: Kráľ smie ísť o tri polia.}", jump, "tri", "2"),
             (DUEL, "A king goes two squares.", "when stuck do lose", "two", "step [orthogonal, diagonal]"),
@@ -175,6 +188,11 @@ mod tests {
             ),
             (RACE, "Throws of 4 or more give another.", "after move when throw > 3 do throw again"),
             (RACE, "A 5 moves five squares.", "forbid move when target holds own"),
+            (
+                RACE,
+                "From t9 go off, and come in with a six.",
+                "after move when target is t9 do send piece to t2",
+            ),
             (RACE, "It takes at least 4 to move.", "forbid move when throw < 4"),
             (DUEL, "Have at most two standing.", "forbid place when count of own standing >= 2"),
             (DUEL, "A king may jump over one piece.", "allow move king by jump 2 forward"),

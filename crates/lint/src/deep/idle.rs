@@ -15,7 +15,7 @@ use super::reasons::{FOR_OTHER_SIDE, Reason, Reasoner, is_description};
 use super::scramble::Coverage;
 use crate::bounds::kinds_of;
 use crate::checks::{ends_game, shadowed};
-use crate::conditions::{condition_of, is_local};
+use crate::conditions::{condition_of, conjuncts, is_local, is_subject};
 use crate::context::{LintContext, lies_in};
 
 /// Scrambled readings for each cell of the board in which a simple condition must show.
@@ -101,7 +101,7 @@ impl ClauseReview<'_> {
         }
         let is_simple = |clause: &ClauseId| {
             let clause = &context.book.clauses[*clause];
-            condition_of(&clause.law).is_some_and(|it| is_local(Node::Expr(&it)))
+            condition_of(&clause.law).is_some_and(|it| is_about_action(Node::Expr(&it)))
                 && !context.may_be_waived(clause)
         };
         let warning = |message| Diagnostic::warning(Code::NoEffect, self.clause.span, message);
@@ -116,7 +116,8 @@ impl ClauseReview<'_> {
                 is_sure.then_some(warning)
             }
             Law::Allow(..)
-                if seen.condition.outcomes[1].scrambled(None) >= self.reasoner.enough / 4
+                if (seen.condition.outcomes[1].scrambled(None) >= self.reasoner.enough / 4
+                    || self.has_condition_of_forbid())
                     && seen.forbidden_by.iter().all(is_simple) =>
             {
                 let forbids = seen.forbidden_by.iter().map(|&it| context.book.clauses[it].span);
@@ -133,6 +134,27 @@ impl ClauseReview<'_> {
                     .then(|| shadowed(context, self.clause, &context.book.clauses[earlier]))
             }
         }
+    }
+
+    /// Whether an `allow` asks for the very thing that a `forbid` which it has met refuses.
+    fn has_condition_of_forbid(&self) -> bool {
+        let Node::Expr(allowed) = self.seen.condition.node() else { return false };
+        self.seen.forbidden_by.iter().filter_map(|&it| condition_of(&self.context.book.clauses[it].law)).any(
+            |forbidden| {
+                let parts = conjuncts(&forbidden);
+                parts.last().is_some_and(|it| !is_subject(it))
+                    && parts.iter().all(|it| is_subject(it) || conjuncts(allowed).contains(it))
+                    && self.is_about_one_kind()
+            },
+        )
+    }
+
+    fn is_about_one_kind(&self) -> bool {
+        let Law::Allow(offer, _) = &self.clause.law else { return false };
+        Kind::first_n(self.context.book.kinds.len())
+            .filter(|&kind| kinds_of(&offer.subject).has(kind))
+            .count()
+            == 1
     }
 
     fn why_nothing_is_proposed(&self, offer: &Offer) -> Option<Diagnostic> {
@@ -262,6 +284,23 @@ impl ClauseReview<'_> {
                         && it.condition.was_ever(false, None)
                         && is_same_event(it.law, &self.clause.law))
         })
+    }
+}
+
+/// Whether a condition is local, but for asking about the cells that the action passes.
+fn is_about_action(node: Node) -> bool {
+    match node {
+        Node::Expr(Expr::And(parts) | Expr::Or(parts)) => {
+            parts.iter().all(|it| is_about_action(Node::Expr(it)))
+        }
+        Node::Expr(Expr::Not(inner)) => is_about_action(Node::Expr(inner)),
+        Node::Expr(Expr::Exists(set)) => match &**set {
+            SetExpr::Where(members, _, condition) => {
+                **members == SetExpr::Passed && is_local(Node::Expr(condition))
+            }
+            _ => set.reads().meets(rules_ir::Dependencies::PASSED) && is_local(Node::Set(set)),
+        },
+        _ => is_local(node),
     }
 }
 

@@ -7,7 +7,7 @@ use notation::Notation;
 use rules_ir::{ClauseId, Effect, Event, Expr, Law, Node, Relation, SetExpr, Slot, Verb};
 
 use super::command::Line;
-use crate::conditions::{condition_of, conjuncts, is_occupant, said_of_occupant};
+use crate::conditions::{condition_of, conjuncts, is_occupant, is_subject, said_of_occupant};
 use crate::context::LintContext;
 use crate::piles;
 
@@ -170,8 +170,6 @@ fn landing_rule(clause: ClauseId, law: &Law) -> Option<LandingRule> {
         Node::Set(SetExpr::Occupied) if !is_allow => tests.push(Expr::TRUE),
         _ => {}
     });
-    let is_subject =
-        |part: &&Expr| matches!(part, Expr::Member(piece, _) if **piece == Expr::Slot(Slot::PIECE));
-    let subject = Expr::And(conjuncts(&condition).into_iter().filter(is_subject).cloned().collect());
+    let subject = Expr::And(conjuncts(&condition).into_iter().filter(|it| is_subject(it)).cloned().collect());
     (!tests.is_empty()).then_some(LandingRule { clause, verb, is_allow, subject, occupant: Expr::Or(tests) })
 }

@@ -132,9 +132,9 @@ fn an_effect_that_changes_nothing_says_why() {
 #[test]
 fn a_rule_by_rank_works_for_one_side() {
     assert_finds(
-        &PAWNS.replace("row of", "rank of"),
+        &PAWNS.replace("row of target is 5", "target is in [a5, b5]"),
         "one-sided",
-        "rank of target is 5",
+        "target is in [a5, b5]",
         "black can never win",
     );
     let double = with(PAWNS, "allow move pawn by jump 2 forward when origin is in rank 1");

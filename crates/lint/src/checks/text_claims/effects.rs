@@ -2,16 +2,16 @@
 
 use diagnostics::Span;
 use rules_ir::{
-    Clause, Dependencies, Destination, Effect, Event, Expr, Fate, Law, Lifetime, Node, Order, SetExpr, Slot,
-    Type, Variable, Verb,
+    Clause, Dependencies, Destination, Effect, Event, Expr, Fate, Law, Lifetime, Node, Offer, Order,
+    Relation, SetExpr, Slot, Type, Variable, Verb,
 };
 use rules_syntax::{ExprKind, ExprNode, Quantifier, Written};
 
 use super::{Claim, OwnLaw};
-use crate::bounds::kinds_of;
+use crate::bounds::{colours_of, kinds_of};
 use crate::conditions::{condition_of, counter_of, is_local};
-use crate::context::lies_in;
-use crate::texts::{says, words};
+use crate::context::{has_like_armies, lies_in};
+use crate::texts::{asserts, says, words};
 
 pub(super) const CLAIMS: &[Claim] = &[
     Claim {
@@ -44,6 +44,37 @@ pub(super) const CLAIMS: &[Claim] = &[
         help: "for all of them, write `every`",
     },
     Claim {
+        cues: &["all|všetk*"],
+        unless: "board|standing|remain*|left|dosk*|ploch*",
+        broken_by: |law| {
+            let when = law.context.condition(only_ending(law, &[Order::Win, Order::Finish])?.0)?;
+            let is_every =
+                matches!(*when.kind, ExprKind::Statement { quantifier: Some(Quantifier::Every), .. });
+            law.word(&["standing"])
+                .filter(|_| is_every && law.context.offers().any(|it| it.verb == Verb::Place))
+        },
+        help: "`standing` leaves out the pieces that wait, so one piece may be enough",
+    },
+    Claim {
+        cues: &["second|third place", "play*|race*|go* on for", "druhé miesto"],
+        unless: "",
+        broken_by: |law| {
+            only_ending(law, &[Order::Win])
+                .map(|it| it.1)
+                .filter(|_| !law.context.effects().any(|it| *it == Effect::Order(Order::Finish)))
+        },
+        help: "`win` ends the game for all; after `finish` the others play on",
+    },
+    Claim {
+        cues: &["opponent*|opposing|enem*|súper*"],
+        unless: "",
+        broken_by: |law| {
+            law.word(&["enemy", "opponent", "own"])
+                .map_or_else(|| own_removed(law).or_else(|| own_zone(law)), |_| None)
+        },
+        help: "the pieces of an action, and a bare zone, are the player's own unless the law says `enemy`",
+    },
+    Claim {
         cues: &["throw*|roll* again", "another|extra throw|roll", "hádže* … znova|znovu"],
         unless: "",
         broken_by: |law| {
@@ -66,13 +97,21 @@ pub(super) const CLAIMS: &[Claim] = &[
                         )
                 )
             };
-            effect(law, |it| matches!(it, Effect::Capture(_, Fate::Out)))
-                .filter(|_| !law.context.effects().any(keeps))
+            let after_capture = law
+                .context
+                .book
+                .clauses
+                .iter()
+                .filter(|it| matches!(it.law, Law::React { event: Event::AfterCapture, .. }));
+            let is_kept =
+                law.clauses.iter().copied().chain(after_capture).any(|it| it.law.effects().iter().any(keeps));
+            effect(law, |it| matches!(it, Effect::Capture(_, Fate::Out) | Effect::Send(_, Destination::Out)))
+                .filter(|_| !is_kept)
         },
-        help: "a captured piece is out for good, unless the law says `to reserve`",
+        help: "a piece that is captured or sent `off` is out for good; one that may come back goes `to reserve`",
     },
     Claim {
-        cues: &["add|adds|adding|added|pripoč*|priráta*"],
+        cues: &["add|adds|adding|added|pripoč*|priráta*", "scores|earns|worth … point|points"],
         unless: "",
         broken_by: |law| {
             let adds = |node: &Node| {
@@ -136,7 +175,7 @@ pub(super) const SCOPES: &[Claim] = &[
     },
     Claim {
         cues: &["own|vlastn*", "of your|their"],
-        unless: "any|either|both|even|including|whoever|whose|anybody*|anyone*|akejkoľvek|ktor*|aj",
+        unless: "any|either|both|even|including|whoever|whose|anybody*|anyone*|akejkoľvek|ktorejkoľvek",
         broken_by: ownerless,
         help: "in a condition, pieces are everybody's unless the law says `own` or `enemy`",
     },
@@ -156,15 +195,6 @@ pub(super) const SCOPES: &[Claim] = &[
         help: "nothing sets this count back; add a clause that sets it to 0 when the run is broken",
     },
 ];
-
-fn has_like_armies(layout: &interpreter::Equipment) -> bool {
-    layout.pieces.iter().all(|&(piece, _)| {
-        layout
-            .players
-            .iter()
-            .all(|side| layout.supply(interpreter::Piece { colour: side.colours[0], ..piece }) > 0)
-    })
-}
 
 fn effects<'a>(law: &'a OwnLaw) -> impl Iterator<Item = (&'a Clause, &'a Effect, Span)> {
     law.clauses.iter().flat_map(move |&clause| {
@@ -219,6 +249,32 @@ fn ownerless(law: &OwnLaw) -> Option<Span> {
         _ => None,
     };
     law.exprs().find_map(members).filter(|_| law.word(&["own", "enemy"]).is_none())
+}
+
+/// A removal that can only be of the player's own pieces.
+fn own_removed(law: &OwnLaw) -> Option<Span> {
+    let is_of_own =
+        |offer: &Offer| offer.verb == Verb::Remove && colours_of(&offer.subject).is_only(Relation::Own);
+    let allow = law.clauses.iter().find(|it| matches!(&it.law, Law::Allow(offer, _) if is_of_own(offer)));
+    allow
+        .map(|it| it.span)
+        .or_else(|| effect(law, |it| matches!(it, Effect::Ask(ask) if is_of_own(&ask.offer))))
+}
+
+/// A zone that the text gives to the opponent, as in "the opponent's gate".
+fn own_zone(law: &OwnLaw) -> Option<Span> {
+    let zones = law.context.book.equipment.zones.iter().enumerate();
+    let differs = |zone: usize| {
+        law.context.layouts.iter().any(|it| it.zones[zone].windows(2).any(|pair| pair[0] != pair[1]))
+    };
+    let is_said = |name: &str| {
+        [" s ", " "]
+            .iter()
+            .any(|gap| asserts(law.paragraph, &format!("opponent|opposing|enemy{gap}{name}")).is_some())
+    };
+    zones
+        .filter(|(index, zone)| differs(*index) && is_said(&zone.name))
+        .find_map(|(_, zone)| law.word(&[&zone.name]))
 }
 
 /// The text gives the win to one kind, and the law to whichever piece gets there.

@@ -1,8 +1,10 @@
 //! Claims about how a piece moves.
 
+use std::mem::discriminant;
+
 use diagnostics::Span;
 use interpreter::Kind;
-use rules_ir::{Dependencies, Expr, Law, Node, Property, SetExpr};
+use rules_ir::{Clause, Dependencies, Expr, Law, Node, Property, SetExpr, Slot};
 use rules_syntax::{ClauseKind, LegKind, LegNode, Name, OfferNode};
 
 use super::{Claim, OwnLaw};
@@ -53,7 +55,13 @@ pub(super) const CLAIMS: &[Claim] = &[
         help: "all eight directions are `around`",
     },
     Claim {
-        cues: &["forward* … straight … diagonal*", "dopredu … rovno … šikmo"],
+        cues: &[
+            "forward* … straight … diagonal*",
+            "dopredu … rovno … šikmo",
+            "diagonal* forward*",
+            "forward* diagonal*",
+            "šikmo dopredu",
+        ],
         unless: "back*|dozadu|any|four",
         broken_by: |law| {
             let lists = legs(law)?
@@ -116,7 +124,46 @@ pub(super) const CLAIMS: &[Claim] = &[
         },
         help: "a `jump` goes over anything unless the law says `when every passed is empty`",
     },
+    Claim {
+        cues: &["with|on a|an one|two|three|four|five|six|1|2|3|4|5|6", "throw|roll of"],
+        unless: "any|whatever|by",
+        broken_by: |law| {
+            let reads_throw = |node: &Node| {
+                matches!(node, Node::Expr(Expr::Slot(Slot::THROW) | Expr::Property(Property::Die, _)))
+            };
+            let allow = law.clauses.iter().find(|it| matches!(it.law, Law::Allow(..)))?;
+            let is_by_dice = law.context.layouts.iter().all(|it| it.dice_of_turn().is_some());
+            let forbids = |it: &&Clause| matches!(&it.law, Law::Forbid(_)) && law.context.owns(it.span);
+            let mut clauses =
+                law.clauses.iter().copied().chain(law.context.book.clauses.iter().filter(forbids));
+            (is_by_dice && !clauses.any(|it| it.law.contains(&reads_throw))).then_some(allow.span)
+        },
+        help: "this is allowed after any throw, unless the law says `when throw is …`",
+    },
+    Claim {
+        cues: &["also|addition|besides|tiež|navyše"],
+        unless: "",
+        broken_by: dropped_way,
+        help: "`replace` takes the old law away; repeat the old clause, or `add` a paragraph instead",
+    },
 ];
+
+/// The one move of a law that has replaced another, if the old way to move is nowhere in it.
+fn dropped_way(law: &OwnLaw) -> Option<Span> {
+    let mut superseded = law.context.rules.superseded.iter().rev();
+    let old = superseded.find(|it| it.paragraph == law.paragraph.name.value && law.context.owns(it.at))?;
+    let old_legs =
+        rules_syntax::parse_law(&old.law).into_iter().flatten().filter_map(|clause| match clause.kind {
+            ClauseKind::Allow { offer: OfferNode::MoveBy(_, legs, _), .. } => Some(legs),
+            _ => None,
+        });
+    let &[new] = &legs(law)?[..] else { return None };
+    let is_gone = |leg: LegNode| {
+        discriminant(&leg.kind) != discriminant(&new.kind)
+            && !matches!(new.kind, LegKind::Slide(..) | LegKind::Repeat(_))
+    };
+    old_legs.flatten().next().is_some_and(is_gone).then_some(new.span)
+}
 
 /// The legs of the paragraph's moves, if it allows some, and all by a way.
 fn legs<'a>(law: &'a OwnLaw) -> Option<Vec<&'a LegNode>> {

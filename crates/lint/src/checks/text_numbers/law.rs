@@ -237,7 +237,8 @@ impl<'a> LawNumbers<'a> {
             // A count that is read before a piece is placed does not have that piece yet.
             let is_early = matches!(*subject.kind, ExprKind::Count(_)) && is_about_placing(clause);
             let is_proposal = matches!(clause, ClauseKind::Allow { .. } | ClauseKind::Forbid { .. });
-            let is_plain = is_throw || !is_one_short && !is_proposal;
+            let is_plain = !(is_one_short
+                || is_proposal && matches!(*subject.kind, ExprKind::Count(_) | ExprKind::Property(..)));
             stated.cut = (is_plain || is_early && is_above)
                 .then_some((subject.span.to(value.span), is_above != is_early));
         }

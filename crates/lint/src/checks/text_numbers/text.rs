@@ -15,6 +15,8 @@ pub(super) struct Mention {
     pub is_firm: bool,
     /// Whether it counts squares or steps.
     pub is_length: bool,
+    /// Whether it is spoken of as a face of the dice is: "a six".
+    pub is_face: bool,
     /// The words that follow, which say what it counts; or "all" if that comes before it.
     pub counted: Vec<String>,
     /// Where it is a limit, whether that lies just above it, as with "at most", or just below, as with "at least".
@@ -71,6 +73,7 @@ const ORDINAL_ENDINGS: &[&str] = &[
     "y", "ý", "a", "á", "e", "é", "u", "ú", "om", "ej", "ou", "ym", "ým", "eho", "ého", "tí", "tia", "tie",
     "tiu", "ťom", "tej", "ťou", "tím", "tieho",
 ];
+const FACES: &str = "jednotk*|dvojk*|trojk*|štvork*|päťk*|šestk*|ones|twos|threes|fours|fives|sixes";
 const LENGTHS: &str = "square*|cell*|step*|space*|field*|hex*|pol*|políčk*|krok*";
 /// What an ordinal must come before to be a number of the rule.
 const ORDERED: &str = "row*|rank*|file*|column*|square*|cell*|field*|six*|time|rad*|stĺp*|pol*|šestk*";
@@ -141,13 +144,15 @@ fn mentions_in(text: &Text, is_english: bool) -> Vec<Mention> {
         let before = index.checked_sub(1).map(|it| &words[it]);
         let next = words.get(index + 1).filter(|_| matches!(word.signs[1], None | Some('-')));
         let (cardinal, ordinal) = (cardinal(&word.text, is_english), ordinal(&word.text));
-        let Some(value) = cardinal.or(ordinal) else { continue };
+        let in_name = || word.text.trim_start_matches(char::is_alphabetic).parse().ok();
+        let Some(value) = cardinal.or(ordinal).or_else(in_name) else { continue };
         if word.signs[0] == Some('§') || is(before, REFERENCES) && word.signs[0].is_none() {
             continue;
         }
         let is_length = is(next, LENGTHS);
+        let is_face = is(before, "a|an") && !is_length || cardinal.is_some() && word.is(FACES);
         let is_firm = match (cardinal, value) {
-            (None, _) => value > 1 && is(next, ORDERED),
+            (None, _) => ordinal > Some(1) && is(next, ORDERED),
             (_, 1) if word.text != "1" => is_length || is(before, "a") || word.text.starts_with("jednotk"),
             _ => !is(next, ASIDES) || is(next, "or"),
         };
@@ -162,6 +167,7 @@ fn mentions_in(text: &Text, is_english: bool) -> Vec<Mention> {
             span: word.span,
             is_firm,
             is_length,
+            is_face,
             counted,
             is_cut_above: cut(&words, index),
         };
