@@ -6,6 +6,7 @@ mod bad_example;
 mod cannot_end;
 mod cannot_start;
 mod constant_variable;
+mod early_test;
 mod grouping;
 mod hidden_piece;
 mod hits_mover;
@@ -59,6 +60,7 @@ pub(crate) fn run(context: &LintContext) -> Vec<Diagnostic> {
     found.extend(cannot_start::check(context));
     found.extend(hits_mover::check(context));
     found.extend(same_score::check(context));
+    found.extend(early_test::check(context));
     found.extend(absolute_rank::check(context));
     found.extend(reversed_move::check(context, &bounds));
     found.extend(partial_look_ahead::check(context));

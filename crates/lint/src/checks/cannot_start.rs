@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use diagnostics::{Code, Diagnostic, Span};
-use interpreter::{Game, PlayError, Position, RuntimeError, Stage};
+use interpreter::{Game, PlayError, Position, RuntimeError, Stage, TraceEvent};
 
 use crate::context::LintContext;
 use crate::sweep::name_options;
@@ -40,8 +40,14 @@ fn never_begun(context: &LintContext) -> Diagnostic {
 
 fn already_over(context: &LintContext, start: &Position) -> Diagnostic {
     let span = start.trace().last().map_or(context.anchor(), |it| context.book.clauses[it.clause].span);
-    Diagnostic::warning(Code::InstantEnd, span, "this ends the game before anybody has played")
-        .help("the set-up may leave the first player with no action, or already meet a condition for the end")
+    let warning = Diagnostic::warning(Code::InstantEnd, span, "this ends the game before anybody has played")
+        .help(
+            "the set-up may leave the first player with no action, or already meet a condition for the end",
+        );
+    let struck = start.trace().iter().filter(|it| it.event == TraceEvent::Struck);
+    struck.fold(warning, |warning, it| {
+        warning.label(context.book.clauses[it.clause].span, "this refuses a first action")
+    })
 }
 
 fn failure(context: &LintContext, error: &RuntimeError) -> Diagnostic {

@@ -88,6 +88,7 @@ equipment:
   colours: [red, blue]
   dice: {faces: 1 to 6}
   grid: {files: 4, ranks: 4}
+  route: a1 to d4
   pieces: {king: {count: 1}, rook: {count: 3}}
 setup: {king: row 1 file 2}
 rules:
@@ -250,6 +251,20 @@ rules:
                 "allow move king by jump 3 left",
                 "allow move king by jump 3 left",
                 "allow move king by jump 3 left when throw is 6",
+            ),
+            (
+                "From d4 go back.",
+                "back",
+                "after move when target is d4 do send piece by advance 2",
+                "advance 2",
+                "retreat 2",
+            ),
+            (
+                "Take the eight squares.",
+                "eight squares",
+                "after move do capture enemy in neighbours of target",
+                "neighbours of target",
+                "step around from target",
             ),
             (
                 "Add the throw.",

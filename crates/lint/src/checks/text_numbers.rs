@@ -195,6 +195,7 @@ mod tests {
             ),
             (RACE, "It takes at least 4 to move.", "forbid move when throw < 4"),
             (DUEL, "Have at most two standing.", "forbid place when count of own standing >= 2"),
+            (DUEL, "It goes to any of the eight squares around it.", "when stuck do lose"),
             (DUEL, "A king may jump over one piece.", "allow move king by jump 2 forward"),
             (DUEL, "A king may go two squares.", "allow move king by step forward then step forward"),
         ] {

@@ -14,7 +14,8 @@ const MAX_ACTIONS: u32 = 200;
 const OPENINGS: usize = 12;
 
 pub(super) fn check(context: &LintContext, game: &Game, rng: &mut Rng) -> Option<(Diagnostic, Line)> {
-    let start = game.start().ok()?;
+    // Reading has found a game that is over from the start.
+    let start = game.start().ok().filter(|start| start.stage() != Stage::Over)?;
     if !context.offers().any(|it| Verb::Play.covers(it.verb)) || game.equipment().players.len() < 2 {
         return None;
     }

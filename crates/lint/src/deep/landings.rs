@@ -30,7 +30,8 @@ pub(super) struct Landings<'a> {
     unruled: Option<(ClauseId, Cell)>,
     /// A clause that would have spoken of it, were it not about another piece or another sort of action.
     near_miss: Option<ClauseId>,
-    pub found: Option<(Diagnostic, Line)>,
+    /// The shortest line to a pile that an action makes, and to one that an effect makes.
+    pub found: [Option<(Diagnostic, Line)>; 2],
 }
 
 impl<'a> Landings<'a> {
@@ -44,7 +45,7 @@ impl<'a> Landings<'a> {
             rules: Vec::new(),
             unruled: None,
             near_miss: None,
-            found: None,
+            found: [None, None],
         }
     }
 
@@ -96,10 +97,11 @@ impl<'a> Landings<'a> {
             .chain(sent)
             .filter(|it| is_at_rest && context.owns(context.book.clauses[it.0].span))
         {
+            let found = &mut self.found[usize::from(landed != Some((clause, cell)))];
             let [.., below, top] = after.stack(cell)[..] else { continue };
             // A piece at the end of its route has nowhere to go anyway.
             if game.equipment().route(below.colour).last() == Some(&cell)
-                || self.found.as_ref().is_some_and(|it| it.1.actions.len() <= line().actions.len())
+                || found.as_ref().is_some_and(|it| it.1.actions.len() <= line().actions.len())
             {
                 continue;
             }
@@ -131,7 +133,7 @@ impl<'a> Landings<'a> {
                     "this is about other pieces, or another sort of action; `play` is a move or a placing",
                 )
             });
-            self.found = Some((warning.help(help).help(piles::HOW_TO_RULE).help(example), line()));
+            *found = Some((warning.help(help).help(piles::HOW_TO_RULE).help(example), line()));
         }
     }
 }

@@ -161,7 +161,7 @@ impl<'a> ObservedPlay<'a> {
         plain.extend(it.ignored_prefers.iter().filter_map(|it| it.finding(context)));
         let mut found: Vec<_> = plain.into_iter().map(|finding| (finding, None)).collect();
         found.extend(it.turns.findings(context).into_iter().map(|(finding, line)| (finding, line.cloned())));
-        found.extend(it.landings.found.map(|(finding, line)| (finding, Some(line))));
+        found.extend(it.landings.found.into_iter().flatten().map(|(finding, line)| (finding, Some(line))));
         found
     }
 

@@ -82,6 +82,15 @@ impl Reasoner<'_> {
             _ if has(|it| matches!(it, Expr::CellNamed(..))) && self.sides.is_some() => {
                 "a cell's name is the same for all; a zone can be another cell for each colour"
             }
+            _ if is_after
+                && node.contains(&|it| matches!(it, Node::Set(SetExpr::Holding(_))))
+                && has(|it| *it == Expr::Slot(Slot::TARGET)) =>
+            {
+                "by now the target holds the piece that has arrived; what stood there is the `occupant`"
+            }
+            _ if node.contains(&|it| matches!(it, Node::Set(SetExpr::Zone(..) | SetExpr::InOwnZone(_)))) => {
+                "a zone with no `enemy` before it is the player's own"
+            }
             _ if is_after && has(crate::conditions::is_occupant) => {
                 "an `allow` or a `forbid` may keep the piece off such a target, or an earlier clause may have taken the occupant away"
             }

@@ -5,7 +5,7 @@ use rules_ir::{
     Clause, Dependencies, Destination, Effect, Event, Expr, Fate, Law, Lifetime, Node, Offer, Order,
     Relation, SetExpr, Slot, Type, Variable, Verb,
 };
-use rules_syntax::{ExprKind, ExprNode, Quantifier, Written};
+use rules_syntax::{EffectKind, ExprKind, ExprNode, LegKind, Quantifier, Written};
 
 use super::{Claim, OwnLaw};
 use crate::bounds::{colours_of, kinds_of};
@@ -19,9 +19,10 @@ pub(super) const CLAIMS: &[Claim] = &[
         unless: "win*|won|opponent*|other*|last|enem*|vyhr*|víťaz*|súper*|posledn*|ostatn*",
         broken_by: |law| {
             let (clause, span) = only_ending(law, &[Order::Win, Order::Finish])?;
-            matches!(clause.law, Law::React { event: Event::Stuck, .. }).then_some(span)
+            let finishes = clause.law.effects().contains(&Effect::Order(Order::Finish));
+            (finishes || matches!(clause.law, Law::React { event: Event::Stuck, .. })).then_some(span)
         },
-        help: "the effects of `when stuck` are those of the player who is stuck",
+        help: "`win` and `finish` give the best place to the player who has just acted, or is stuck",
     },
     Claim {
         cues: &["win|wins|won|vyhr*|víťaz*|zvíťaz*"],
@@ -75,6 +76,19 @@ pub(super) const CLAIMS: &[Claim] = &[
         help: "the pieces of an action, and a bare zone, are the player's own unless the law says `enemy`",
     },
     Claim {
+        cues: &["back|backward*|späť|dozadu"],
+        unless: "forward*|ahead|advanc*|dopredu|vpred",
+        broken_by: |law| {
+            let mut effects =
+                law.clauses.iter().filter_map(|it| law.context.written(it)).flat_map(|it| it.effects());
+            let (EffectKind::SendBy(_, legs), None) = (&effects.next()?.kind, effects.next()) else {
+                return None;
+            };
+            legs.iter().find(|leg| matches!(&leg.kind, LegKind::Advance(by) if matches!(*by.kind, ExprKind::Number(_)))).map(|leg| leg.span)
+        },
+        help: "to go back along the route is to `retreat`",
+    },
+    Claim {
         cues: &["throw*|roll* again", "another|extra throw|roll", "hádže* … znova|znovu"],
         unless: "",
         broken_by: |law| {
@@ -111,13 +125,23 @@ pub(super) const CLAIMS: &[Claim] = &[
         help: "a piece that is captured or sent `off` is out for good; one that may come back goes `to reserve`",
     },
     Claim {
-        cues: &["add|adds|adding|added|pripoč*|priráta*", "scores|earns|worth … point|points"],
+        cues: &[
+            "add|adds|adding|added|pripoč*|priráta*",
+            "earns|worth … point|points",
+            "you score",
+            "scores",
+        ],
         unless: "",
         broken_by: |law| {
             let adds = |node: &Node| {
                 matches!(node, Node::Expr(Expr::Arithmetic(..) | Expr::Sum(..) | Expr::Count(_)))
             };
-            let is_number = |index: usize| variable(law, index).is_some_and(|it| it.ty == Type::Number);
+            let is_number = |index: usize| {
+                variable(law, index).is_some_and(|it| {
+                    it.ty == Type::Number
+                        && (it.lifetime == Lifetime::PerPlayer || says(law.paragraph, "add*"))
+                })
+            };
             let is_counted = |index: usize| law.context.effects().any(|it| counted(it) == Some(index));
             let set = effect(
                 law,
@@ -174,13 +198,19 @@ pub(super) const SCOPES: &[Claim] = &[
         help: "`move` and `place` are each one sort of action, and `play` is either",
     },
     Claim {
-        cues: &["own|vlastn*", "of your|their"],
+        cues: &["own|vlastn*", "of your|their", "first to"],
         unless: "any|either|both|even|including|whoever|whose|anybody*|anyone*|akejkoľvek|ktorejkoľvek",
         broken_by: ownerless,
         help: "in a condition, pieces are everybody's unless the law says `own` or `enemy`",
     },
     Claim {
-        cues: &["moves|turns|passes|times|throws|sixes in a row", "consecutive*", "po|za sebe|sebou"],
+        cues: &[
+            "moves|turns|passes|times|throws|sixes in a row",
+            "consecutive*",
+            "empty at",
+            "emptied",
+            "po|za sebe|sebou",
+        ],
         unless: "",
         broken_by: |law| {
             let is_never_reset = |index: usize| {
@@ -192,7 +222,7 @@ pub(super) const SCOPES: &[Claim] = &[
                 |index: usize| variable(law, index).is_some_and(|it| it.lifetime != Lifetime::PerTurn);
             effect(law, |it| counted(it).is_some_and(|index| is_never_reset(index) && lasts(index)))
         },
-        help: "nothing sets this count back; add a clause that sets it to 0 when the run is broken",
+        help: "nothing sets this count back; set it to 0 in some clause, or remember it `per turn`",
     },
 ];
 

@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use diagnostics::Span;
 use interpreter::Kind;
 use rules_ir::{Clause, Dependencies, Expr, Law, Node, Property, SetExpr, Slot};
-use rules_syntax::{ClauseKind, LegKind, LegNode, Name, OfferNode};
+use rules_syntax::{ClauseKind, ExprKind, ExprNode, LegKind, LegNode, Name, OfferNode};
 
 use super::{Claim, OwnLaw};
 use crate::bounds::{colours_of, kinds_of};
@@ -139,6 +139,19 @@ pub(super) const CLAIMS: &[Claim] = &[
             (is_by_dice && !clauses.any(|it| it.law.contains(&reads_throw))).then_some(allow.span)
         },
         help: "this is allowed after any throw, unless the law says `when throw is …`",
+    },
+    Claim {
+        cues: &["eight … squares|cells|neighbour*|neighbor*"],
+        unless: "four|board",
+        broken_by: |law| {
+            let is_square = law.context.layouts.iter().all(|it| !it.geometry.is_hexagonal());
+            let is_neighbours = |it: &&ExprNode| matches!(&*it.kind, ExprKind::Property(name, _) if name.word == "neighbours");
+            law.exprs()
+                .find(is_neighbours)
+                .map(|it| it.span)
+                .filter(|_| is_square && law.context.book.equipment.lines.is_empty())
+        },
+        help: "`neighbours` are the four squares that share a side; all eight are `step around from …`",
     },
     Claim {
         cues: &["also|addition|besides|tiež|navyše"],

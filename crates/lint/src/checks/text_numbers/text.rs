@@ -78,7 +78,7 @@ const LENGTHS: &str = "square*|cell*|step*|space*|field*|hex*|pol*|políčk*|kro
 /// What an ordinal must come before to be a number of the rule.
 const ORDERED: &str = "row*|rank*|file*|column*|square*|cell*|field*|six*|time|rad*|stĺp*|pol*|šestk*";
 /// What a number is not of the rule before.
-const ASIDES: &str = "of|or|players|sides|colours|colors|ways|directions|kinds|things|dice|ends|teams|z|zo|hráč*|stran*|farb*|smer*|kock*|kociek";
+const ASIDES: &str = "of|players|sides|colours|colors|ways|directions|kinds|things|dice|ends|teams|z|zo|hráč*|stran*|farb*|smer*|kock*|kociek";
 const REFERENCES: &str = "paragraph*|rule*|section*|paragraf*|pravidl*|odsek*|bod";
 
 fn cardinal(word: &str, is_english: bool) -> Option<i32> {
@@ -124,7 +124,7 @@ fn cut(words: &[Word], index: usize) -> Option<bool> {
     let is = |offset: isize, pattern| {
         index.checked_add_signed(offset).and_then(|it| words.get(it)).is_some_and(|it| it.is(pattern))
     };
-    let is_followed_by = |pattern| (1..=2).any(|at| is(at, "or|alebo") && is(at + 1, pattern));
+    let is_followed_by = |pattern| (1..=3).any(|at| is(at, "or|alebo") && is(at + 1, pattern));
     let is_above = is(-2, "at") && is(-1, "most")
         || is(-2, "more|viac") && is(-1, "than|ako|než")
         || is(-1, "najviac")
@@ -154,7 +154,8 @@ fn mentions_in(text: &Text, is_english: bool) -> Vec<Mention> {
         let is_firm = match (cardinal, value) {
             (None, _) => ordinal > Some(1) && is(next, ORDERED),
             (_, 1) if word.text != "1" => is_length || is(before, "a") || word.text.starts_with("jednotk"),
-            _ => !is(next, ASIDES) || is(next, "or"),
+            // "The eight squares around it" are things that the reader knows already.
+            _ => !(is(next, ASIDES) || is(before, "the|its") && next.is_some()),
         };
         let following = words[index + 1..].iter().take(2).take_while(|it| it.signs[0].is_none());
         let counted = following
