@@ -14,6 +14,7 @@ mod fuzzing;
 mod house_rules;
 mod inheritance;
 mod limits;
+mod mistakes;
 mod numbers;
 mod paragraphs;
 mod perft;

@@ -267,6 +267,20 @@ rules:
                 "step around from target",
             ),
             (
+                "From its second row it jumps.",
+                "its second row",
+                "allow move king by jump 2 forward when rank of origin is 2",
+                "rank of origin",
+                "row of origin",
+            ),
+            (
+                "It captures by a jump.",
+                "captures",
+                "allow move king by jump 2 left",
+                "allow move king by jump 2 left",
+                "allow move king by jump 2 left do capture enemy in passed",
+            ),
+            (
                 "Add the throw.",
                 "Add",
                 "remember n as number\nafter move do set n to throw\ndraw when n > 5",

@@ -76,6 +76,18 @@ pub(super) const CLAIMS: &[Claim] = &[
         help: "the pieces of an action, and a bare zone, are the player's own unless the law says `enemy`",
     },
     Claim {
+        cues: &["capture|captures"],
+        unless: "",
+        broken_by: |law| {
+            let takes = |it: &Effect| it.writes().meets(Dependencies::BOARD);
+            let is_ruled = law.context.effects().any(takes)
+                || law.context.offers().any(|it| it.verb == Verb::Remove)
+                || law.context.mentions(&|it| matches!(it, Node::Expr(Expr::Slot(Slot::OCCUPANT))));
+            law.clauses.iter().find(|it| matches!(it.law, Law::Allow(..)) && !is_ruled).map(|it| it.span)
+        },
+        help: "nothing is captured unless the law says so, as in `do capture enemy in passed`",
+    },
+    Claim {
         cues: &["back|backward*|späť|dozadu"],
         unless: "forward*|ahead|advanc*|dopredu|vpred",
         broken_by: |law| {
@@ -180,7 +192,12 @@ pub(super) const CLAIMS: &[Claim] = &[
 /// These say what a rule is about, and so hold with a "not" as well.
 pub(super) const SCOPES: &[Claim] = &[
     Claim {
-        cues: &["mov* or place*|enter*|drop*|put", "place*|placing|enter*|drop*|put or mov*"],
+        cues: &[
+            "mov* or place*|enter*|drop*|put",
+            "place*|placing|enter*|drop*|put or mov*",
+            "moving or by placing|entering",
+            "placing|entering or by moving",
+        ],
         unless: "",
         broken_by: |law| {
             let verbs = law.clauses.iter().filter_map(|clause| match &clause.law {

@@ -154,6 +154,20 @@ pub(super) const CLAIMS: &[Claim] = &[
         help: "`neighbours` are the four squares that share a side; all eight are `step around from …`",
     },
     Claim {
+        cues: &["its|their|your|own second|third|fourth|fifth|sixth|seventh|last row|rank"],
+        unless: "",
+        broken_by: |law| {
+            let is_rank = |it: &&ExprNode| match &*it.kind {
+                ExprKind::Property(Name { word, .. }, _) | ExprKind::Name(word) => word == "rank",
+                _ => false,
+            };
+            let colours: Vec<_> = law.context.book.colours.iter().map(String::as_str).collect();
+            let mut ranks = law.exprs().filter(is_rank);
+            ranks.next().filter(|_| ranks.next().is_none() && law.word(&colours).is_none()).map(|it| it.span)
+        },
+        help: "ranks are the same for all; `row` counts from the player's own side",
+    },
+    Claim {
         cues: &["also|addition|besides|tiež|navyše"],
         unless: "",
         broken_by: dropped_way,
