@@ -73,10 +73,13 @@ pub(crate) fn read(position: &Position, word: Word, among_algebraic: bool) -> Re
     Ok(algebraic.ok().filter(|action| gives_way && legal.contains(action)).unwrap_or(own))
 }
 
-/// The kind whose moves have no letter. Where `P` is a leopard, there is none.
+/// The kind whose moves have no letter. A `P` that is one animal among others is not it.
 fn pawn(game: &Game) -> Option<Kind> {
     let has_king = kind_with_letter(game, 'K').is_some();
-    kind_with_letter(game, 'P').filter(|&kind| has_king || game.kind_name(kind) == "pawn")
+    let pieces = &game.equipment().pieces;
+    let is_commonest =
+        |kind| 2 * pieces.iter().filter(|(piece, _)| piece.kind == kind).count() >= pieces.len();
+    kind_with_letter(game, 'P').filter(|&kind| has_king || is_commonest(kind))
 }
 
 /// Nothing if the text does not have the shape of an algebraic move.
