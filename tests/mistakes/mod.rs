@@ -14,7 +14,7 @@ fn findings(file: &str, flags: &[&str]) -> Vec<Vec<Value>> {
     let report: Value = serde_json::from_str(&report).unwrap();
     let all = report["files"][0]["diagnostics"].as_array().unwrap().iter();
     all.filter(|it| it["code"] != "no-example" && it["code"] != "missing-translation")
-        .map(|it| [&[it.clone()], &it["labels"].as_array().unwrap()[..]].concat())
+        .map(|it| [std::slice::from_ref(it), &it["labels"].as_array().unwrap()[..]].concat())
         .collect()
 }
 
