@@ -15,6 +15,11 @@ pub struct Span {
 }
 
 impl Span {
+    /// Whether it begins inside `outer`.
+    pub fn starts_in(self, outer: Span) -> bool {
+        self.file == outer.file && (outer.start..outer.end).contains(&self.start)
+    }
+
     /// From the start of this span to the end of `last`.
     pub fn to(self, last: Span) -> Span {
         if self.file == last.file { Span { end: last.end.max(self.end), ..self } } else { self }

@@ -177,5 +177,5 @@ fn junction(parts: Vec<Expr>, all: bool) -> Expr {
 /// The error for a folded phrase that reads nothing and still has no value.
 pub(crate) fn overflow(span: diagnostics::Span) -> Diagnostic {
     Diagnostic::error(Code::OutOfRange, span, "this works out a number that is too large")
-        .help("numbers run from -2,147,483,648 to 2,147,483,647, at each step of a calculation too")
+        .help(game_state::limits::NUMBER_RANGE)
 }

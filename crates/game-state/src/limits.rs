@@ -25,3 +25,7 @@ pub const CHAIN: usize = 64;
 pub const IDLE_TURNS: u32 = 1_000;
 /// Actions deep that `perft` counts.
 pub const PERFT_DEPTH: usize = 64;
+
+/// The help of an error about a number that overflows.
+pub const NUMBER_RANGE: &str =
+    "numbers run from -2,147,483,648 to 2,147,483,647, at each step of a calculation too";

@@ -266,12 +266,7 @@ fn offers(law: &Law) -> impl Iterator<Item = &Offer> {
 
 /// Read from the clause as it is written: whether `can` leaves a clause out must not depend on the options.
 fn looks_ahead(book: &Rulebook, clause: ClauseId) -> bool {
-    let mut found = false;
-    match &book.clauses[clause].law {
-        Law::Allow(offer, _) => offer.each_phrase(&mut |phrase| found |= phrase.looks_ahead()),
-        other => other.each_phrase(&mut |phrase| found |= phrase.looks_ahead()),
-    }
-    found
+    book.clauses[clause].law.looks_ahead()
 }
 
 fn offers_by_repetitions(law: &Law) -> bool {

@@ -132,9 +132,7 @@ fn concerns(context: &LintContext, finding: &Diagnostic, paragraph: &ParagraphSp
         let law = paragraph.law.iter().map(|law| law.span);
         let mut places = law.chain([paragraph.name.span]).chain(paragraph.replaced_by.iter().map(|by| by.1));
         let spans = || finding.span.into_iter().chain(finding.labels.iter().map(|label| label.span));
-        places.any(|place: Span| {
-            spans().any(|span| span.file == place.file && (place.start..place.end).contains(&span.start))
-        })
+        places.any(|place: Span| spans().any(|span| span.starts_in(place)))
     };
     WHOLE_GAME_CODES.contains(&finding.code)
         || lies_in(paragraph)

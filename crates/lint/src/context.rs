@@ -78,13 +78,14 @@ impl<'a> LintContext<'a> {
     pub fn find_phrase(&self, clause: ClauseId, node: Node) -> Option<&WrittenPhrase> {
         let same =
             || self.phrases().iter().filter(|it| it.clause == Some(clause) && it.phrase.node() == node);
-        same().find(|it| lies_in(it.span, self.book.clauses[clause].span)).or_else(|| same().next())
+        same().find(|it| it.span.starts_in(self.book.clauses[clause].span)).or_else(|| same().next())
     }
 
     /// The least part of a clause's own text that has a phrase in it.
     pub fn span_in_clause(&self, clause: ClauseId, node: Node) -> Span {
         let whole = self.book.clauses[clause].span;
-        let mut own = self.phrases().iter().filter(|it| it.clause == Some(clause) && lies_in(it.span, whole));
+        let mut own =
+            self.phrases().iter().filter(|it| it.clause == Some(clause) && it.span.starts_in(whole));
         own.find(|it| it.phrase.node().contains(&|inner| *inner == node)).map_or(whole, |it| it.span)
     }
 
@@ -205,10 +206,6 @@ impl<'a> LintContext<'a> {
 pub(crate) fn acts(law: &Law) -> bool {
     !matches!(law, Law::Declaration | Law::Always(_) | Law::RememberPositions { .. })
         && !matches!(law.effects(), [Effect::Measure(..)])
-}
-
-pub(crate) fn lies_in(inner: Span, outer: Span) -> bool {
-    inner.file == outer.file && (outer.start..outer.end).contains(&inner.start)
 }
 
 /// Whether each player has every kind that the box holds.

@@ -60,7 +60,7 @@ impl Diagnose for RuntimeError {
             Cause::Overflow => (
                 Code::OutOfRange,
                 format!("{cited} works out a number that is too large"),
-                "numbers run from -2,147,483,648 to 2,147,483,647, at each step of a calculation too",
+                limits::NUMBER_RANGE,
             ),
             Cause::Ambiguous(action) => (
                 Code::AmbiguousAction,

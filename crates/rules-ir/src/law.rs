@@ -332,6 +332,16 @@ impl Law {
         found
     }
 
+    /// Whether it tries other actions or positions, so that `can` leaves it out. The effects of an `allow` do not count.
+    pub fn looks_ahead(&self) -> bool {
+        let mut found = false;
+        match self {
+            Law::Allow(offer, _) => offer.each_phrase(&mut |phrase| found |= phrase.looks_ahead()),
+            other => other.each_phrase(&mut |phrase| found |= phrase.looks_ahead()),
+        }
+        found
+    }
+
     pub fn effects(&self) -> &[Effect] {
         match self {
             Law::Allow(_, effects) | Law::React { effects, .. } => effects,

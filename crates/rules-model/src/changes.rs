@@ -18,7 +18,7 @@ pub struct SupersededLaw {
 
 impl SupersededLaw {
     pub fn contains(&self, span: Span) -> bool {
-        span.file == self.law.span.file && (self.law.span.start..self.law.span.end).contains(&span.start)
+        span.starts_in(self.law.span)
     }
 }
 

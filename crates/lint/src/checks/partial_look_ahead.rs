@@ -45,15 +45,6 @@ pub(super) fn check(context: &LintContext) -> Vec<Diagnostic> {
     found
 }
 
-fn looks_ahead(law: &Law) -> bool {
-    let mut found = false;
-    match law {
-        Law::Allow(offer, _) => offer.each_phrase(&mut |phrase| found |= phrase.looks_ahead()),
-        _ => law.each_phrase(&mut |phrase| found |= phrase.looks_ahead()),
-    }
-    found
-}
-
 /// Whether it asks what a piece attacks. A piece attacks even where it must not go, as a pinned one does.
 pub(crate) fn is_attack_test(can: &Can) -> bool {
     let is_own = colours_of(&can.who).is_only(Relation::Own) || matches!(can.who, SetExpr::Only(_));
@@ -65,7 +56,7 @@ fn left_out<'a>(context: &LintContext<'a>, asker: &Clause, can: &Can) -> Option<
     let clauses = || context.book.clauses.iter().filter(|_| !can.legally);
     let forbid = clauses().filter(|it| it.span != asker.span && !is_attack_test(can)).find(|it| {
         matches!(&it.law, Law::Forbid(filter) if can.verb.covers(filter.verb) || filter.verb.covers(can.verb))
-            && looks_ahead(&it.law)
+            && it.law.looks_ahead()
     });
     // A kind whose every way to act is left out seems never to be able to.
     let allows_of = |kind: Kind| {
@@ -76,7 +67,7 @@ fn left_out<'a>(context: &LintContext<'a>, asker: &Clause, can: &Can) -> Option<
     let mut kinds = Kind::first_n(context.book.kinds.len()).filter(|&kind| kinds_of(&can.who).has(kind));
     forbid.or_else(|| {
         kinds.find_map(|kind| {
-            allows_of(kind).next().filter(|_| allows_of(kind).all(|it| looks_ahead(&it.law)))
+            allows_of(kind).next().filter(|_| allows_of(kind).all(|it| it.law.looks_ahead()))
         })
     })
 }

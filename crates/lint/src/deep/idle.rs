@@ -16,7 +16,7 @@ use super::scramble::Coverage;
 use crate::bounds::kinds_of;
 use crate::checks::{ends_game, shadowed};
 use crate::conditions::{condition_of, conjuncts, is_local, is_subject};
-use crate::context::{LintContext, lies_in};
+use crate::context::LintContext;
 
 /// Scrambled readings for each cell of the board in which a simple condition must show.
 const READINGS_PER_CELL: u32 = 60;
@@ -50,7 +50,7 @@ pub(super) fn findings(
         let reasoner = Reasoner { context, profile, law: &clause.law, sides: None, enough };
         let review = ClauseReview { context, id, clause, seen, reasoner, coverage };
         match seen.uses.all(None) {
-            _ if known.iter().filter_map(|it| it.span).any(|span| lies_in(span, clause.span)) => {}
+            _ if known.iter().filter_map(|it| it.span).any(|span| span.starts_in(clause.span)) => {}
             0 => found.extend(review.why_unused().or_else(|| review.proved_idle())),
             _ => found.extend(
                 review
@@ -83,7 +83,7 @@ impl ClauseReview<'_> {
             .fold(Diagnostic::warning(code, span, message), Diagnostic::help);
         let declared = reasoner.variable(reason.probe().node()).map(|it| (it.span, "it is declared here"));
         let defined = find(reason.probe())
-            .filter(|it| !lies_in(it.span, self.clause.span))
+            .filter(|it| !it.span.starts_in(self.clause.span))
             .map(|it| (it.span, "in this definition"));
         defined.or(declared).into_iter().fold(warning, |warning, (span, note)| warning.label(span, note))
     }

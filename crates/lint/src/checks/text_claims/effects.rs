@@ -10,7 +10,7 @@ use rules_syntax::{EffectKind, ExprKind, ExprNode, LegKind, Quantifier, Written}
 use super::{Claim, OwnLaw};
 use crate::bounds::{colours_of, kinds_of};
 use crate::conditions::{condition_of, counter_of, is_local};
-use crate::context::{has_like_armies, lies_in};
+use crate::context::has_like_armies;
 use crate::texts::{asserts, says, words};
 
 pub(super) const CLAIMS: &[Claim] = &[
@@ -183,7 +183,7 @@ pub(super) const CLAIMS: &[Claim] = &[
                 })
                 .count()
                 == 1;
-            law.context.own_clauses().map(|it| it.span).find(|&it| is_alone && lies_in(shared.span, it))
+            law.context.own_clauses().map(|it| it.span).find(|&it| is_alone && shared.span.starts_in(it))
         },
         help: "all the players share it, unless it is remembered `per player`",
     },
