@@ -4,6 +4,7 @@
 
 mod action;
 mod bindings;
+mod clocks;
 mod dice;
 mod dice_streams;
 mod equipment;

@@ -71,6 +71,8 @@ pub struct ActiveRules {
     pub has_special_throws: bool,
     /// Whether two moves with the same ends can be told apart by a [`crate::Detail`].
     pub has_details: bool,
+    /// One bit for each variable that only counts the turns, or counts towards a draw.
+    pub clocks: u64,
     reactions: [Vec<ClauseId>; EVENTS.len()],
 }
 
@@ -154,6 +156,7 @@ impl ActiveRules {
         }
         let spends_dice = equipment.dice.as_ref().is_some_and(|dice| dice.hands.len() > 1);
         ActiveRules {
+            clocks: crate::clocks::clocks(&laws),
             reacts_to_paths: laws.iter().any(reacts_to_path),
             throws_each_turn: equipment.dice_of_turn().is_some(),
             spends_dice,

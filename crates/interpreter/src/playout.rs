@@ -44,8 +44,21 @@ fn throws<'a, const W: usize>(
     dice.map_or(&[][..], |dice| &dice.outcomes).iter().map(|outcome| outcome.sum)
 }
 
+/// A legal action, as [`step`] takes it.
+#[inline(always)]
+pub(crate) fn find<const W: usize>(
+    program: &Program<W>,
+    machine: &Machine<W>,
+    action: Action,
+) -> Option<Result<vm::Pick, (usize, i32)>> {
+    match action {
+        Action::Roll(outcome) => throws(program, machine).enumerate().nth(outcome).map(Err),
+        _ => machine.find(program, action).map(Ok),
+    }
+}
+
 /// Plays an outcome of the dice or a choice, and lists the choices that follow.
-fn step<const W: usize>(
+pub(crate) fn step<const W: usize>(
     program: &Program<W>,
     machine: &mut Machine<W>,
     action: Result<vm::Pick, (usize, i32)>,
@@ -176,7 +189,7 @@ impl Playout {
         });
     }
 
-    fn outcome(&self) -> Result<(), RuntimeError> {
+    pub(crate) fn outcome(&self) -> Result<(), RuntimeError> {
         let halt = with_width!(&self.machine, |it| it.play.halt.clone());
         halt.map_or(Ok(()), |halt| Err(RuntimeError::new(&self.game, *halt)))
     }
@@ -189,11 +202,7 @@ impl Playout {
 
     pub fn play(&mut self, action: Action) -> Result<(), PlayError> {
         with_program!(self.game, &mut self.machine, |program, machine| {
-            let found = match action {
-                Action::Roll(outcome) => throws(program, machine).enumerate().nth(outcome).map(Err),
-                _ => machine.find(program, action).map(Ok),
-            };
-            let is_real = machine.count_choices() > 1;
+            let (found, is_real) = (find(program, machine, action), machine.count_choices() > 1);
             step(program, machine, found.ok_or(PlayError::Illegal)?, is_real);
         });
         Ok(self.outcome()?)

@@ -100,6 +100,13 @@ impl<const W: usize> Machine<W> {
         self.moves.total + self.listed.len()
     }
 
+    /// The cells at which the choices aim.
+    #[inline]
+    pub fn targets(&self) -> Bits<W> {
+        let listed = self.listed.iter().filter_map(|choice| Some(Bits::only(choice.target?.value())));
+        self.moves.sets().iter().map(|set| set.members).chain(listed).fold(Bits::EMPTY, |all, it| all | it)
+    }
+
     pub fn picks(&self) -> impl Iterator<Item = Pick> {
         let compiled =
             self.moves.sets().iter().flat_map(|set| set.members.into_iter().map(|member| set.pick(member)));
