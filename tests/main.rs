@@ -23,6 +23,7 @@ mod properties;
 mod serve;
 mod shipped_headers;
 mod signals;
+mod solving;
 mod streams;
 mod support;
 mod syntax_hints;

@@ -11,6 +11,7 @@ mod fingerprint;
 mod game;
 mod imagine;
 mod observed;
+mod packing;
 mod playout;
 mod position;
 mod search;
@@ -30,6 +31,7 @@ pub use game_state::{
     TraceEntry, TraceEvent, limits,
 };
 pub use imagine::Imagined;
+pub use packing::{Omitted, Packer};
 pub use playout::Playout;
 pub use position::Position;
 pub use rules_ir::Chosen;

@@ -1,6 +1,6 @@
 use core_board::Player;
 use fastrand::Rng;
-use game_state::{Action, DiceStreams, Halt, Stage, Tally, limits};
+use game_state::{Action, ActiveRules, DiceStreams, Halt, Stage, Tally, limits};
 use vm::{Machine, Program, Vm};
 
 use crate::position::{Traced, check_always};
@@ -156,6 +156,29 @@ impl Playout {
             (Width::Wide(machine), Width::Wide(to)) => machine.reset(to),
             _ => self.clone_from(to),
         }
+    }
+
+    /// Lets `replace` put another state in the machine, and lists the choices of that state.
+    pub(crate) fn replace_play(
+        &mut self,
+        replace: impl FnOnce(&ActiveRules, &mut any_width!(Box<Machine>)),
+    ) -> Result<(), RuntimeError> {
+        replace(self.game.rules(), &mut self.machine);
+        with_width!(&mut self.machine, |it| it.play.halt = None);
+        if self.stage() == Stage::Answer {
+            // Only the evaluator can find the answers to a question without running the effect that asked it.
+            *self = self.position()?.playout();
+            return Ok(());
+        }
+        with_program!(self.game, &mut self.machine, |program, machine| {
+            let mut vm = Vm { program, machine };
+            vm.play().fuel.refill();
+            if vm.play().state.stage == Stage::Choose {
+                vm.find_choices();
+            }
+            vm.list_choices();
+        });
+        self.outcome()
     }
 
     pub fn stage(&self) -> Stage {

@@ -1,6 +1,6 @@
 //! What a search needs of a [`Playout`], beyond playing it.
 
-use core_board::{Bits, Board, Id, Kind, Register};
+use core_board::{Bits, Board, Id, Kind, Player, Register, Value};
 use game_state::{Action, ActiveRules, Play, State};
 
 use crate::playout::{find, step};
@@ -31,6 +31,21 @@ impl Playout {
     #[inline]
     pub fn is_mid_turn(&self) -> bool {
         with_width!(&self.machine, |it| it.play.state.mid_turn)
+    }
+
+    /// Whose turn it is, or was when the game ended.
+    pub fn turn(&self) -> Player {
+        with_width!(&self.machine, |it| it.play.state.turn)
+    }
+
+    /// The remembered value with this index.
+    pub fn variable(&self, index: usize) -> Value {
+        with_width!(&self.machine, |it| it.play.state.variables[index])
+    }
+
+    /// The hashes of the remembered positions.
+    pub fn history(&self) -> &[u64] {
+        with_width!(&self.machine, |it| &it.play.history)
     }
 
     /// Becomes the state after one of the legal actions of `parent`, which is of the same game. It is quicker than

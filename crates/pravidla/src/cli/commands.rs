@@ -17,6 +17,7 @@ mod rules;
 mod schema;
 mod serve;
 mod sim;
+mod solve;
 mod test;
 mod why;
 
@@ -37,6 +38,7 @@ pub enum CliCommand {
     Explain(explain::ExplainArgs),
     Diff(diff::DiffArgs),
     Sim(sim::SimArgs),
+    Solve(solve::SolveArgs),
     Profile(profile::ProfileArgs),
     Perft(perft::PerftArgs),
     Lsp(lsp::LspArgs),
@@ -61,6 +63,7 @@ impl CliCommand {
             CliCommand::Explain(command) => command.run(),
             CliCommand::Diff(command) => command.run(),
             CliCommand::Sim(command) => command.run(),
+            CliCommand::Solve(command) => command.run(),
             CliCommand::Profile(command) => command.run(),
             CliCommand::Perft(command) => command.run(),
             CliCommand::Lsp(command) => command.run(),

@@ -1,0 +1,127 @@
+mod json;
+mod progress;
+mod text;
+
+use std::io::Write;
+
+use interpreter::{Action, Player, Playout};
+use notation::PositionText;
+use render::Words;
+use solver::{Limits, Line, Solution, SolveError, Value, limits};
+
+use crate::error::{CliError, CliResult};
+use crate::game_args::{ChosenGame, GameArgs, LanguageArgs};
+use crate::typed_actions::TypedActions;
+use progress::ProgressLine;
+
+const MIB: usize = 1 << 20;
+
+/// Work out a small game or an ending exactly
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  pravidla solve chess --from \"turn=white e1=white.king a1=white.rook e8=black.king rights=\"")]
+pub struct SolveArgs {
+    #[command(flatten)]
+    game: GameArgs,
+    /// Begin from this position, and not from the set-up
+    #[arg(long, value_name = "POSITION")]
+    from: Option<String>,
+    /// Print the result as one line of JSON
+    #[arg(long)]
+    json: bool,
+    /// Give up if more positions than this can be reached
+    #[arg(long, value_name = "N", default_value_t = limits::DEFAULT_POSITIONS as u32,
+        value_parser = clap::value_parser!(u32).range(1..=limits::POSITIONS as i64))]
+    max_positions: u32,
+    /// Give up if the positions need more memory than this, in MiB
+    #[arg(long, value_name = "MIB", default_value_t = (limits::DEFAULT_MEMORY / MIB) as u32,
+        value_parser = clap::value_parser!(u32).range(1..))]
+    max_memory: u32,
+    #[command(flatten)]
+    lang: LanguageArgs,
+    /// Throws and choices to play first
+    #[arg(value_name = "ACTION")]
+    actions: Vec<String>,
+}
+
+/// What the text and the JSON both show.
+struct Answer<'a> {
+    solution: &'a Solution,
+    /// The one whom the values are for.
+    player: Player,
+    value: Value,
+    line: Line,
+    action_values: Vec<(Action, Option<Value>)>,
+}
+
+impl SolveArgs {
+    pub fn run(self) -> CliResult {
+        let chosen = self.game.load()?;
+        let words = Words::new(&chosen.game, self.lang.language);
+        let mut listed = TypedActions::new(&chosen, &words, &self.actions)?;
+        let mut session = listed.session(self.from.as_deref())?;
+        while listed.play_next(&mut session).transpose()?.is_some() {}
+        let start = session.position().playout();
+        let solution = self.solve(&start, &words).map_err(|error| self.refusal(error, &chosen, &words))?;
+        let answer = Answer {
+            solution: &solution,
+            player: solution.player(&start),
+            value: solution.value(&start).expect("a solution has the value of its start"),
+            line: solution.best_line(),
+            action_values: solution.action_values(&start),
+        };
+        let shown = if self.json { json::show(&answer).to_string() } else { text::show(&answer, &words) };
+        Ok(writeln!(std::io::stdout(), "{shown}")?)
+    }
+
+    fn solve(&self, start: &Playout, words: &Words) -> Result<Solution, SolveError> {
+        let memory = (self.max_memory as usize).saturating_mul(MIB);
+        let mut line = ProgressLine::new(words);
+        solver::solve(start, Limits { positions: self.max_positions as usize, memory }, &mut |it| line.show(it))
+    }
+
+    fn refusal(&self, error: SolveError, chosen: &ChosenGame, words: &Words) -> CliError {
+        let (positions, memory) = (text::number(self.max_positions as usize, words), self.max_memory);
+        let advice = |flag: &str| {
+            words.pick(
+                format!("help: give an ending with `--from`, or raise {flag}"),
+                format!("rada: zadajte koncovku cez `--from` alebo zvýšte {flag}"),
+            )
+        };
+        let (english, slovak, flag) = match error {
+            SolveError::Rules(error) => return chosen.runtime_error(error),
+            SolveError::TooManySides(count) => {
+                return CliError::Input(words.pick(
+                    format!("only a game of one or two sides can be solved, and this has {count}\nhelp: with more, the best action depends on whom the others choose to help"),
+                    format!("vyriešiť sa dá len hra jednej alebo dvoch strán, a táto ich má {count}\nrada: pri viacerých závisí najlepší ťah od toho, komu sa ostatní rozhodnú pomôcť"),
+                ));
+            }
+            SolveError::NoConvergence => {
+                return CliError::Input(String::from(words.pick(
+                    "the chances did not converge within the limit of work, because games last too long",
+                    "šance sa v limite práce neustálili, lebo hry trvajú pridlho",
+                )));
+            }
+            SolveError::TooManyPositions => (
+                format!("too large to solve: the limit is {positions} positions, and more can be reached"),
+                format!("hra je na vyriešenie priveľká: pozícií je viac než limit {positions}"),
+                "`--max-positions`",
+            ),
+            SolveError::TooMuchMemory => (
+                format!("too large to solve: the limit is {memory} MiB of memory, and the positions need more"),
+                format!("hra je na vyriešenie priveľká: pozície potrebujú viac pamäte než limit {memory} MiB"),
+                "`--max-memory`",
+            ),
+            SolveError::TooLargeWithCounts => (
+                format!("too large to solve: a draw by count may come before the win, and with the counts the game is past the limit of {positions} positions or {memory} MiB"),
+                format!("hra je na vyriešenie priveľká: pred výhrou môže nastať remíza podľa počítadla, a s počítadlami hra presahuje limit pozícií ({positions}) alebo pamäte ({memory} MiB)"),
+                words.pick("`--max-positions` and `--max-memory`", "`--max-positions` a `--max-memory`"),
+            ),
+        };
+        CliError::Input(format!("{}\n{}", words.pick(english, slovak), advice(flag)))
+    }
+}
+
+/// The text of the position with this number.
+fn position_text(solution: &Solution, number: usize) -> Option<String> {
+    Some(solution.position(number)?.position().ok()?.text())
+}
