@@ -20,8 +20,10 @@ const FIRST_CELL: u64 = 2;
 /// What a packed state leaves out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Omitted {
-    /// One bit for each remembered number.
-    pub variables: u64,
+    /// One bit for each remembered number that is unpacked with its initial value.
+    pub counters: u64,
+    /// One bit for each that is unpacked with a value that the caller gives.
+    pub clocks: u64,
     /// The remembered positions.
     pub history: bool,
 }
@@ -55,7 +57,7 @@ impl Packer {
         &self.bytes
     }
 
-    /// Makes `playout` the state that [`Self::pack`] gave `bytes` for, with `fill` in each omitted variable.
+    /// Makes `playout` the state that [`Self::pack`] gave `bytes` for, with `fill` on each omitted clock.
     pub fn unpack(&self, bytes: &[u8], fill: Value, playout: &mut Playout) -> Result<(), RuntimeError> {
         playout.replace_play(|rules, machine| {
             with_width!(machine, |it| self.read(bytes, fill, rules, &mut it.play))
@@ -63,7 +65,7 @@ impl Packer {
     }
 
     fn kept_variables(&self, rules: &ActiveRules) -> impl Iterator<Item = usize> + use<> {
-        let omitted = self.omitted.variables;
+        let omitted = self.omitted.counters | self.omitted.clocks;
         (0..rules.variables.initial.len()).filter(move |index| omitted >> index & 1 == 0)
     }
 }

@@ -33,10 +33,12 @@ pub(crate) fn analyse(
     weights: &[f64],
     progress: &mut dyn FnMut(Progress),
 ) -> Result<Strategy, SolveError> {
-    let (mut iteration, parents) = (Iteration { graph, weights, sweeps: 0, progress }, graph.children.reversed());
+    let (mut iteration, parents) =
+        (Iteration { graph, weights, sweeps: 0, progress }, graph.children.reversed());
     let mut leads = at_leaves(graph, Value::expectation);
     let best = loop {
-        iteration.converge(&mut leads, |leads, position, side| leads[best_child(graph, leads, position, side)])?;
+        iteration
+            .converge(&mut leads, |leads, position, side| leads[best_child(graph, leads, position, side)])?;
         let (best, unproved) = choices_towards_an_end(graph, &parents, &leads);
         if unproved.is_empty() {
             break best;
@@ -46,10 +48,15 @@ pub(crate) fn analyse(
     drop((leads, parents));
     let mut chance_of = |end: Value| {
         let mut chances = at_leaves(graph, |value| f64::from(value == end));
-        iteration.converge(&mut chances, |chances, position, _| chances[best[position] as usize]).map(|()| chances)
+        iteration
+            .converge(&mut chances, |chances, position, _| chances[best[position] as usize])
+            .map(|()| chances)
     };
     let (wins, losses) = (chance_of(Value::Win(0))?, chance_of(Value::Loss(0))?);
-    Ok(Strategy { chances: wins.into_iter().zip(losses).map(|(win, loss)| Chances { win, loss }).collect(), best })
+    Ok(Strategy {
+        chances: wins.into_iter().zip(losses).map(|(win, loss)| Chances { win, loss }).collect(),
+        best,
+    })
 }
 
 fn at_leaves(graph: &Graph, number: impl Fn(Value) -> f64) -> Vec<f64> {
@@ -61,7 +68,9 @@ fn at_leaves(graph: &Graph, number: impl Fn(Value) -> f64) -> Vec<f64> {
 fn best_child(graph: &Graph, leads: &[f64], position: usize, side: Side) -> usize {
     let sign = if side == Side::First { 1.0 } else { -1.0 };
     let children = graph.children.of(position).iter().map(|&child| child as usize);
-    children.reduce(|best, it| if sign * leads[it] > sign * leads[best] { it } else { best }).unwrap_or(position)
+    children
+        .reduce(|best, it| if sign * leads[it] > sign * leads[best] { it } else { best })
+        .unwrap_or(position)
 }
 
 impl Iteration<'_> {
@@ -102,7 +111,8 @@ fn choices_towards_an_end(graph: &Graph, parents: &Lists, leads: &[f64]) -> (Vec
     let is_best = |parent: usize, child: u32| {
         graph.movers[parent] == Mover::Dice || (leads[parent] - leads[child as usize]).abs() <= TOLERANCE
     };
-    let is_leading = |it: usize| graph.movers[it] == Mover::Side(if leads[it] > 0.0 { Side::First } else { Side::Second });
+    let is_leading =
+        |it: usize| graph.movers[it] == Mover::Side(if leads[it] > 0.0 { Side::First } else { Side::Second });
     // The side that is behind would be glad of endless play, so all of its best children have to be proved.
     let children_to_prove = |position: usize| match graph.movers[position] {
         Mover::Nobody => 0,
@@ -117,7 +127,8 @@ fn choices_towards_an_end(graph: &Graph, parents: &Lists, leads: &[f64]) -> (Vec
         Mover::Dice | Mover::Nobody => position as u32,
     };
     let all = || 0..leads.len();
-    let (mut missing, mut best) = (Vec::from_iter(all().map(children_to_prove)), Vec::from_iter(all().map(any_best)));
+    let (mut missing, mut best) =
+        (Vec::from_iter(all().map(children_to_prove)), Vec::from_iter(all().map(any_best)));
     let mut proved = VecDeque::from_iter(all().filter(|&it| missing[it] == 0).map(|it| it as u32));
     while let Some(child) = proved.pop_front() {
         for parent in parents.of(child as usize).iter().map(|&parent| parent as usize) {
@@ -145,7 +156,9 @@ mod tests {
     fn random_graph(rng: &mut Rng) -> Graph {
         let mut graph = Graph::default();
         for _ in 0..INNER {
-            graph.movers.push([Mover::Dice, Mover::Side(Side::First), Mover::Side(Side::Second)][rng.usize(..3)]);
+            graph
+                .movers
+                .push([Mover::Dice, Mover::Side(Side::First), Mover::Side(Side::Second)][rng.usize(..3)]);
             (0..2).for_each(|_| graph.children.push(rng.u32(..INNER as u32 + 3)));
             graph.children.close_list();
         }
@@ -176,10 +189,12 @@ mod tests {
         for case in 0..1500 {
             let graph = random_graph(rng);
             let strategies = |side| {
-                let own: usize = (0..INNER).filter(|&it| graph.movers[it] == Mover::Side(side)).map(|it| 1 << it).sum();
+                let own: usize =
+                    (0..INNER).filter(|&it| graph.movers[it] == Mover::Side(side)).map(|it| 1 << it).sum();
                 (0..1 << INNER).filter(move |picks| picks & !own == 0)
             };
-            let worst = |first| strategies(Side::Second).map(|it| lead_with(&graph, first | it)).fold(1.0, f64::min);
+            let worst =
+                |first| strategies(Side::Second).map(|it| lead_with(&graph, first | it)).fold(1.0, f64::min);
             let expected = strategies(Side::First).map(worst).fold(-1.0, f64::max);
             let Chances { win, loss } = analyse(&graph, &[0.5, 0.5], &mut |_| {}).unwrap().chances[0];
             assert!((win - loss - expected).abs() < 1e-7, "case {case}: {win} - {loss}, not {expected}");

@@ -42,7 +42,7 @@ impl Counts {
         let forgets = |law: &Law| law.effects().contains(&Effect::Order(Order::ForgetPositions));
         let repetition_reads = laws(rules).map(|law| reads_in_law(law, &is_repetitions)).sum();
         let mut counts = Counts {
-            unread: Omitted { variables: 0, history: repetition_reads == 0 },
+            unread: Omitted { counters: 0, clocks: 0, history: repetition_reads == 0 },
             clocks: Vec::new(),
             repetitions: draw_count(rules, &is_repetitions, repetition_reads, &forgets),
             resets_forget: true,
@@ -61,10 +61,12 @@ impl Counts {
             }
             let index = declared.index;
             let resets = |law: &Law| {
-                law.effects().iter().any(|it| matches!(it, Effect::Set(own, _, Expr::Const(_)) if *own == index))
+                law.effects()
+                    .iter()
+                    .any(|it| matches!(it, Effect::Set(own, _, Expr::Const(_)) if *own == index))
             };
             if reads == 0 {
-                indices.for_each(|index| counts.unread.variables |= 1 << index);
+                indices.for_each(|index| counts.unread.counters |= 1 << index);
             } else if declared.lifetime == Lifetime::Game
                 && laws(rules).flat_map(Law::effects).all(|effect| keeps_a_clock(effect, index))
                 && let Some(count) = draw_count(rules, &is_read, reads, &resets)
@@ -78,9 +80,10 @@ impl Counts {
 
     /// Leaves out what is unread, and perhaps the clocks and the positions that are remembered for a draw.
     pub fn omitting(&self, clocks: bool, history: bool) -> Omitted {
-        let bits = self.clocks.iter().filter(|_| clocks).map(|clock| 1 << clock.variable);
+        let bits = self.clocks.iter().filter(|_| clocks).map(|clock| 1_u64 << clock.variable);
         Omitted {
-            variables: bits.fold(self.unread.variables, |all, bit| all | bit),
+            counters: self.unread.counters,
+            clocks: bits.sum(),
             history: self.unread.history || history && self.repetitions.is_some(),
         }
     }
@@ -149,15 +152,19 @@ fn draw_count(
 }
 
 /// Lists each `COUNT >= LIMIT` that only `and` and `or` lie above, with whether it `suffices` for the whole.
-fn lower_bounds(condition: &Expr, suffices: bool, is_read: &dyn Fn(&Expr) -> bool, limits: &mut Vec<(i32, bool)>) {
+fn lower_bounds(
+    condition: &Expr,
+    suffices: bool,
+    is_read: &dyn Fn(&Expr) -> bool,
+    limits: &mut Vec<(i32, bool)>,
+) {
     let (count, limit, margin) = match condition {
         Expr::And(parts) | Expr::Or(parts) => {
             let suffices = suffices && matches!(condition, Expr::Or(_));
             return parts.iter().for_each(|part| lower_bounds(part, suffices, is_read, limits));
         }
-        Expr::Compare(Comparison::AtLeast, count, limit) | Expr::Compare(Comparison::AtMost, limit, count) => {
-            (count, limit, 0)
-        }
+        Expr::Compare(Comparison::AtLeast, count, limit)
+        | Expr::Compare(Comparison::AtMost, limit, count) => (count, limit, 0),
         Expr::Compare(Comparison::Greater, count, limit) | Expr::Compare(Comparison::Less, limit, count) => {
             (count, limit, 1)
         }
@@ -168,8 +175,9 @@ fn lower_bounds(condition: &Expr, suffices: bool, is_read: &dyn Fn(&Expr) -> boo
 }
 
 fn runs_in_idle_turns(rules: &ActiveRules, law: &Law) -> bool {
-    let needs_no_action =
-        |law: &Law| matches!(law, Law::React { event: Event::Stuck | Event::BeforeTurn | Event::AfterTurn, .. });
+    let needs_no_action = |law: &Law| {
+        matches!(law, Law::React { event: Event::Stuck | Event::BeforeTurn | Event::AfterTurn, .. })
+    };
     let idle_effects = || laws(rules).filter(|law| needs_no_action(law)).flat_map(Law::effects);
     needs_no_action(law)
         || matches!(law, Law::React { event: Event::AfterCapture | Event::AfterArrival, .. })

@@ -100,7 +100,13 @@ impl DrawBounds {
     }
 
     /// The value of the position with this number, if the counts of `playout` leave no doubt of it.
-    pub fn value(&self, table: &Table, number: u32, playout: &Playout, checks_history: bool) -> Option<Value> {
+    pub fn value(
+        &self,
+        table: &Table,
+        number: u32,
+        playout: &Playout,
+        checks_history: bool,
+    ) -> Option<Value> {
         let value = table.value(number);
         let Some(distance) = value.distance() else { return Some(value) };
         let time = |bound: &ClockBound| i64::from(playout.variable(bound.clock.variable));
@@ -128,7 +134,8 @@ impl DrawBounds {
         let (limit, history) = (count.limit.max(0) as usize, playout.history());
         let stays_below = |hash: &u64| {
             let from = &self.remembered[self.remembered.partition_point(|it| it.hash < *hash)..];
-            let to_come = from.iter().take_while(|it| it.hash == *hash).filter(|it| may_visit(it.number)).count();
+            let to_come =
+                from.iter().take_while(|it| it.hash == *hash).filter(|it| may_visit(it.number)).count();
             to_come == 0 || to_come + history.iter().filter(|&it| it == hash).count() < limit
         };
         !self.is_hidden(count) && self.most_repetitions < limit && history.iter().all(stays_below)
@@ -141,15 +148,18 @@ impl DrawBounds {
         progress: &mut dyn FnMut(Progress),
     ) -> Result<(), RuntimeError> {
         let (reached, mut actions) = (&table.reached, Vec::new());
-        let (mut parent, mut child, mut packer) = (reached.start.clone(), reached.start.clone(), reached.packer.clone());
-        let is_open_win = |it: u32| table.value(it) != Value::Draw && table.movers[it as usize] != Mover::Nobody;
+        let (mut parent, mut child, mut packer) =
+            (reached.start.clone(), reached.start.clone(), reached.packer.clone());
+        let is_open_win =
+            |it: u32| table.value(it) != Value::Draw && table.movers[it as usize] != Mover::Nobody;
         // After a reset a clock shows at most its step, so one that shows more than this was not reset.
         let fill = self.clocks.iter().map(|it| it.step).max().unwrap_or(0);
         if self.clocks.iter().any(|it| fill.saturating_add(it.step) >= it.clock.count.limit) {
             // A clock would draw games here that the table has as won.
             return Ok(());
         }
-        let mut advancing = Vec::from_iter(self.clocks.iter_mut().filter(|it| it.clock.count.certain_limit.is_some()));
+        let mut advancing =
+            Vec::from_iter(self.clocks.iter_mut().filter(|it| it.clock.count.certain_limit.is_some()));
         for number in table.numbers().filter(|&it| is_open_win(it)) {
             if advancing.is_empty() {
                 break;

@@ -53,7 +53,11 @@ impl<'a> Enumeration<'a> {
     }
 
     /// The start is expanded even if the visitor knows its value.
-    pub fn run(&mut self, visitor: &mut impl Visitor, progress: &mut dyn FnMut(Progress)) -> Result<(), SolveError> {
+    pub fn run(
+        &mut self,
+        visitor: &mut impl Visitor,
+        progress: &mut dyn FnMut(Progress),
+    ) -> Result<(), SolveError> {
         let (mut parent, mut actions) = (self.reached.start.clone(), Vec::new());
         let mut child = parent.clone();
         self.number(&parent, &mut ())?;
@@ -125,7 +129,9 @@ impl Reached {
 
     /// The first legal action that leads to the position with this number, and its result.
     pub fn action_to(&self, from: &Playout, number: u32) -> Option<(Action, Playout)> {
-        children(from).find_map(|(action, child)| Some((action, child.ok().filter(|it| self.find(it) == Some(number))?)))
+        children(from).find_map(|(action, child)| {
+            Some((action, child.ok().filter(|it| self.find(it) == Some(number))?))
+        })
     }
 
     /// Plays a shortest line to a position. Nothing if a count that was left out ends the game on the way.

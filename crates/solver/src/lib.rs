@@ -14,6 +14,7 @@ pub mod limits;
 mod line;
 mod positions;
 mod retrograde;
+mod sampling;
 mod sides;
 mod solution;
 mod solve;

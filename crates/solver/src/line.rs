@@ -65,7 +65,8 @@ impl Solution {
             return reached.action_to(playout, strategy.best[reached.find(playout)? as usize]);
         }
         let value = self.look_up(playout, true)?;
-        let keeps_value = |child: &Playout| self.look_up(child, true).map(Value::one_action_earlier) == Some(value);
+        let keeps_value =
+            |child: &Playout| self.look_up(child, true).map(Value::one_action_earlier) == Some(value);
         children(playout).find_map(|(action, child)| Some((action, child.ok().filter(keeps_value)?)))
     }
 }

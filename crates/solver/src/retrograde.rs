@@ -36,7 +36,8 @@ pub(crate) fn analyse(graph: &Graph) -> Vec<Score> {
     leaves.sort_by_key(|&leaf| scores[leaf as usize].0.abs());
     let (mut leaves, mut decided) = (VecDeque::from(leaves), VecDeque::new());
     loop {
-        let distance = |queue: &VecDeque<u32>| queue.front().map_or(i32::MAX, |&it| scores[it as usize].0.abs());
+        let distance =
+            |queue: &VecDeque<u32>| queue.front().map_or(i32::MAX, |&it| scores[it as usize].0.abs());
         let nearer = if distance(&leaves) < distance(&decided) { &mut leaves } else { &mut decided };
         let Some(child) = nearer.pop_front() else { return scores };
         let Score(score) = scores[child as usize];

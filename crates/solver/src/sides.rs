@@ -27,13 +27,18 @@ impl Sides {
     /// Of three teams or more, all but two must have their places.
     pub fn new(start: &Playout) -> Result<Sides, SolveError> {
         let equipment = start.game().equipment();
-        let members = |team| Vec::from_iter(equipment.each_player().filter(|&it| equipment.side(it).team == team));
+        let members =
+            |team| Vec::from_iter(equipment.each_player().filter(|&it| equipment.side(it).team == team));
         let mut teams = Vec::from_iter((0..equipment.teams).map(members));
         if teams.len() > 2 {
             teams.retain(|team| team.iter().any(|player| start.places()[player.index()] == 0));
         }
         if teams.is_empty() || teams.len() > 2 {
-            return Err(SolveError::TooManySides(if teams.is_empty() { equipment.teams } else { teams.len() }));
+            return Err(SolveError::TooManySides(if teams.is_empty() {
+                equipment.teams
+            } else {
+                teams.len()
+            }));
         }
         let mut teams = teams.into_iter();
         Ok(Sides { players: std::array::from_fn(|_| teams.next().unwrap_or_default()) })

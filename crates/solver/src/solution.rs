@@ -2,11 +2,11 @@
 
 use interpreter::{Action, Player, Playout};
 
+use crate::Value;
 use crate::draw_bounds::DrawBounds;
 use crate::enumerate::children;
 use crate::sides::Sides;
 use crate::table::{Table, Values};
-use crate::Value;
 
 /// The values of all the positions that can be reached from a start. They are numbered from 0, nearest first.
 /// Every [`Playout`] that it is given must be of the game that was solved.
@@ -64,7 +64,8 @@ impl Solution {
     pub fn action_values(&self, playout: &Playout) -> Vec<(Action, Option<Value>)> {
         let player = self.player(playout);
         let value = |child: Playout| self.value_for(&child, player).map(Value::one_action_earlier);
-        let mut values = Vec::from_iter(children(playout).map(|(action, child)| (action, child.ok().and_then(value))));
+        let mut values =
+            Vec::from_iter(children(playout).map(|(action, child)| (action, child.ok().and_then(value))));
         if playout.count_choices() > 0 {
             values.sort_by(|(_, one), (_, other)| match (one, other) {
                 (Some(one), Some(other)) => other.compare(*one),
@@ -74,7 +75,8 @@ impl Solution {
         values
     }
 
-    /// The position with this number, with its counters and the omitted counts at 0.
+    /// The position with this number, with its move number as at the set-up, and the omitted counts at 0. It does
+    /// not know whether its turn has begun; the state after [`Self::line_to`] does.
     pub fn position(&self, number: usize) -> Option<Playout> {
         let (mut playout, number) = (self.start().clone(), self.checked(number)?);
         self.table.reached.unpack(number, 0, &mut playout).ok().map(|()| playout)

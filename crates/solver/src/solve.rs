@@ -11,14 +11,20 @@ use crate::enumerate::{Enumeration, Reached, Visitor, children};
 use crate::sides::Sides;
 use crate::solution::Refinement;
 use crate::table::Table;
-use crate::{Limits, Solution, SolveError, Value, limits};
+use crate::{Limits, Solution, SolveError, Value, limits, sampling};
 
 /// How far the work has got.
 #[derive(Clone, Copy, Debug)]
 pub enum Progress {
-    Listing { found: usize, expanded: usize },
+    Listing {
+        found: usize,
+        expanded: usize,
+    },
     /// `sweep` counts the passes of value iteration, and is 0 with no dice.
-    Valuing { positions: usize, sweep: u64 },
+    Valuing {
+        positions: usize,
+        sweep: u64,
+    },
 }
 
 struct Solver<'a> {
@@ -30,7 +36,11 @@ struct Solver<'a> {
 }
 
 /// Values every position that can be reached from `start`. `progress` is called often.
-pub fn solve(start: &Playout, limits: Limits, progress: &mut dyn FnMut(Progress)) -> Result<Solution, SolveError> {
+pub fn solve(
+    start: &Playout,
+    limits: Limits,
+    progress: &mut dyn FnMut(Progress),
+) -> Result<Solution, SolveError> {
     let (sides, mut counts) = (Sides::new(start)?, Counts::of(start.game().rules()));
     counts.clocks.retain(|clock| start.variable(clock.variable) >= 0);
     // With dice a draw by count changes the chances, and one who plays alone takes the first place by a draw.
@@ -51,20 +61,33 @@ pub fn solve(start: &Playout, limits: Limits, progress: &mut dyn FnMut(Progress)
 }
 
 impl Solver<'_> {
-    fn table(&mut self, omitted: Omitted, limits: Limits, visitor: &mut impl Visitor) -> Result<Table, SolveError> {
+    fn table(
+        &mut self,
+        omitted: Omitted,
+        limits: Limits,
+        visitor: &mut impl Visitor,
+    ) -> Result<Table, SolveError> {
         let mut enumeration = Enumeration::new(self.start, omitted, &self.sides, limits);
         enumeration.run(visitor, self.progress)?;
         Table::new(enumeration, self.progress)
     }
 
+    fn check_sample(&mut self, omitted: Omitted, limits: Limits) -> Result<(), SolveError> {
+        let limit = limits.positions.min(limits::POSITIONS);
+        let is_too_large = sampling::shows_more_than(limit, self.start, omitted, self.progress)?;
+        if is_too_large { Err(SolveError::TooManyPositions) } else { Ok(()) }
+    }
+
     fn with_counts(&mut self, limits: Limits) -> Result<Solution, SolveError> {
+        self.check_sample(self.counts.unread, limits)?;
         let table = self.table(self.counts.unread, limits, &mut ())?;
         Ok(Solution { sides: self.sides.clone(), table, bounds: None, refinement: None })
     }
 
     fn without_counts(&mut self) -> Result<Solution, SolveError> {
-        let mut bounds = DrawBounds::new(&self.counts);
-        let mut enumeration = Enumeration::new(self.start, self.counts.omitting(true, true), &self.sides, self.limits);
+        let (omitted, mut bounds) = (self.counts.omitting(true, true), DrawBounds::new(&self.counts));
+        self.check_sample(omitted, self.limits)?;
+        let mut enumeration = Enumeration::new(self.start, omitted, &self.sides, self.limits);
         match enumeration.run(&mut bounds, self.progress) {
             // A draw by count may be what keeps play from the hole.
             Err(SolveError::Rules(_)) if !is_hole(&enumeration.reached, enumeration.current) => {
@@ -97,10 +120,13 @@ impl Solver<'_> {
     fn refine(&mut self, table: &Table, bounds: &DrawBounds) -> Result<Option<Refinement>, SolveError> {
         // A quickest win returns to a position only if a clock has been reset since.
         let omits_history = self.counts.resets_forget
-            && self.first_states(table).all(|(number, state)| bounds.cannot_repeat(&state, |it| it != number));
+            && self
+                .first_states(table)
+                .all(|(number, state)| bounds.cannot_repeat(&state, |it| it != number));
         let memory = self.limits.memory.saturating_sub(table.reached.memory() + bounds.memory());
         let leaves = &mut KnownValues { table, bounds, checks_history: !omits_history };
-        match self.table(self.counts.omitting(false, omits_history), Limits { memory, ..self.limits }, leaves) {
+        match self.table(self.counts.omitting(false, omits_history), Limits { memory, ..self.limits }, leaves)
+        {
             Err(error) if error.is_size() => Ok(None),
             done => Ok(Some(Refinement { table: done?, omits_history })),
         }

@@ -43,14 +43,16 @@ impl Reader<'_> {
         (state.throw_again, state.play_again) = (flags & 2 != 0, flags & 1 != 0);
         state.places[..rules.equipment.players.len()].iter_mut().for_each(|place| *place = self.byte());
         if state.stage != Stage::Over && rules.equipment.dice.is_some() {
-            (state.throw, state.outcome, state.hand) = (self.value(), self.number() as usize, self.number() as u16);
+            (state.throw, state.outcome, state.hand) =
+                (self.value(), self.number() as usize, self.number() as u16);
         }
         state
     }
 
     fn frame<const W: usize>(&mut self, rules: &ActiveRules) -> Frame<W> {
         let (event, clause) = (EVENTS[self.number() as usize], (self.number() as usize).checked_sub(1));
-        let (at, mut bindings) = (clause.map(|clause| Site { clause, effect: self.number() as usize }), Bindings::NONE);
+        let (at, mut bindings) =
+            (clause.map(|clause| Site { clause, effect: self.number() as usize }), Bindings::NONE);
         live_slots(rules, at).for_each(|(slot, _)| bindings[slot] = self.value());
         bindings.passed = self.set().cast();
         Frame { event, at, bindings, rest: self.set() }
@@ -58,7 +60,13 @@ impl Reader<'_> {
 }
 
 impl Packer {
-    pub(super) fn read<const W: usize>(&self, bytes: &[u8], fill: Value, rules: &ActiveRules, play: &mut Play<W>) {
+    pub(super) fn read<const W: usize>(
+        &self,
+        bytes: &[u8],
+        fill: Value,
+        rules: &ActiveRules,
+        play: &mut Play<W>,
+    ) {
         let (reader, Play { state, suspended, history, .. }) = (&mut Reader(bytes), play);
         *state = reader.turn(rules);
         self.piece_sets.iter().for_each(|&set| state.board.set_spare(set, Bits::EMPTY));
@@ -68,7 +76,8 @@ impl Packer {
         while let count @ 1.. = reader.number() {
             self.read_pieces(count, reader, &mut state.board, rules);
         }
-        state.variables[..rules.variables.initial.len()].fill(fill);
+        let clocks = (0..rules.variables.initial.len()).filter(|index| self.omitted.clocks >> index & 1 == 1);
+        clocks.for_each(|index| state.variables[index] = fill);
         self.kept_variables(rules).for_each(|index| state.variables[index] = reader.value());
         self.other_sets.iter().for_each(|&set| state.board.set_spare(set, reader.set()));
         history.clear();
@@ -82,7 +91,13 @@ impl Packer {
         }
     }
 
-    fn read_pieces<const W: usize>(&self, count: u64, reader: &mut Reader, board: &mut Board<W>, rules: &ActiveRules) {
+    fn read_pieces<const W: usize>(
+        &self,
+        count: u64,
+        reader: &mut Reader,
+        board: &mut Board<W>,
+        rules: &ActiveRules,
+    ) {
         let location = match reader.number() {
             OUT => Location::Out,
             WAITING => Location::Waiting,

@@ -33,7 +33,8 @@ impl Packer {
         let goes_on = state.stage != Stage::Over;
         let to_act = if goes_on { state.to_act } else { state.turn };
         self.bytes.push((state.turn.index() << 4 | to_act.index()) as u8);
-        self.bytes.push((state.stage as u8) << 2 | u8::from(state.throw_again) << 1 | u8::from(state.play_again));
+        self.bytes
+            .push((state.stage as u8) << 2 | u8::from(state.throw_again) << 1 | u8::from(state.play_again));
         self.bytes.extend(&state.places[..rules.equipment.players.len()]);
         if goes_on && rules.equipment.dice.is_some() {
             self.write_value(state.throw, false);
@@ -43,7 +44,11 @@ impl Packer {
     }
 
     /// Numbers the pieces on the board by cell and from the bottom up, and then the others that something refers to.
-    fn number_pieces<const W: usize>(&mut self, Play { state, suspended, .. }: &Play<W>, rules: &ActiveRules) {
+    fn number_pieces<const W: usize>(
+        &mut self,
+        Play { state, suspended, .. }: &Play<W>,
+        rules: &ActiveRules,
+    ) {
         let (board, numbered) = (&state.board, &mut self.numbered);
         numbered.clear();
         for cell in board.cells(Register::OCCUPIED) {
@@ -110,13 +115,18 @@ impl Packer {
         }
     }
 
-    fn write_frame<const W: usize>(&mut self, Frame { event, at, bindings, rest }: &Frame<W>, rules: &ActiveRules) {
+    fn write_frame<const W: usize>(
+        &mut self,
+        Frame { event, at, bindings, rest }: &Frame<W>,
+        rules: &ActiveRules,
+    ) {
         self.write_number(event_index(*event) as u64);
         self.write_number(at.map_or(0, |at| at.clause as u64 + 1));
         at.iter().for_each(|at| self.write_number(at.effect as u64));
         live_slots(rules, *at).for_each(|(slot, is_piece)| self.write_value(bindings[slot], is_piece));
         self.write_set::<W>(bindings.passed.cast());
-        let renumbered = || rest.into_iter().fold(Bits::EMPTY, |all, it| all | Bits::only(self.number_of(it)));
+        let renumbered =
+            || rest.into_iter().fold(Bits::EMPTY, |all, it| all | Bits::only(self.number_of(it)));
         self.write_set(if rest_holds_pieces(rules, *at) { renumbered() } else { *rest });
     }
 

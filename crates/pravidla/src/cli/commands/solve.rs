@@ -18,7 +18,7 @@ const MIB: usize = 1 << 20;
 
 /// Work out a small game or an ending exactly
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  pravidla solve chess --from \"turn=white e1=white.king a1=white.rook e8=black.king rights=\"")]
+#[command(after_help = "Example:\n  pravidla solve chess --from \"4k3/8/8/8/8/8/8/R3K3 w - - 0 1\"")]
 pub struct SolveArgs {
     #[command(flatten)]
     game: GameArgs,
@@ -76,7 +76,9 @@ impl SolveArgs {
     fn solve(&self, start: &Playout, words: &Words) -> Result<Solution, SolveError> {
         let memory = (self.max_memory as usize).saturating_mul(MIB);
         let mut line = ProgressLine::new(words);
-        solver::solve(start, Limits { positions: self.max_positions as usize, memory }, &mut |it| line.show(it))
+        solver::solve(start, Limits { positions: self.max_positions as usize, memory }, &mut |it| {
+            line.show(it)
+        })
     }
 
     fn refusal(&self, error: SolveError, chosen: &ChosenGame, words: &Words) -> CliError {
@@ -107,13 +109,21 @@ impl SolveArgs {
                 "`--max-positions`",
             ),
             SolveError::TooMuchMemory => (
-                format!("too large to solve: the limit is {memory} MiB of memory, and the positions need more"),
-                format!("hra je na vyriešenie priveľká: pozície potrebujú viac pamäte než limit {memory} MiB"),
+                format!(
+                    "too large to solve: the limit is {memory} MiB of memory, and the positions need more"
+                ),
+                format!(
+                    "hra je na vyriešenie priveľká: pozície potrebujú viac pamäte než limit {memory} MiB"
+                ),
                 "`--max-memory`",
             ),
             SolveError::TooLargeWithCounts => (
-                format!("too large to solve: a draw by count may come before the win, and with the counts the game is past the limit of {positions} positions or {memory} MiB"),
-                format!("hra je na vyriešenie priveľká: pred výhrou môže nastať remíza podľa počítadla, a s počítadlami hra presahuje limit pozícií ({positions}) alebo pamäte ({memory} MiB)"),
+                format!(
+                    "too large to solve: a draw by count may come before the win, and with the counts the game is past the limit of {positions} positions or {memory} MiB"
+                ),
+                format!(
+                    "hra je na vyriešenie priveľká: pred výhrou môže nastať remíza podľa počítadla, a s počítadlami hra presahuje limit pozícií ({positions}) alebo pamäte ({memory} MiB)"
+                ),
                 words.pick("`--max-positions` and `--max-memory`", "`--max-positions` a `--max-memory`"),
             ),
         };

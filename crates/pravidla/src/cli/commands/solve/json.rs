@@ -49,7 +49,10 @@ fn show_value(value: Option<Value>, Answer { solution, player, .. }: &Answer, ga
         by_player.extend(side.iter().map(|&member| (game.player_name(member).into(), chance.into())));
     }
     let [win, loss, draw] = [chances.win, chances.loss, chances.draw()].map(rounded);
-    merged(certain, json!({"chances": by_player, "win_chance": win, "loss_chance": loss, "draw_chance": draw}))
+    merged(
+        certain,
+        json!({"chances": by_player, "win_chance": win, "loss_chance": loss, "draw_chance": draw}),
+    )
 }
 
 /// To nine decimals, since the later ones are the error of the iteration.

@@ -19,7 +19,8 @@ pub struct ProgressLine<'a> {
 
 impl<'a> ProgressLine<'a> {
     pub fn new(words: &'a Words) -> Self {
-        let style = ProgressStyle::with_template("{wide_msg}").unwrap_or_else(|_| ProgressStyle::default_spinner());
+        let style =
+            ProgressStyle::with_template("{wide_msg}").unwrap_or_else(|_| ProgressStyle::default_spinner());
         ProgressLine { bar: ProgressBar::new_spinner().with_style(style), words, shown_at: Instant::now() }
     }
 

@@ -16,7 +16,7 @@ pub fn show(answer: &Answer, words: &Words) -> String {
 
 /// With its thousands set apart.
 pub fn number(count: usize, words: &Words) -> String {
-    HumanCount(count as u64).to_string().replace(',', words.pick(",", " "))
+    HumanCount(count as u64).to_string().replace(',', words.pick(",", "\u{a0}"))
 }
 
 struct Text<'a> {
@@ -26,7 +26,8 @@ struct Text<'a> {
 
 impl Text<'_> {
     fn names(&self, players: &[Player]) -> String {
-        Vec::from_iter(players.iter().map(|&player| self.words.player(player))).join(self.words.pick(" and ", " a "))
+        Vec::from_iter(players.iter().map(|&player| self.words.player(player)))
+            .join(self.words.pick(" and ", " a "))
     }
 
     /// The side of the player to act, and the other.
@@ -54,27 +55,38 @@ impl Text<'_> {
         let (who, [own, other]) = (words.player(*player), self.sides());
         let after = format!("{} {}", words.pick("in", "po"), self.turns(line.turns.len()));
         let wins = |side: &[Player]| {
-            let verb = if side.len() == 1 { words.pick("wins", "vyhrá") } else { words.pick("win", "vyhrajú") };
+            let verb =
+                if side.len() == 1 { words.pick("wins", "vyhrá") } else { words.pick("win", "vyhrajú") };
             format!("{} {verb} {after}", self.names(side))
         };
         let result = match *value {
             Value::Win(_) => wins(own),
-            Value::Loss(_) if other.is_empty() => format!("{} {} {after}", self.names(own), words.pick("loses", "prehrá")),
+            Value::Loss(_) if other.is_empty() => {
+                format!("{} {} {after}", self.names(own), words.pick("loses", "prehrá"))
+            }
             Value::Loss(_) => wins(other),
-            Value::Draw if other.is_empty() => words.pick("the game never ends", "sa hra nikdy neskončí").into(),
+            Value::Draw if other.is_empty() => {
+                words.pick("the game never ends", "sa hra nikdy neskončí").into()
+            }
             Value::Draw => words.pick("the game is a draw", "je to remíza").into(),
-            Value::Chances(chances) => format!("{}: {}", words.pick("the chances are", "sú šance"), self.chances(chances)),
+            Value::Chances(chances) => {
+                format!("{}: {}", words.pick("the chances are", "sú šance"), self.chances(chances))
+            }
         };
         let status = match solution.start().stage() {
             Stage::Throw => words.pick(format!("{who} to throw"), format!("hádže {who}")),
             _ => words.pick(format!("{who} to play"), format!("na ťahu je {who}")),
         };
-        wrap(&format!("{}. {} {result}.", capital(&status), words.pick("With best play", "Pri najlepšej hre")), "", "")
+        wrap(
+            &format!("{}. {} {result}.", capital(&status), words.pick("With best play", "Pri najlepšej hre")),
+            "",
+            "",
+        )
     }
 
     fn percent(&self, share: f64, decimals: usize) -> String {
         let shown = format!("{:.decimals$}", 100.0 * share);
-        self.words.pick(format!("{shown}%"), format!("{} %", shown.replace('.', ",")))
+        self.words.pick(format!("{shown}%"), format!("{}\u{a0}%", shown.replace('.', ",")))
     }
 
     fn chances(&self, chances: Chances) -> String {
@@ -112,24 +124,36 @@ impl Text<'_> {
     fn value(&self, value: Option<Value>) -> String {
         let pick = |english, slovak| self.words.pick(english, slovak);
         match value {
-            Some(Value::Win(distance)) => format!("{} {}", pick("a win in", "výhra po"), self.actions(distance)),
-            Some(Value::Loss(distance)) => format!("{} {}", pick("a loss in", "prehra po"), self.actions(distance)),
+            Some(Value::Win(distance)) => {
+                format!("{} {}", pick("a win in", "výhra po"), self.actions(distance))
+            }
+            Some(Value::Loss(distance)) => {
+                format!("{} {}", pick("a loss in", "prehra po"), self.actions(distance))
+            }
             Some(Value::Draw) => pick("a draw", "remíza").into(),
             Some(Value::Chances(chances)) => self.chances(chances),
-            None => pick("not known, because of a draw by count", "nevedno, pre remízu podľa počítadla").into(),
+            None => {
+                pick("not known, because of a draw by count", "nevedno, pre remízu podľa počítadla").into()
+            }
         }
     }
 
     /// Actions of equal value share a row.
     fn action_values(&self) -> Vec<String> {
         let words = self.words;
-        let shown = self.answer.action_values.iter().map(|&(it, value)| (self.value(value), words.game.show_action(it)));
+        let shown = self
+            .answer
+            .action_values
+            .iter()
+            .map(|&(it, value)| (self.value(value), words.game.show_action(it)));
         let shown = Vec::from_iter(shown);
         let row = |alike: &[(String, String)]| {
             let actions = Vec::from_iter(alike.iter().map(|(_, action)| action.as_str())).join(" ");
             wrap(&format!("{}: {actions}", alike[0].0), "  ", "    ")
         };
-        let heading = shown.first().map(|_| words.pick("What each action leads to:", "Kam vedú jednotlivé akcie:").into());
+        let heading = shown
+            .first()
+            .map(|_| words.pick("What each action leads to:", "Kam vedú jednotlivé akcie:").into());
         heading.into_iter().chain(shown.chunk_by(|one, other| one.0 == other.0).map(row)).collect()
     }
 
@@ -157,7 +181,8 @@ impl Text<'_> {
         if total == 0 {
             return Vec::new();
         }
-        let share = |count| format!("{} ({})", number(count, words), self.percent(count as f64 / total as f64, 1));
+        let share =
+            |count| format!("{} ({})", number(count, words), self.percent(count as f64 / total as f64, 1));
         let (who, [won, drawn, lost]) = (self.names(players), [won, drawn, lost].map(share));
         let totals = words.pick(
             format!("{who} to play: won {won}, drawn {drawn}, lost {lost}"),
