@@ -1,6 +1,6 @@
 //! Clocks and repetitions.
 
-use interpreter::{Cause, Player, Position};
+use interpreter::{Cause, Player};
 use notation::PositionText;
 use solver::{Limits, SolveError, Value};
 
