@@ -1,5 +1,5 @@
 use crate::pairs::PairSums;
-use crate::runner::GameRunner;
+use crate::run::{FinishedGames, Totals};
 use crate::{PlaytestPlan, Results};
 
 /// The results of one variant or more. A game counts only once every variant has finished it.
@@ -17,16 +17,17 @@ impl Comparison {
             pairs: plans.iter().skip(1).map(|plan| PairSums::new(&plans[0].game, &plan.game)).collect(),
         }
     }
+}
 
-    /// `runners` have each just played the game with this number.
-    pub(crate) fn count(&mut self, number: u64, runners: &[GameRunner]) {
+impl Totals for Comparison {
+    fn count(&mut self, FinishedGames { number, runners }: FinishedGames) {
         self.variants.iter_mut().zip(runners).for_each(|(results, runner)| results.count(number, runner));
         for (pairs, runner) in self.pairs.iter_mut().zip(runners.iter().skip(1)) {
             pairs.count(&runners[0].state, &runner.state);
         }
     }
 
-    pub(crate) fn merge(&mut self, other: &Comparison) {
+    fn merge(&mut self, other: &Comparison) {
         self.variants.iter_mut().zip(&other.variants).for_each(|(ours, theirs)| ours.merge(theirs));
         self.pairs.iter_mut().zip(&other.pairs).for_each(|(ours, theirs)| ours.merge(theirs));
     }

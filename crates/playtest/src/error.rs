@@ -23,8 +23,10 @@ pub enum PlaytestError {
 /// Why a comparison has no results.
 #[derive(Clone, Debug)]
 pub struct VariantError {
-    /// Which of the plans failed.
+    /// Which of the variants failed.
     pub variant: usize,
+    /// The names of those who played it, in the order of play.
+    pub seats: Vec<String>,
     pub error: PlaytestError,
 }
 

@@ -13,3 +13,8 @@ pub const VARIANTS: usize = 26;
 pub const SAMPLE_ONE_IN: u64 = 2_500;
 /// A replay is cheap compared with a bot's search, so this many of a bot's games are replayed.
 pub const SAMPLE_WITH_BOTS: u64 = 1_000;
+/// Games in each seating of a skill test. With [`SKILL_CAP`], a bot that takes 20 µs an action needs at most
+/// 80 s of one core for its games against itself, and as much again for those against the weaker player.
+pub const SKILL_GAMES: u64 = 1_000;
+/// Lower than [`DEFAULT_CAP`], because games between skilled players may never end.
+pub const SKILL_CAP: u32 = 4_000;

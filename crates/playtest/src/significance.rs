@@ -33,7 +33,7 @@ pub(crate) fn sign_test(one: u64, other: u64) -> f64 {
 }
 
 /// Which of many tests are significant after Holm's correction for multiple comparisons.
-pub(crate) fn holm(p_values: &[f64]) -> Vec<bool> {
+fn holm(p_values: &[f64]) -> Vec<bool> {
     let mut order: Vec<usize> = (0..p_values.len()).collect();
     order.sort_by(|&a, &b| p_values[a].total_cmp(&p_values[b]));
     let mut significant = vec![false; p_values.len()];
@@ -44,6 +44,12 @@ pub(crate) fn holm(p_values: &[f64]) -> Vec<bool> {
         significant[test] = true;
     }
     significant
+}
+
+/// Sets the flag beside each p-value to whether it is significant by [`holm`].
+pub(crate) fn judge_together<'a>(tests: impl Iterator<Item = (f64, &'a mut bool)>) {
+    let (p_values, flags): (Vec<_>, Vec<_>) = tests.unzip();
+    flags.into_iter().zip(holm(&p_values)).for_each(|(flag, is_significant)| *flag = is_significant);
 }
 
 #[cfg(test)]

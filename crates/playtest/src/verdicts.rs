@@ -36,23 +36,32 @@ pub struct SignificanceTests {
 }
 
 impl SignificanceTests {
-    pub fn new(Comparison { variants, pairs }: &Comparison) -> SignificanceTests {
-        let mut differences: Vec<_> = (1..)
+    pub fn new(comparison: &Comparison) -> SignificanceTests {
+        let mut tests = SignificanceTests::unjudged(comparison);
+        significance::judge_together(tests.each_mut());
+        tests
+    }
+
+    /// The p-values, with nothing called significant yet.
+    pub(crate) fn unjudged(Comparison { variants, pairs }: &Comparison) -> SignificanceTests {
+        let differences = (1..)
             .zip(pairs)
             .flat_map(|(variant, sums)| {
                 VariantPair { variant, sides: [&variants[0], &variants[variant]], sums }.differences()
             })
             .collect();
-        let mut advantages: Vec<_> = variants
+        let advantages = variants
             .iter()
             .enumerate()
             .filter_map(|(variant, results)| seat_advantage(variant, results))
             .collect();
-        let tests = differences.iter_mut().map(|each| (each.p_value, &mut each.is_significant));
-        let (p_values, verdicts): (Vec<_>, Vec<_>) =
-            tests.chain(advantages.iter_mut().map(|each| (each.p_value, &mut each.is_significant))).unzip();
-        verdicts.into_iter().zip(significance::holm(&p_values)).for_each(|(verdict, real)| *verdict = real);
         SignificanceTests { differences, advantages }
+    }
+
+    /// Each test's p-value, and whether it is significant.
+    pub(crate) fn each_mut(&mut self) -> impl Iterator<Item = (f64, &mut bool)> {
+        let differences = self.differences.iter_mut().map(|each| (each.p_value, &mut each.is_significant));
+        differences.chain(self.advantages.iter_mut().map(|each| (each.p_value, &mut each.is_significant)))
     }
 }
 

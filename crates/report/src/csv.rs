@@ -66,13 +66,14 @@ impl PlaytestReport<'_> {
     }
 
     fn csv_in(&self, dialect: Dialect) -> String {
-        let (sections, mut records) = (self.sections(), vec![COLUMNS.map(String::from)]);
+        let (mut sections, mut records) = (self.sections(), vec![COLUMNS.map(String::from)]);
+        sections.extend(self.skill.iter().flat_map(|skill| skill.sections()));
         for (index, variant) in self.variants.iter().enumerate() {
             for (section, row) in sections.iter().flat_map(|it| it.rows.iter().map(|row| (it.key, row))) {
                 let Some(figure) = row.cells[index] else { continue };
                 let results = variant.results;
                 let games =
-                    if section == "paragraphs" { results.paragraph_stats.games } else { results.games() };
+                    if section == "paragraphs" { results.paragraph_stats.games } else { row.games[index] };
                 records.push([
                     variant.letter.clone(),
                     dialect.text(&variant.label),

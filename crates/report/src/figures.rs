@@ -15,6 +15,14 @@ pub(crate) struct Section {
     pub rows: Vec<FigureRow>,
 }
 
+impl Section {
+    /// Leaves out the rows that have no figure.
+    pub fn new(key: &'static str, title: &str, mut rows: Vec<FigureRow>) -> Section {
+        rows.retain(|row| row.cells.iter().any(Option::is_some));
+        Section { key, title: title.into(), rows }
+    }
+}
+
 pub(crate) struct FigureRow {
     /// The player, measure or paragraph by its name in the rule file, if the row is about one.
     pub subject: String,
@@ -22,6 +30,8 @@ pub(crate) struct FigureRow {
     pub label: String,
     pub unit: FigureUnit,
     pub cells: Vec<Option<Statistic>>,
+    /// For each variant, the number of games behind its figure.
+    pub games: Vec<u64>,
 }
 
 /// The first of each name, in order.
@@ -35,10 +45,7 @@ impl<'a> PlaytestReport<'a> {
         let throws = |variant: &Variant<'a>| {
             variant.game().equipment().dice.is_some().then_some(&variant.results.throws)
         };
-        let section = |key, english: &str, slovak: &str, mut rows: Vec<FigureRow>| {
-            rows.retain(|row| row.cells.iter().any(Option::is_some));
-            Section { key, title: self.pick(english, slovak).into(), rows }
-        };
+        let section = |key, english: &str, slovak: &str, rows| Section::new(key, self.pick(english, slovak), rows);
         let mut sections = vec![
             section(
                 "turns",
@@ -78,7 +85,7 @@ impl<'a> PlaytestReport<'a> {
         )
     }
 
-    fn row(
+    pub(crate) fn row(
         &self,
         [subject, key, english, slovak]: [&str; 4],
         unit: FigureUnit,
@@ -91,10 +98,11 @@ impl<'a> PlaytestReport<'a> {
             label: self.pick(english, slovak).into(),
             unit,
             cells,
+            games: self.variants.iter().map(|it| it.results.games()).collect(),
         }
     }
 
-    fn summary(
+    pub(crate) fn summary(
         &self,
         subject: &str,
         of: impl Fn(&Variant<'a>) -> Option<&'a Distribution>,
@@ -119,7 +127,7 @@ impl<'a> PlaytestReport<'a> {
         Some(variant.results.share(*variant.results.places[player.index()].get(place)?))
     }
 
-    fn outcomes(&self) -> Vec<FigureRow> {
+    pub(crate) fn outcomes(&self) -> Vec<FigureRow> {
         let wins = self.players().into_iter().map(|(name, word)| {
             let names = [name, "wins", &format!("{word} wins"), &format!("vyhráva {word}")];
             self.row(names, FigureUnit::Share, |variant| Self::place_share(variant, name, 0))

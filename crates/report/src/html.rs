@@ -5,7 +5,9 @@ use playtest::Distribution;
 
 use crate::PlaytestReport;
 use crate::chart::{self, IntervalBar};
+use crate::figures::Section;
 use crate::numbers::FigureUnit;
+use crate::prose::Passage;
 use crate::variant::Variant;
 
 /// The style sheet that [`PlaytestReport::fragment`] needs. Each rule is for elements inside `.report`.
@@ -24,7 +26,7 @@ pub fn is_html_report(text: &str) -> bool {
 }
 
 /// Each text in an element of its own.
-fn each(tag: &str, attributes: &str, texts: &[String]) -> String {
+pub(crate) fn each(tag: &str, attributes: &str, texts: &[String]) -> String {
     texts.iter().map(|text| format!("<{tag}{attributes}>{}</{tag}>\n", escape(text))).collect()
 }
 
@@ -47,18 +49,25 @@ impl<'a> PlaytestReport<'a> {
         let variants = self.variants.iter().enumerate();
         let variants = variants
             .map(|(index, it)| format!("<li>{} {}</li>\n", self.key(index), escape(&self.describe(it))));
-        let verdicts = self.verdicts().into_iter().map(|(heading, sentences)| {
+        format!(
+            "<div class=\"report\">\n<ul class=\"variants\">\n{}</ul>\n{}{}{}</div>\n",
+            variants.collect::<String>(),
+            self.part(&self.warnings(), self.verdicts(), &self.charts(), self.sections()),
+            self.skill.as_ref().map_or(String::new(), |skill| skill.html()),
+            each("p", " class=\"note\"", &self.notes()),
+        )
+    }
+
+    /// What one set of games has shown.
+    pub(crate) fn part(&self, warnings: &[String], verdicts: Vec<Passage>, charts: &str, sections: Vec<Section>) -> String {
+        let verdicts = verdicts.into_iter().map(|(heading, sentences)| {
             format!("<h3>{}</h3>\n<ul>\n{}</ul>\n", escape(&heading), each("li", "", &sentences))
         });
         format!(
-            "<div class=\"report\">\n<ul class=\"variants\">\n{}</ul>\n{}{}<div class=\"charts\">\n{}</div>\n\
-             <div class=\"figures\">{}</div>\n{}</div>\n",
-            variants.collect::<String>(),
-            each("p", " class=\"warning\"", &self.warnings()),
+            "{}{}<div class=\"charts\">\n{charts}</div>\n<div class=\"figures\">{}</div>\n",
+            each("p", " class=\"warning\"", warnings),
             verdicts.collect::<String>(),
-            self.charts(),
-            self.table(),
-            each("p", " class=\"note\"", &self.notes()),
+            self.table(sections),
         )
     }
 
@@ -78,7 +87,7 @@ impl<'a> PlaytestReport<'a> {
         self.variants.iter().enumerate().filter(|(_, variant)| variant.results.games() > 0)
     }
 
-    fn histogram_of(&self, title: &str, of: impl Fn(&Variant<'a>) -> Option<&'a Distribution>) -> String {
+    pub(crate) fn histogram_of(&self, title: &str, of: impl Fn(&Variant<'a>) -> Option<&'a Distribution>) -> String {
         let series: Vec<_> = self.played().filter_map(|(index, it)| Some((index, of(it)?))).collect();
         if series.is_empty() { String::new() } else { chart::histogram(title, &series, self.numbers) }
     }
@@ -109,7 +118,7 @@ impl<'a> PlaytestReport<'a> {
         charts
     }
 
-    fn outcome_bars(&self) -> Vec<IntervalBar> {
+    pub(crate) fn outcome_bars(&self) -> Vec<IntervalBar> {
         let mut bars = Vec::new();
         for (variant, it) in self.played() {
             let wins = it.players().map(|(player, _)| (it.words.player(player), it.results.wins(player)));
@@ -127,14 +136,14 @@ impl<'a> PlaytestReport<'a> {
         bars
     }
 
-    fn table(&self) -> String {
+    fn table(&self, sections: Vec<Section>) -> String {
         let mut table = String::from("<table>\n");
         if self.is_comparison() {
             let keys = (0..self.variants.len())
                 .map(|it| format!("<th scope=\"col\" colspan=\"2\">{}</th>", self.key(it)));
             table += &format!("<thead><tr><td></td>{}</tr></thead>\n", keys.collect::<String>());
         }
-        for section in self.sections() {
+        for section in sections {
             let (columns, title) = (1 + 2 * self.variants.len(), escape(&section.title));
             table += &format!("<tbody><tr class=\"section\"><th colspan=\"{columns}\">{title}</th></tr>\n");
             for row in section.rows {

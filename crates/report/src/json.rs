@@ -2,7 +2,7 @@
 
 use interpreter::Player;
 use notation::Notation;
-use playtest::{Distribution, Metric, MetricDifference, Results, SeatAdvantage, Statistic};
+use playtest::{Distribution, Metric, MetricDifference, Results, SeatAdvantage, SkillComparison, Statistic};
 use rules_ir::{GameOption, Type};
 use serde_json::{Map, Value, json};
 
@@ -18,12 +18,12 @@ pub fn option_as_json(option: &GameOption, value: i32) -> Value {
     }
 }
 
-fn estimate(estimate: Statistic) -> Value {
+pub(crate) fn estimate(estimate: Statistic) -> Value {
     let (low, high) = estimate.interval.unzip();
     json!({"value": estimate.value, "low": low, "high": high})
 }
 
-fn counted(games: u64, among: u64) -> Value {
+pub(crate) fn counted(games: u64, among: u64) -> Value {
     json!({"games": games, "share": estimate(Statistic::share(games, among))})
 }
 
@@ -91,15 +91,30 @@ impl PlaytestReport<'_> {
     /// `seconds` is how long the games took.
     pub fn json(&self, seconds: f64) -> Value {
         let all = || self.variants.iter().map(|variant| variant.results);
-        json!({
-            "games": all().map(Results::games).sum::<u64>(),
-            "actions": all().map(|results| results.actions.total()).sum::<u64>(),
+        let skill = self.skill.as_ref().map(|skill| skill.results);
+        let skilled_play = skill.iter().flat_map(|skill| &skill.skilled_play.variants);
+        let mut report = json!({
+            "games": all().map(Results::games).sum::<u64>() + skill.map_or(0, SkillComparison::games),
+            "actions": all().map(|it| it.actions.total()).sum::<u64>() + skill.map_or(0, SkillComparison::actions),
             "seconds": seconds,
-            "interrupted": all().any(Results::was_interrupted),
-            "variants": self.variants.iter().map(variant).collect::<Vec<_>>(),
-            "differences": self.tests.differences.iter().map(|each| self.difference(each)).collect::<Vec<_>>(),
-            "leads": self.tests.advantages.iter().map(|each| self.advantage_json(each)).collect::<Vec<_>>(),
-        })
+            "interrupted": all().chain(skilled_play).any(Results::was_interrupted),
+        });
+        for (key, value) in self.comparison_json() {
+            report[key] = value;
+        }
+        if let Some(skill) = &self.skill {
+            report["skill"] = skill.json();
+        }
+        report
+    }
+
+    /// The variants and their tests, each with its key.
+    pub(crate) fn comparison_json(&self) -> [(&'static str, Value); 3] {
+        [
+            ("variants", self.variants.iter().map(variant).collect()),
+            ("differences", self.tests.differences.iter().map(|each| self.difference(each)).collect()),
+            ("leads", self.tests.advantages.iter().map(|each| self.advantage_json(each)).collect()),
+        ]
     }
 
     fn difference(&self, difference: &MetricDifference) -> Value {

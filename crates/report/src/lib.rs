@@ -11,13 +11,15 @@ mod html;
 mod json;
 mod numbers;
 mod prose;
+mod skill;
 mod text;
 mod variant;
 
-use playtest::{Comparison, SignificanceTests};
+use playtest::{Comparison, SignificanceTests, SkillComparison, SkillTests};
 use render::Language;
 
 use crate::numbers::NumberFormat;
+use crate::skill::SkillReport;
 use crate::variant::Variant;
 
 pub use crate::csv::is_excel_csv;
@@ -29,16 +31,30 @@ pub struct PlaytestReport<'a> {
     variants: Vec<Variant<'a>>,
     tests: SignificanceTests,
     numbers: NumberFormat,
+    skill: Option<Box<SkillReport<'a>>>,
 }
 
 impl<'a> PlaytestReport<'a> {
     /// The language is that of the text and the HTML. JSON and CSV have the same keys in any.
     pub fn new(comparison: &'a Comparison, language: Language) -> PlaytestReport<'a> {
-        PlaytestReport {
-            variants: Variant::all(&comparison.variants, language),
-            tests: SignificanceTests::new(comparison),
-            numbers: NumberFormat(language),
-        }
+        PlaytestReport::judged(comparison, SignificanceTests::new(comparison), language)
+    }
+
+    /// As [`Self::new`], with a skill test of the same variants.
+    pub fn with_skill(plain: &'a Comparison, skill: &'a SkillComparison, language: Language) -> Self {
+        let (plain_tests, tests) = SkillTests::with_plain(plain, skill);
+        let skill = Some(Box::new(SkillReport::new(skill, tests, language)));
+        PlaytestReport { skill, ..PlaytestReport::judged(plain, plain_tests, language) }
+    }
+
+    fn judged(comparison: &'a Comparison, tests: SignificanceTests, language: Language) -> Self {
+        let variants = Variant::all(&comparison.variants, language);
+        PlaytestReport { variants, tests, numbers: NumberFormat(language), skill: None }
+    }
+
+    /// What a sentence about one variant begins with.
+    fn about(&self, variant: &Variant) -> String {
+        if self.is_comparison() { format!("{}: ", variant.letter) } else { String::new() }
     }
 
     fn pick<T>(&self, english: T, slovak: T) -> T {

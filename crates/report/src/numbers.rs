@@ -69,6 +69,8 @@ impl NumberFormat {
             FigureUnit::Share => self.fixed(end * 100.0, decimals_for(margin * 100.0)),
             _ => self.rounded_for_gap(end, margin, unit),
         };
-        (self.rounded_for_gap(estimate.value, margin, unit), format!("({}–{})", end(low), end(high)))
+        // A dash next to a minus sign is hard to read.
+        let to = if low < 0.0 { self.pick(" to ", " až ") } else { "–" };
+        (self.rounded_for_gap(estimate.value, margin, unit), format!("({}{to}{})", end(low), end(high)))
     }
 }

@@ -34,7 +34,7 @@ impl PlaytestReport<'_> {
         let mut warnings = Vec::new();
         for variant in &self.variants {
             let (results, whole) = (variant.results, |number| self.numbers.whole(number));
-            let about = if self.is_comparison() { format!("{}: ", variant.letter) } else { String::new() };
+            let about = self.about(variant);
             let (games, planned) = (whole(results.games()), whole(results.plan.games));
             if results.was_interrupted() {
                 warnings.push(self.pick(
@@ -91,27 +91,28 @@ impl PlaytestReport<'_> {
 
     /// Which differences are real, and which are noise.
     pub(crate) fn verdicts(&self) -> Vec<Passage> {
-        let mut passages = Vec::new();
-        for (index, variant) in self.variants.iter().enumerate().skip(1) {
-            let differences = self.tests.differences.iter().filter(|each| each.variant == index);
-            let (real, noise): (Vec<_>, Vec<_>) = differences.partition(|each| each.is_significant);
-            let mut sentences: Vec<_> = real.iter().map(|each| self.significant(each)).collect();
-            if !noise.is_empty() {
-                let noise = noise.iter().map(|each| self.metric(each.metric)).collect::<Vec<_>>().join(", ");
-                sentences.push(self.pick(
-                    format!("Noise, as far as these games can tell: {noise}."),
-                    format!("Podľa týchto hier môže ísť len o náhodu: {noise}."),
-                ));
-            }
-            let (first, against) = (&self.variants[0], self.pick("against", "oproti"));
-            let heading = format!("{} ({}) {against} {}", variant.letter, variant.label, first.letter);
-            passages.push((heading, sentences));
-        }
+        let mut passages: Vec<_> = (1..self.variants.len()).map(|it| self.against_first(it, |_| true)).collect();
         let advantages = self.tests.advantages.iter().map(|advantage| self.advantage(advantage)).collect();
         passages
             .push((self.pick("Do the seats win equally?", "Vyhrávajú všetci rovnako?").into(), advantages));
         passages.retain(|(_, sentences)| !sentences.is_empty());
         passages
+    }
+
+    /// How a later variant differs from the first, in the metrics that are shown.
+    pub(crate) fn against_first(&self, index: usize, is_shown: impl Fn(Metric) -> bool) -> Passage {
+        let differences = self.tests.differences.iter().filter(|each| each.variant == index && is_shown(each.metric));
+        let (real, noise): (Vec<_>, Vec<_>) = differences.partition(|each| each.is_significant);
+        let mut sentences: Vec<_> = real.iter().map(|each| self.significant(each)).collect();
+        if !noise.is_empty() {
+            let noise = noise.iter().map(|each| self.metric(each.metric)).collect::<Vec<_>>().join(", ");
+            sentences.push(self.pick(
+                format!("Noise, as far as these games can tell: {noise}."),
+                format!("Podľa týchto hier môže ísť len o náhodu: {noise}."),
+            ));
+        }
+        let (first, variant, against) = (&self.variants[0], &self.variants[index], self.pick("against", "oproti"));
+        (format!("{} ({}) {against} {}", variant.letter, variant.label, first.letter), sentences)
     }
 
     fn metric(&self, metric: Metric) -> String {
@@ -170,13 +171,13 @@ impl PlaytestReport<'_> {
         )
     }
 
-    fn advantage(&self, advantage: &SeatAdvantage) -> String {
+    pub(crate) fn advantage(&self, advantage: &SeatAdvantage) -> String {
         let variant = &self.variants[advantage.variant];
         let shares = [advantage.most, advantage.least]
             .map(|player| variant.results.share(variant.results.wins(player)));
         let [high, low] = shares.map(|share| self.numbers.estimate(share, FigureUnit::Share).0);
         let [most, least] = [advantage.most, advantage.least].map(|player| variant.words.player(player));
-        let about = if self.is_comparison() { format!("{}: ", variant.letter) } else { String::new() };
+        let about = self.about(variant);
         let sentence = match advantage.is_significant {
             true => self.pick(
                 format!("No. The lead of {most} over {least} is real: {high} against {low}."),

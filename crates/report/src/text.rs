@@ -4,6 +4,8 @@ use render::{WIDTH, width, wrap};
 
 use crate::PlaytestReport;
 use crate::bins::Bins;
+use crate::figures::Section;
+use crate::prose::Passage;
 use crate::variant::overlays;
 
 const HISTOGRAM_ROWS: u64 = 14;
@@ -28,6 +30,11 @@ fn bar(length: f64) -> String {
     "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
 }
 
+fn passage((heading, sentences): Passage) -> Vec<String> {
+    let sentences = sentences.iter().map(|sentence| wrap(sentence, "  ", "    "));
+    [wrap(&heading, "", "")].into_iter().chain(sentences).collect()
+}
+
 impl PlaytestReport<'_> {
     pub fn text(&self) -> String {
         let described = self.variants.iter().map(|variant| match self.is_comparison() {
@@ -36,11 +43,14 @@ impl PlaytestReport<'_> {
         });
         let plain = |sentences: Vec<String>| sentences.iter().map(|each| wrap(each, "", "")).collect();
         let mut blocks: Vec<Vec<String>> = vec![described.collect(), plain(self.warnings())];
-        blocks.extend(self.tables());
-        blocks.extend(self.verdicts().into_iter().map(|(heading, sentences)| {
-            let sentences = sentences.iter().map(|sentence| wrap(sentence, "  ", "    "));
-            [wrap(&heading, "", "")].into_iter().chain(sentences).collect()
-        }));
+        blocks.extend(self.tables(self.sections()));
+        blocks.extend(self.verdicts().into_iter().map(passage));
+        if let Some(skill) = &self.skill {
+            blocks.extend([plain(vec![skill.describe()]), plain(skill.warnings())]);
+            blocks.extend(self.tables(skill.sections()));
+            blocks.extend(skill.verdicts().into_iter().map(passage));
+            blocks.push(plain(vec![skill.notes().join(" ")]));
+        }
         let is_partial = self.variants.iter().any(|it| it.results.paragraph_stats.games < it.results.games());
         let hint = self.pick(" Use --sample N for more.", " Viac ich zaráta --sample N.");
         blocks.push(plain(vec![self.notes().join(" ") + if is_partial { hint } else { "" }]));
@@ -53,13 +63,21 @@ impl PlaytestReport<'_> {
             );
             blocks.push(plain(vec![hint.into()]));
         }
+        let mut seats = self.variants.iter().flat_map(|variant| &variant.results.plan.seats);
+        if self.skill.is_none() && seats.all(|seat| seat.is_uniform()) {
+            let hint = self.pick(
+                "To see how often the better player wins, add --skill.",
+                "Ako často vyhráva lepší hráč, ukáže --skill.",
+            );
+            blocks.push(vec![hint.into()]);
+        }
         blocks.retain(|block| !block.is_empty());
         blocks.iter().map(|block| block.join("\n") + "\n").collect::<Vec<_>>().join("\n")
     }
 
-    fn lines(&self) -> Vec<TableLine> {
+    fn lines(&self, sections: Vec<Section>) -> Vec<TableLine> {
         let mut lines = Vec::new();
-        for section in self.sections() {
+        for section in sections {
             lines.push(TableLine { label: section.title, cells: Vec::new() });
             lines.extend(section.rows.into_iter().map(|row| {
                 let shown = |&cell| self.numbers.cell(cell, row.unit);
@@ -87,8 +105,8 @@ impl PlaytestReport<'_> {
     }
 
     /// One table, or several if the variants do not fit side by side.
-    fn tables(&self) -> Vec<Vec<String>> {
-        let lines = self.lines();
+    fn tables(&self, sections: Vec<Section>) -> Vec<Vec<String>> {
+        let lines = self.lines(sections);
         let rows = || lines.iter().filter(|line| !line.cells.is_empty());
         let labels = rows().map(|row| width(&row.label)).filter(|&columns| columns <= WIDEST_LABEL).max();
         let Some(labels) = labels else { return Vec::new() };

@@ -1,5 +1,6 @@
 mod progress;
 mod saved_games;
+mod skill;
 mod variants;
 
 use std::io::Write;
@@ -27,6 +28,7 @@ const DEFAULT_SAMPLE: u64 = 100;
 const EXAMPLES: &str = "Examples:
   pravidla sim clovece --games 50000
   pravidla sim clovece-classic --vs clovece-classic --with barriers --html barriers.html
+  pravidla sim clovece-classic --vs clovece --skill
   pravidla sim clovece --sweep players=2..4
   pravidla sim animal-chess --games 100 --seat red=normal --save longest long.saved";
 
@@ -48,10 +50,12 @@ pub struct SimArgs {
     /// Seat a bot: random, easy, normal or strong. PLAYER may be `all` [default: all=random]
     #[arg(long = "seat", value_name = "PLAYER=BOT")]
     seats: Vec<Seat<BuiltInBot>>,
-    /// Stop a game after so many actions, and count it as capped
-    #[arg(long, value_name = "ACTIONS", default_value_t = limits::DEFAULT_CAP)]
+    #[command(flatten)]
+    skill: skill::SkillArgs,
+    /// Stop a game after so many actions, and count it as capped [default: 20000; 4000 in the games of --skill]
+    #[arg(long, value_name = "ACTIONS")]
     #[arg(value_parser = value_parser!(u32).range(1..=i64::from(limits::CAP)))]
-    cap: u32,
+    cap: Option<u32>,
     /// Count paragraphs, and check `always`, in the first N games; this is slow [default: 100, or with
     /// --json one game in 2500; 1000 with bots]
     #[arg(long, value_name = "N")]
@@ -76,6 +80,7 @@ pub struct SimArgs {
 }
 
 /// One variant, ready to be played.
+#[derive(Clone)]
 struct SimVariant {
     chosen: ChosenGame,
     start: Session,
@@ -101,12 +106,16 @@ impl SimArgs {
 
         let (supervisor, began) = (Supervisor::start(), Instant::now());
         let run = Arc::new(PlaytestRun::new(variants.iter().map(|variant| variant.plan.clone()).collect()));
-        supervisor.play(&run, variants.iter().map(|variant| variant.plan.games).sum());
+        supervisor.play(&run);
         let results =
             run.results().map_err(|failed| variants[failed.variant].failure(&supervisor, failed.error))?;
+        let skill = self.skill.play(&variants, self.cap, &supervisor)?;
         let seconds = began.elapsed().as_secs_f64();
 
-        let report = PlaytestReport::new(&results, self.lang.language);
+        let report = match &skill {
+            Some(skill) => PlaytestReport::with_skill(&results, skill, self.lang.language),
+            None => PlaytestReport::new(&results, self.lang.language),
+        };
         let output = match (self.json, self.csv) {
             (true, _) => format!("{}\n", report.json(seconds)),
             (_, true) => report.csv(),
@@ -136,7 +145,7 @@ impl SimArgs {
         let plan = PlaytestPlan {
             seed: self.seed,
             threads: self.threads.map(usize::from),
-            cap: self.cap,
+            cap: self.cap.unwrap_or(limits::DEFAULT_CAP),
             sample: self.sample.or(is_random_text_run.then_some(DEFAULT_SAMPLE)),
             wanted: wanted.to_vec(),
             ..PlaytestPlan::new(&chosen.game, self.games.unwrap_or(DEFAULT_GAMES)).with_bots(&bots)

@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
-use playtest::{PlaytestRun, RunControl};
+use playtest::{PlaytestRun, RunControl, Totals};
 
 use crate::signals;
 
@@ -43,12 +43,16 @@ impl Supervisor {
     }
 
     /// Plays until the run ends or is interrupted, with a bar on stderr if that is a terminal.
-    pub fn play(&self, run: &Arc<PlaytestRun>, games: u64) {
+    pub fn play<T: Totals + 'static>(&self, run: &Arc<PlaytestRun<T>>) {
+        if self.is_interrupted() {
+            return;
+        }
+        let (games, earlier) = (run.planned_games(), self.control.finished());
         let style = ProgressStyle::with_template(BAR).unwrap_or_else(|_| ProgressStyle::default_bar());
         let bar = if io::stderr().is_terminal() { ProgressBar::new(games) } else { ProgressBar::hidden() };
         bar.set_style(style);
         let (run, control) = (run.clone(), self.control.clone());
-        self.wait(Duration::ZERO, move || run.play(&control), || bar.set_position(self.control.finished()));
+        self.wait(Duration::ZERO, move || run.play(&control), || bar.set_position(self.control.finished() - earlier));
         bar.finish_and_clear();
     }
 
