@@ -31,7 +31,9 @@ pub use plan::PlaytestPlan;
 pub use results::Results;
 pub use run::{PlaytestRun, RunControl, Totals};
 pub use selector::{FoundGame, GameSelector};
-pub use skill::{MatchResults, RewardDifference, RewardTest, SkillComparison, SkillPlan, SkillTests, SkillVerdict};
+pub use skill::{
+    MatchResults, RewardDifference, RewardTest, SkillComparison, SkillPlan, SkillTests, SkillVerdict,
+};
 pub use statistic::Statistic;
 pub use sweep::OptionSweep;
 pub use verdicts::{MetricDifference, SeatAdvantage, SignificanceTests};

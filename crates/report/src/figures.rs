@@ -45,7 +45,8 @@ impl<'a> PlaytestReport<'a> {
         let throws = |variant: &Variant<'a>| {
             variant.game().equipment().dice.is_some().then_some(&variant.results.throws)
         };
-        let section = |key, english: &str, slovak: &str, rows| Section::new(key, self.pick(english, slovak), rows);
+        let section =
+            |key, english: &str, slovak: &str, rows| Section::new(key, self.pick(english, slovak), rows);
         let mut sections = vec![
             section(
                 "turns",

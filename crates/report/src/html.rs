@@ -49,17 +49,25 @@ impl<'a> PlaytestReport<'a> {
         let variants = self.variants.iter().enumerate();
         let variants = variants
             .map(|(index, it)| format!("<li>{} {}</li>\n", self.key(index), escape(&self.describe(it))));
+        // A skill test comes first, since its answer would be hard to find below the long table.
+        let plain_heading = self.pick("<h2>The plain games</h2>\n", "<h2>Základné hry</h2>\n");
         format!(
             "<div class=\"report\">\n<ul class=\"variants\">\n{}</ul>\n{}{}{}</div>\n",
             variants.collect::<String>(),
+            self.skill.as_ref().map_or(String::new(), |skill| skill.html() + plain_heading),
             self.part(&self.warnings(), self.verdicts(), &self.charts(), self.sections()),
-            self.skill.as_ref().map_or(String::new(), |skill| skill.html()),
             each("p", " class=\"note\"", &self.notes()),
         )
     }
 
     /// What one set of games has shown.
-    pub(crate) fn part(&self, warnings: &[String], verdicts: Vec<Passage>, charts: &str, sections: Vec<Section>) -> String {
+    pub(crate) fn part(
+        &self,
+        warnings: &[String],
+        verdicts: Vec<Passage>,
+        charts: &str,
+        sections: Vec<Section>,
+    ) -> String {
         let verdicts = verdicts.into_iter().map(|(heading, sentences)| {
             format!("<h3>{}</h3>\n<ul>\n{}</ul>\n", escape(&heading), each("li", "", &sentences))
         });
@@ -87,7 +95,11 @@ impl<'a> PlaytestReport<'a> {
         self.variants.iter().enumerate().filter(|(_, variant)| variant.results.games() > 0)
     }
 
-    pub(crate) fn histogram_of(&self, title: &str, of: impl Fn(&Variant<'a>) -> Option<&'a Distribution>) -> String {
+    pub(crate) fn histogram_of(
+        &self,
+        title: &str,
+        of: impl Fn(&Variant<'a>) -> Option<&'a Distribution>,
+    ) -> String {
         let series: Vec<_> = self.played().filter_map(|(index, it)| Some((index, of(it)?))).collect();
         if series.is_empty() { String::new() } else { chart::histogram(title, &series, self.numbers) }
     }

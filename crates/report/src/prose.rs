@@ -91,7 +91,8 @@ impl PlaytestReport<'_> {
 
     /// Which differences are real, and which are noise.
     pub(crate) fn verdicts(&self) -> Vec<Passage> {
-        let mut passages: Vec<_> = (1..self.variants.len()).map(|it| self.against_first(it, |_| true)).collect();
+        let mut passages: Vec<_> =
+            (1..self.variants.len()).map(|it| self.against_first(it, |_| true)).collect();
         let advantages = self.tests.advantages.iter().map(|advantage| self.advantage(advantage)).collect();
         passages
             .push((self.pick("Do the seats win equally?", "Vyhrávajú všetci rovnako?").into(), advantages));
@@ -101,7 +102,8 @@ impl PlaytestReport<'_> {
 
     /// How a later variant differs from the first, in the metrics that are shown.
     pub(crate) fn against_first(&self, index: usize, is_shown: impl Fn(Metric) -> bool) -> Passage {
-        let differences = self.tests.differences.iter().filter(|each| each.variant == index && is_shown(each.metric));
+        let differences =
+            self.tests.differences.iter().filter(|each| each.variant == index && is_shown(each.metric));
         let (real, noise): (Vec<_>, Vec<_>) = differences.partition(|each| each.is_significant);
         let mut sentences: Vec<_> = real.iter().map(|each| self.significant(each)).collect();
         if !noise.is_empty() {
@@ -111,7 +113,8 @@ impl PlaytestReport<'_> {
                 format!("Podľa týchto hier môže ísť len o náhodu: {noise}."),
             ));
         }
-        let (first, variant, against) = (&self.variants[0], &self.variants[index], self.pick("against", "oproti"));
+        let (first, variant, against) =
+            (&self.variants[0], &self.variants[index], self.pick("against", "oproti"));
         (format!("{} ({}) {against} {}", variant.letter, variant.label, first.letter), sentences)
     }
 

@@ -78,7 +78,8 @@ impl PairedRatios {
 
     /// Of a weighted sum of the four totals, whose weights make it zero.
     fn standard_error(&self, weights: [f64; 4]) -> f64 {
-        let weighted = |row: &[i128; 4]| row.iter().zip(weights).map(|(&sum, by)| sum as f64 * by).sum::<f64>();
+        let weighted =
+            |row: &[i128; 4]| row.iter().zip(weights).map(|(&sum, by)| sum as f64 * by).sum::<f64>();
         let squares: f64 = self.products.iter().zip(weights).map(|(row, by)| weighted(row) * by).sum();
         let rounds = self.rounds.max(2) as f64;
         (squares.max(0.0) * rounds / (rounds - 1.0)).sqrt()
@@ -98,7 +99,8 @@ mod tests {
     #[test]
     fn with_equal_room_the_error_is_that_of_students_sleep_data() {
         // In tenths of an hour. The textbook's paired t is 4.0621, and the second drug's own t is 3.6799.
-        let (first, second) = ([7, -16, -2, -12, -1, 34, 37, 8, 0, 20], [19, 8, 11, 1, -1, 44, 55, 16, 46, 34]);
+        let (first, second) =
+            ([7, -16, -2, -12, -1, 34, 37, 8, 0, 20], [19, 8, 11, 1, -1, 44, 55, 16, 46, 34]);
         let mut ratios = PairedRatios::default();
         for (first, own) in first.into_iter().zip(second) {
             ratios.add(Gain { gain: first, room: 10 }, Gain { gain: 3 * own, room: 30 });

@@ -64,7 +64,9 @@ impl SkillTests {
         let SkillComparison { skilled_play: skilled_games, matches } = skill;
         let (mut plain, mut skilled_play) =
             (SignificanceTests::unjudged(plain), SignificanceTests::unjudged(skilled_games));
-        skilled_play.differences.retain(|it| matches!(it.metric, Metric::Turns | Metric::Draws | Metric::Capped));
+        skilled_play
+            .differences
+            .retain(|it| matches!(it.metric, Metric::Turns | Metric::Draws | Metric::Capped));
         let mut rewards: Vec<_> = matches.iter().map(reward_test).collect();
         let mut differences: Vec<_> = (1..matches.len()).filter_map(|it| difference(matches, it)).collect();
         judge_together(
@@ -109,7 +111,8 @@ fn verdict(difference: &RewardDifference, sides: [&MatchResults; 2]) -> SkillVer
     }
     let [first, other] = sides.map(MatchResults::reward_without_cap);
     let could_meet = first.0 <= other.1 && other.0 <= first.1;
-    let has_many_capped = sides.iter().any(|it| it.share(it.capped.max(it.weaker_capped)).value > MANY_CAPPED);
+    let has_many_capped =
+        sides.iter().any(|it| it.share(it.capped.max(it.weaker_capped)).value > MANY_CAPPED);
     if could_meet && (difference.is_significant || has_many_capped) {
         return SkillVerdict::TooManyCapped;
     }

@@ -13,13 +13,22 @@ impl SkillReport<'_> {
         let mut sections = vec![
             section("skill", "The better player", "Lepší hráč", self.match_rows()),
             section("skilled_turns", "Skilled play: length in turns", "Dobrí hráči: dĺžka v ťahoch", turns),
-            section("skilled_results", "Skilled play: results", "Dobrí hráči: výsledky", self.play.outcomes()),
+            section(
+                "skilled_results",
+                "Skilled play: results",
+                "Dobrí hráči: výsledky",
+                self.play.outcomes(),
+            ),
         ];
         sections.retain(|section| !section.rows.is_empty());
         sections
     }
 
-    fn row(&self, [key, english, slovak]: [&str; 3], figure: fn(&MatchResults) -> Option<Statistic>) -> FigureRow {
+    fn row(
+        &self,
+        [key, english, slovak]: [&str; 3],
+        figure: fn(&MatchResults) -> Option<Statistic>,
+    ) -> FigureRow {
         let matches = || self.results.matches.iter();
         FigureRow {
             subject: String::new(),
@@ -37,10 +46,12 @@ impl SkillReport<'_> {
             self.row(["wins", "wins", "vyhráva"], |it| Some(it.share(it.wins()))),
             self.row(["losses", "loses", "prehráva"], |it| Some(it.share(it.losses))),
             self.row(["draws", "draws", "remizuje"], |it| Some(it.share(it.draws))),
-            self.row(["capped", "stopped at the cap", "zastavené na limite"], |it| Some(it.share(it.capped))),
+            self.row(["capped", "stopped at the cap", "zastavené na limite"], |it| {
+                Some(it.share(it.capped))
+            }),
         ];
         if matches().any(|it| it.decided() < it.games()) {
-            let names = ["decided_wins", "wins of decided games", "výhry z rozhodnutých hier"];
+            let names = ["decided_wins", "wins of decided games", "výhry z rozhodnutých"];
             let games = matches().map(MatchResults::decided).collect();
             rows.push(FigureRow { games, ..self.row(names, MatchResults::decided_share) });
         }

@@ -23,7 +23,8 @@ impl SkillReport<'_> {
             0 | 1 => String::new(),
             _ => chart::intervals(title, &bars, FigureUnit::Share, self.play.numbers),
         };
-        let wins = self.pick("The better player's share of decided games", "Výhry lepšieho hráča z rozhodnutých hier");
+        let wins = self
+            .pick("The better player's share of decided games", "Výhry lepšieho hráča z rozhodnutých hier");
         let seats = self.pick("Skilled play: who wins", "Dobrí hráči: kto vyhráva");
         let turns = self.pick("Skilled play: games by their turns", "Dobrí hráči: hry podľa počtu ťahov");
         shares(wins, self.win_bars())
@@ -35,9 +36,15 @@ impl SkillReport<'_> {
         let mut bars = Vec::new();
         for (variant, (it, results)) in self.matches().enumerate() {
             let Some(wins) = results.decided_share() else { continue };
-            let figures =
-                [(self.pick("with skill", "s umom"), wins), (self.pick("luck alone", "len šťastím"), results.luck())];
-            bars.extend(figures.map(|(word, figure)| IntervalBar { label: self.play.about(it) + word, variant, figure }));
+            let figures = [
+                (self.pick("with skill", "s umom"), wins),
+                (self.pick("luck alone", "len šťastím"), results.luck()),
+            ];
+            bars.extend(figures.map(|(word, figure)| IntervalBar {
+                label: self.play.about(it) + word,
+                variant,
+                figure,
+            }));
         }
         bars
     }

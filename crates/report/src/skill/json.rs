@@ -10,7 +10,8 @@ use crate::variant::Variant;
 fn variant(variant: &Variant, results: &MatchResults, test: Option<&RewardTest>) -> Value {
     let (plan, games) = (&results.plan, results.games());
     let sides = results.wins_by_side.iter().enumerate().map(|(team, &wins)| {
-        let players = variant.players().filter(|(player, _)| plan.game.equipment().side(*player).team == team);
+        let players =
+            variant.players().filter(|(player, _)| plan.game.equipment().side(*player).team == team);
         let names: Vec<_> = players.map(|(_, name)| name).collect();
         json!({"players": names, "wins": counted(wins, results.rounds())})
     });

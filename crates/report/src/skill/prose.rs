@@ -8,7 +8,8 @@ impl SkillReport<'_> {
     pub fn describe(&self) -> String {
         let Some(first) = self.results.matches.first() else { return String::new() };
         let [skilled, weaker] = [&first.plan.skilled, &first.plan.weaker].map(|it| one_line(it.name()));
-        let [games, cap] = [first.rounds(), first.plan.cap.into()].map(|number| self.play.numbers.whole(number));
+        let [games, cap] =
+            [first.rounds(), first.plan.cap.into()].map(|number| self.play.numbers.whole(number));
         let noun = if first.rounds() == 1 { "game" } else { "games" };
         let seatings = match self.results.matches.iter().all(|it| it.plan.is_solo()) {
             true => self.pick(

@@ -9,7 +9,8 @@ use crate::prose::Passage;
 impl SkillReport<'_> {
     pub fn verdicts(&self) -> Vec<Passage> {
         let played = self.matches().zip(&self.tests.rewards).filter(|((_, results), _)| results.games() > 0);
-        let rewards = played.map(|((it, results), test)| self.play.about(it) + &self.reward(results, test.as_ref()));
+        let rewards =
+            played.map(|((it, results), test)| self.play.about(it) + &self.reward(results, test.as_ref()));
         let mut passages = vec![
             (self.pick("Does skill pay?", "Oplatí sa rozmýšľať?").into(), rewards.collect()),
             (
@@ -19,7 +20,11 @@ impl SkillReport<'_> {
         ];
         passages.extend((1..self.play.variants.len()).map(|variant| self.skilled_play(variant)));
         passages.push((
-            self.pick("Under skilled play, do the seats win equally?", "Vyhrávajú dobrí hráči všetci rovnako?").into(),
+            self.pick(
+                "Under skilled play, do the seats win equally?",
+                "Vyhrávajú dobrí hráči všetci rovnako?",
+            )
+            .into(),
             self.play.tests.advantages.iter().map(|each| self.play.advantage(each)).collect(),
         ));
         passages.retain(|(_, sentences)| !sentences.is_empty());
@@ -43,10 +48,13 @@ impl SkillReport<'_> {
         };
         let answer = match (test.is_significant, reward.value > 0.0) {
             (true, true) => self.pick("Yes.", "Áno."),
-            (true, false) => self.pick("No, this bot does worse than luck.", "Nie, tento bot je horší než šťastie."),
-            (false, _) => self.pick("These games cannot tell.", "Z týchto hier sa to nedá povedať."),
+            (true, false) => {
+                self.pick("No, this bot does worse than luck.", "Nie, tento bot je horší než šťastie.")
+            }
+            (false, _) => self.pick("Not as far as these games can tell.", "Tieto hry to nepreukázali."),
         };
-        let [wins, luck] = [wins, results.luck()].map(|it| self.play.numbers.estimate(it, FigureUnit::Share).0);
+        let [wins, luck] =
+            [wins, results.luck()].map(|it| self.play.numbers.estimate(it, FigureUnit::Share).0);
         let games = match results.decided() < results.games() {
             true => self.pick("the decided games", "rozhodnutých hier"),
             false => self.pick("the games", "hier"),
@@ -77,11 +85,15 @@ impl SkillReport<'_> {
                 format!("Viac šťastia: v {b} ({label}) záleží na ume menej než v {a}."),
             ),
             SkillVerdict::FewerDraws => self.pick(
-                format!("Fewer draws: mostly for that reason, skill counts for more in {b} ({label}) than in {a}."),
+                format!(
+                    "Fewer draws: mostly for that reason, skill counts for more in {b} ({label}) than in {a}."
+                ),
                 format!("Menej remíz: najmä preto v {b} ({label}) záleží na ume viac než v {a}."),
             ),
             SkillVerdict::MoreDraws => self.pick(
-                format!("More draws: mostly for that reason, skill counts for less in {b} ({label}) than in {a}."),
+                format!(
+                    "More draws: mostly for that reason, skill counts for less in {b} ({label}) than in {a}."
+                ),
                 format!("Viac remíz: najmä preto v {b} ({label}) záleží na ume menej než v {a}."),
             ),
             SkillVerdict::Noise => cannot_tell(
@@ -107,7 +119,8 @@ impl SkillReport<'_> {
                 "Tento bot nie je ani v jednom lepší než šťastie; silnejšieho určí --skill=BOT.",
             ),
         };
-        let rounded = |value| self.play.numbers.rounded_for_gap(value, difference.gap.value, FigureUnit::Share);
+        let rounded =
+            |value| self.play.numbers.rounded_for_gap(value, difference.gap.value, FigureUnit::Share);
         let [was, is] = difference.values.map(rounded);
         self.pick(
             format!("{claim} The reward of skill is {is} against {was}."),

@@ -52,7 +52,11 @@ impl Supervisor {
         let bar = if io::stderr().is_terminal() { ProgressBar::new(games) } else { ProgressBar::hidden() };
         bar.set_style(style);
         let (run, control) = (run.clone(), self.control.clone());
-        self.wait(Duration::ZERO, move || run.play(&control), || bar.set_position(self.control.finished() - earlier));
+        self.wait(
+            Duration::ZERO,
+            move || run.play(&control),
+            || bar.set_position(self.control.finished() - earlier),
+        );
         bar.finish_and_clear();
     }
 
