@@ -55,3 +55,14 @@ fn a_file_that_appears_during_a_run_is_kept_and_so_is_the_report() {
     assert_eq!(folder.read("page.html"), "notes");
     assert!(report::is_html_report(&folder.read("page-2.html")));
 }
+
+#[test]
+fn an_interrupted_skill_test_is_reported() {
+    let flags = ["sim", "kalah", "--games", "1", "--skill=random", "--skill-games", "1000000000", "--json"];
+    let folder = TestFolder::new();
+    let report = interrupt(started(&mut folder.command(&flags)));
+    let report: serde_json::Value = serde_json::from_str(&report).unwrap();
+    assert_eq!(report["interrupted"], true);
+    let rounds = report["skill"]["skilled_play"]["variants"][0]["games"].as_u64().unwrap();
+    assert_eq!(report["skill"]["variants"][0]["games"], 2 * rounds);
+}

@@ -47,7 +47,7 @@ fn truth(metric: Metric, winning_faces: f64) -> f64 {
     }
 }
 
-fn covers(figure: Statistic, truth: f64) -> bool {
+pub fn covers(figure: Statistic, truth: f64) -> bool {
     figure.interval.is_some_and(|(low, high)| (low..=high).contains(&truth))
 }
 

@@ -6,6 +6,7 @@ mod command;
 mod counting;
 mod output_files;
 mod reports;
+mod skill;
 
 use interpreter::Game;
 use loader::{Disk, Loaded};
