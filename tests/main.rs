@@ -2,6 +2,7 @@
 
 mod as_saved;
 mod authoring;
+mod bots;
 mod check;
 mod chess_notation;
 mod compatibility;

@@ -191,7 +191,7 @@ fn moves_are_answered_while_playtests_and_bots_are_at_work() {
     let served = TestServer::shipped(&["chess"]);
     let (rules, view) =
         (served.ok("given", json!({}))["rules"].clone(), served.ok("replay", json!({}))["view"].clone());
-    let body = served.about_game(json!({"original": rules, "position": view["position"], "bot": "strong"}));
+    let body = served.about_game(json!({"original": rules, "from": view["position"], "bot": "strong"}));
     // More of each than the queue for moves has room for.
     let calls = ["POST /api/playtest", "POST /api/suggest"].repeat(10);
     let heavy: Vec<_> = calls.iter().map(|call| served.send(call, &served.host(), &body)).collect();

@@ -3,7 +3,9 @@
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::{Arc, LazyLock};
 
+use bots::{Bot, BuiltInBot, Model, Models, Training};
 use interpreter::{Game, Setting};
 use loader::{Loaded, SHIPPED, Shipped};
 use tempfile::TempDir;
@@ -23,6 +25,17 @@ pub fn game(choice: &str) -> Game {
         .map(|(name, value)| Setting::new(name, value))
         .collect();
     Loaded::new(&Shipped, name, &overlays).unwrap().game(&settings).unwrap()
+}
+
+/// All the tests share what is learnt.
+static MODELS: LazyLock<Models> = LazyLock::new(Models::default);
+
+pub fn bot(level: BuiltInBot, game: &Game) -> Bot {
+    MODELS.bot(level, game, Training::Short)
+}
+
+pub fn model(game: &Game) -> Arc<Model> {
+    MODELS.model(game, Training::Short, &|| {}).unwrap()
 }
 
 /// Options that reach clauses which the defaults switch off, and the wider sets of cells.
@@ -87,6 +100,7 @@ impl TestFolder {
         command
             .args(arguments)
             .current_dir(self.path())
+            .env("PRAVIDLA_CACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join("models"))
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());

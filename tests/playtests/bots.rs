@@ -2,16 +2,21 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use bots::{BuiltInBot, Chooser, Decision, Seat};
-use interpreter::{Action, Game, Player, Rng};
+use interpreter::{Action, Game, Player, Position, Rng};
 use notation::{Notation, PositionText};
 use playtest::{PlaytestError, PlaytestPlan, RunControl};
 
 use super::{THREE, endless, play, with_a_hole, written};
-use crate::support::game;
+use crate::support::{bot, game};
+
+fn act(level: BuiltInBot, position: &Position, seed: u64, stop: bool) -> Action {
+    let (bot, stop) = (bot(level, position.game()), AtomicBool::new(stop));
+    bots::next_action(&bot, &position.playout(), &[], &mut Rng::with_seed(seed), &stop).unwrap()
+}
 
 fn answers(game: &Game, from: &str) -> Vec<String> {
     let position = game.read_position(from).unwrap();
-    let answer = |seed| game.show_action(BuiltInBot::Easy.act(&position, &mut Rng::with_seed(seed)).unwrap());
+    let answer = |seed| game.show_action(act(BuiltInBot::Normal, &position, seed, false));
     let mut answers: Vec<_> = (0..4).map(answer).collect();
     answers.dedup();
     answers
@@ -33,7 +38,7 @@ fn the_search_mates_in_two() {
     let chess = game("chess");
     let mut position = chess.read_position(ladder).unwrap();
     for bot in [BuiltInBot::Normal, BuiltInBot::Random, BuiltInBot::Easy] {
-        position = position.after(bot.act(&position, &mut Rng::with_seed(1)).unwrap()).unwrap();
+        position = position.after(act(bot, &position, 1, false)).unwrap();
     }
     assert_eq!(position.result(), Some(vec![1, 2]));
 }
@@ -67,8 +72,9 @@ rules:
 
 #[test]
 fn the_search_never_loses_three_in_a_row() {
-    let results =
-        play(PlaytestPlan::new(&written(THREE), 10).with_bots(&[BuiltInBot::Easy, BuiltInBot::Random]));
+    let three = written(THREE);
+    let seats = [BuiltInBot::Normal, BuiltInBot::Random].map(|level| bot(level, &three));
+    let results = play(PlaytestPlan::new(&three, 10).with_bots(seats));
     assert_eq!(results.wins(Player::new(1)), 0);
     assert!(results.wins(Player::new(0)) >= 9);
 }
@@ -81,8 +87,7 @@ fn the_search_answers_in_an_endless_game_past_a_hole_and_when_stopped() {
         (endless(), BuiltInBot::Strong, true),
     ] {
         let start = written(&rules).start().unwrap();
-        let action = bot.act_until(&start, &mut Rng::with_seed(1), &AtomicBool::new(stop));
-        assert!(start.legal().contains(&action.unwrap()));
+        assert!(start.legal().contains(&act(bot, &start, 1, stop)));
     }
 }
 

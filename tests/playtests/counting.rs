@@ -61,9 +61,12 @@ fn random_games_have_the_known_odds() {
 #[test]
 fn any_number_of_threads_gives_the_same_results() {
     let random = PlaytestPlan { sample: Some(2), ..PlaytestPlan::new(&game("clovece"), 70) };
-    for plan in
-        [random, PlaytestPlan::new(&written(THREE), 6).with_bots(&[BuiltInBot::Random, BuiltInBot::Easy])]
-    {
+    for plan in [
+        random,
+        PlaytestPlan::new(&written(THREE), 6).with_bots(
+            [BuiltInBot::Random, BuiltInBot::Easy].map(|it| crate::support::bot(it, &written(THREE))),
+        ),
+    ] {
         let run = |threads, seed| {
             let first = PlaytestPlan { threads, seed, wanted: vec![GameSelector::Longest], ..plan.clone() };
             let all = compare([first, PlaytestPlan { seed: 9, ..plan.clone() }]);

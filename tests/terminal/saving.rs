@@ -10,7 +10,8 @@ fn played(loaded: Loaded, settings: &[Setting], length: usize) -> Session {
     let (start, rng) = (loaded.game(settings).unwrap().start().unwrap(), &mut Rng::with_seed(7));
     let mut session = Session::new(loaded, start);
     while let Some(action) =
-        BuiltInBot::Random.act(session.position(), rng).filter(|_| session.actions().len() < length)
+        bots::next_action(&bots::RandomChooser, &session.position().playout(), &[], rng, &Default::default())
+            .filter(|_| session.actions().len() < length)
     {
         session.play(action).unwrap();
     }

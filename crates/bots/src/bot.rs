@@ -1,90 +1,98 @@
-use std::sync::atomic::AtomicBool;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use diagnostics::{nearest, printable};
-use interpreter::{Action, Position, Rng};
+use heuristic::Model;
+use interpreter::{Action, Playout, Rng, Stage};
 
-use crate::{Chooser, Decision, mcts, next_action};
+use crate::level::Strength;
+use crate::models::LazyModel;
+use crate::{
+    Analysis, BuiltInBot, Chooser, Decision, RandomChooser, Search, alpha_beta, expectation, mcts, one_action,
+};
 
-/// The built-in players. All but the first are one tree search, with more and more work.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum BuiltInBot {
-    Random,
-    Easy,
-    #[default]
-    Normal,
-    Strong,
+/// A model that foresees less of the results than this is no guide where random games are one.
+const LEAST_FORESIGHT: f32 = 0.1;
+/// With more actions than this that only add pieces, alpha-beta sees too little of what they lead to.
+const MAX_PLACEMENTS: f32 = 20.0;
+
+/// A built-in bot for one game. [`crate::Models::bot`] makes it.
+#[derive(Clone)]
+pub struct Bot {
+    pub(crate) level: BuiltInBot,
+    pub(crate) model: Arc<LazyModel>,
 }
 
-#[derive(Clone, Debug, thiserror::Error)]
-#[error("there is no bot `{}`; {}the bots are {}", printable(.0), hint(.0), BuiltInBot::ALL.map(BuiltInBot::word).join(", "))]
-pub struct UnknownBot(pub String);
-
-fn hint(name: &str) -> String {
-    nearest(name, BuiltInBot::ALL.map(BuiltInBot::word))
-        .map_or(String::new(), |near| format!("did you mean `{near}`? "))
-}
-
-impl BuiltInBot {
-    pub const ALL: [BuiltInBot; 4] =
-        [BuiltInBot::Random, BuiltInBot::Easy, BuiltInBot::Normal, BuiltInBot::Strong];
-
-    pub fn named(name: &str) -> Result<BuiltInBot, UnknownBot> {
-        let is_it = |bot: &BuiltInBot| bot.word().eq_ignore_ascii_case(name.trim());
-        BuiltInBot::ALL.into_iter().find(is_it).ok_or_else(|| UnknownBot(name.into()))
-    }
-
-    /// Its name on the command line.
-    pub fn word(self) -> &'static str {
-        match self {
-            BuiltInBot::Random => "random",
-            BuiltInBot::Easy => "easy",
-            BuiltInBot::Normal => "normal",
-            BuiltInBot::Strong => "strong",
+impl Search {
+    /// The search that suits a game.
+    pub fn for_game(model: &Model) -> Search {
+        if model.has_chance() {
+            return Search::Expectation;
+        }
+        let is_poor_guide = model.branching() > MAX_PLACEMENTS || model.learnt().foresight < LEAST_FORESIGHT;
+        // Random games say little where pieces move to and fro, or where a line must be blocked at once.
+        if is_poor_guide && !model.has_moves() && !model.has_lines() {
+            Search::Tree
+        } else {
+            Search::AlphaBeta
         }
     }
+}
 
-    /// How many choices it may simulate for one decision.
-    fn work(self) -> Option<u32> {
-        match self {
-            BuiltInBot::Random => None,
-            BuiltInBot::Easy => Some(20_000),
-            BuiltInBot::Normal => Some(2_000_000),
-            BuiltInBot::Strong => Some(10_000_000),
+impl Bot {
+    /// What it makes of a choice, even where there is only one action. Nothing at a throw, or once the game is over.
+    /// `past` has the [keys](Playout::key) of the game's earlier positions. Once `stop` is set, it answers with the
+    /// best that it has found.
+    pub fn analyse(
+        &self,
+        state: &Playout,
+        past: &[u64],
+        rng: &mut Rng,
+        stop: &AtomicBool,
+    ) -> Option<Analysis> {
+        let mut legal = Vec::new();
+        state.legal(&mut legal);
+        legal.sort_unstable();
+        let is_choice = !legal.is_empty() && state.stage() != Stage::Throw;
+        is_choice.then(|| self.search(Decision { state, legal: &legal, past, rng, stop }))
+    }
+
+    fn model(&self, stop: &AtomicBool) -> Option<&Model> {
+        if stop.load(Ordering::Relaxed) { None } else { self.model.get() }
+    }
+
+    fn search(&self, decision: Decision) -> Analysis {
+        let Some(strength) = self.level.strength() else {
+            let line = vec![RandomChooser.choose(decision)];
+            return Analysis { line, score: None, forced: None, search: Search::None };
+        };
+        let Some(model) = self.model(decision.stop) else { return mcts::search(decision, strength.work) };
+        let Strength { work, depth, error } = strength;
+        match Search::for_game(model) {
+            _ if depth == 1 => one_action::search(decision, model, error),
+            Search::Expectation if error > 0.0 => one_action::search(decision, model, error),
+            Search::Expectation => expectation::search(decision, model, work),
+            Search::AlphaBeta => alpha_beta::search(decision, model, strength),
+            _ => mcts::search(decision, work),
         }
     }
-
-    /// What it throws or plays here. Nothing once the game is over.
-    pub fn act(self, position: &Position, rng: &mut Rng) -> Option<Action> {
-        self.act_until(position, rng, &AtomicBool::new(false))
-    }
-
-    /// As [`Self::act`], but once `stop` is set it answers with the best that it has found.
-    pub fn act_until(self, position: &Position, rng: &mut Rng, stop: &AtomicBool) -> Option<Action> {
-        next_action(&self, &position.playout(), rng, stop)
-    }
 }
 
-impl std::str::FromStr for BuiltInBot {
-    type Err = UnknownBot;
-
-    fn from_str(name: &str) -> Result<BuiltInBot, UnknownBot> {
-        BuiltInBot::named(name)
-    }
-}
-
-impl Chooser for BuiltInBot {
+impl Chooser for Bot {
     fn name(&self) -> &str {
-        self.word()
+        self.level.word()
     }
 
     fn choose(&self, decision: Decision) -> Action {
-        match self.work() {
-            Some(work) => mcts::search(decision, work),
-            None => decision.legal[decision.rng.u32(0..decision.legal.len() as u32) as usize],
+        match self.level {
+            // The rest of an analysis would take as long as the choice.
+            BuiltInBot::Quick if let Some(model) = self.model(decision.stop) => {
+                one_action::choose(decision, model, 0.0)
+            }
+            _ => self.search(decision).action(),
         }
     }
 
     fn is_uniform(&self) -> bool {
-        *self == BuiltInBot::Random
+        self.level == BuiltInBot::Random
     }
 }

@@ -2,11 +2,15 @@ use std::sync::atomic::AtomicBool;
 
 use interpreter::{Action, Playout, Rng, Stage};
 
+use crate::BuiltInBot;
+
 /// A choice that a player has to make.
 pub struct Decision<'a> {
     pub state: &'a Playout,
     /// Two actions or more, sorted.
     pub legal: &'a [Action],
+    /// The [keys](Playout::key) of the game's earlier positions.
+    pub past: &'a [u64],
     /// The only source of chance that keeps a seeded game the same each time.
     pub rng: &'a mut Rng,
     /// Once this is set, the chooser should return at once, with any legal action.
@@ -27,10 +31,28 @@ pub trait Chooser: Send + Sync {
     }
 }
 
+/// Takes any action, each as often as any other.
+pub struct RandomChooser;
+
+impl Chooser for RandomChooser {
+    fn name(&self) -> &str {
+        BuiltInBot::Random.word()
+    }
+
+    fn choose(&self, decision: Decision) -> Action {
+        decision.legal[decision.rng.u32(0..decision.legal.len() as u32) as usize]
+    }
+
+    fn is_uniform(&self) -> bool {
+        true
+    }
+}
+
 /// A throw of the dice, the only action, or else the chooser's. Nothing once the game is over.
 pub fn next_action(
     chooser: &dyn Chooser,
     state: &Playout,
+    past: &[u64],
     rng: &mut Rng,
     stop: &AtomicBool,
 ) -> Option<Action> {
@@ -43,5 +65,5 @@ pub fn next_action(
         return legal.pop();
     }
     legal.sort_unstable();
-    Some(chooser.choose(Decision { state, legal: &legal, rng, stop }))
+    Some(chooser.choose(Decision { state, legal: &legal, past, rng, stop }))
 }

@@ -1,32 +1,35 @@
 //! Monte Carlo tree search.
 //!
 //! Each player picks what is best for its own team, and throws are chance nodes. As in MCTS-Solver, a node
-//! whose result is certain is proven, and is not sampled again.
+//! whose result is certain is proven, and is not sampled again. As in RAVE, a new placement is first judged by
+//! the random games in which its player made it at any later time.
 
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use heuristic::{Budget, Scores};
 use interpreter::{Action, DiceStreams, Player, Playout, Rng, Stage};
 
-use crate::Decision;
-use crate::score::Scores;
+use crate::{Analysis, Decision, Forced, Search};
 
 /// The weight of the exploration term in UCB.
 const EXPLORATION: f32 = 0.5;
+/// The same for an action that RAVE knows of, which tries enough by itself.
+const RAVE_EXPLORATION: f32 = 0.1;
 /// Random actions after which a game is scored as it stands, for some games never end.
 const MAX_ROLLOUT_ACTIONS: u32 = 4_096;
 /// Random actions between two checks of the places and the stop flag.
 const ROLLOUT_CHUNK: u32 = 64;
-/// The tree stops growing here, at about two megabytes.
-const MAX_NODES: usize = 50_000;
-/// The work that each iteration is charged, besides its actions.
-const ITERATION_COST: u32 = 16;
-/// So many throws count as one choice of work: they are cheap, and games with dice need more samples.
-const THROWS_PER_CHOICE: u32 = 8;
-/// A choice that is costly to list counts as several, so that a search takes about as long in any game.
-const EFFORT_PER_CHOICE: u64 = 16;
-/// A search gives up after this many runtime errors, since each may have used up all its fuel.
-const MAX_ERRORS: u32 = 32;
+/// The tree stops growing here, at some ten megabytes.
+const MAX_NODES: usize = 300_000;
+/// A node gets its children once it has had so many visits.
+const VISITS_TO_EXPAND: u32 = 2;
+/// An action with fewer visits is no part of the expected line.
+const VISITS_TO_EXPECT: u32 = 20;
+/// The work of weighing one child.
+const WEIGHING: u64 = 4;
+/// The visits at which an action's own results count as much as those of playing it later.
+const RAVE_EQUIVALENCE: f32 = 1_000.0;
 /// Keeps the seeds of consecutive iterations far apart.
 const SEED_STEP: u64 = 0x9e37_79b9_7f4a_7c15;
 
@@ -37,6 +40,9 @@ struct TreeNode {
     visits: u32,
     /// The sum of the scores of the player who chose the action.
     total: f32,
+    /// The same two for the games in which the player made this placement now or later.
+    later_visits: u32,
+    later_total: f32,
     /// An index into [`Mcts::proofs`].
     proof: Option<u16>,
 }
@@ -58,12 +64,13 @@ struct Mcts<'a> {
     proofs: Vec<Scores>,
     path: Vec<PathEntry>,
     legal: Vec<Action>,
-    errors: u32,
+    /// By cell: the first placement on it since some node, with its player.
+    placed: Vec<Option<(Action, Player)>>,
+    budget: Budget,
 }
 
-/// The best action that about `work` simulated choices can find.
-pub(crate) fn search(decision: Decision, work: u32) -> Action {
-    let Decision { state: root, legal, rng, stop } = decision;
+pub(crate) fn search(decision: Decision, work: u64) -> Analysis {
+    let Decision { state: root, legal, rng, stop, .. } = decision;
     let mut search = Mcts {
         root,
         player: root.to_act().unwrap_or_default(),
@@ -76,39 +83,46 @@ pub(crate) fn search(decision: Decision, work: u32) -> Action {
         proofs: Vec::new(),
         path: Vec::new(),
         legal: legal.to_vec(),
-        errors: 0,
+        placed: vec![None; root.game().equipment().geometry.extent()],
+        budget: Budget::new(work),
     };
     if let Some(&win) = legal.iter().find(|&&action| !search.must_stop() && search.wins_at_once(action)) {
-        return win;
+        return Analysis { forced: Some(Forced::Win(1)), ..Analysis::new(win, Scores::BEST, Search::Tree) };
     }
     search.expand(0, true);
-    let mut spent = 0;
-    while spent < work && search.nodes[0].proof.is_none() && !search.must_stop() {
-        spent += ITERATION_COST + search.iterate();
-        let iterations_left = u64::from(work.saturating_sub(spent)) * u64::from(search.nodes[0].visits);
-        if search.nodes[0].visits.is_multiple_of(16)
-            && search.visit_lead() > iterations_left / u64::from(spent)
-        {
+    while search.nodes[0].proof.is_none() && !search.must_stop() {
+        search.iterate();
+        let visits = search.nodes[0].visits;
+        let iterations_left = search.budget.left() * u64::from(visits) / search.budget.spent();
+        if visits.is_multiple_of(16) && legal.len() > 1 && search.visit_lead() > iterations_left {
             break;
         }
     }
-    search.best_action()
+    search.analysis()
 }
 
 impl TreeNode {
     fn new(action: Action) -> TreeNode {
-        TreeNode { action, children: 0..0, visits: 0, total: 0.0, proof: None }
+        TreeNode {
+            action,
+            children: 0..0,
+            visits: 0,
+            total: 0.0,
+            later_visits: 0,
+            later_total: 0.0,
+            proof: None,
+        }
     }
 }
 
 impl Mcts<'_> {
     fn must_stop(&self) -> bool {
-        self.errors >= MAX_ERRORS || self.stop.load(Ordering::Relaxed)
+        self.budget.is_spent() || self.stop.load(Ordering::Relaxed)
     }
 
     fn wins_at_once(&mut self, action: Action) -> bool {
-        self.state.reset(self.root);
-        self.state.play(action).is_ok() && Scores::of(&self.state).get(self.player) == Scores::BEST
+        self.budget.play(&mut self.state, self.root, action).is_ok()
+            && Scores::of(&self.state).get(self.player) == Scores::BEST
     }
 
     fn children(&self, node: usize) -> Range<usize> {
@@ -130,30 +144,39 @@ impl Mcts<'_> {
         self.nodes[node].children = first..self.nodes.len() as u32;
     }
 
-    /// Selects, expands, rolls out and backs up once. Returns the work done.
-    fn iterate(&mut self) -> u32 {
+    /// Selects, expands, rolls out and backs up once.
+    fn iterate(&mut self) {
         self.state.reset(self.root);
         self.path.clear();
-        let effort = self.state.effort();
+        self.placed.fill(None);
         // A runtime error scores as a draw. The real game reports it if it gets there.
-        let scores = self.descend().unwrap_or_else(|| {
-            self.errors += 1;
-            Scores::EVEN
-        });
+        let scores = self.descend().unwrap_or(Scores::EVEN);
         self.nodes[0].visits += 1;
         for depth in (0..self.path.len()).rev() {
             let (node, mover) = self.path[depth];
             self.nodes[node].visits += 1;
             self.nodes[node].total += mover.map_or(0.0, |player| scores.get(player));
+            let parent = depth.checked_sub(1).map_or(0, |above| self.path[above].0);
             if self.nodes[node].proof.is_some() {
-                self.prove(depth.checked_sub(1).map_or(0, |above| self.path[above].0), mover);
+                self.prove(parent, mover);
+            }
+            if let (action @ Action::Place { to, .. }, Some(player)) = (self.nodes[node].action, mover) {
+                self.placed[to.index()] = Some((action, player));
+                self.credit_later_placements(parent, player, scores.get(player));
             }
         }
-        let (now, before) = (self.state.tally(), self.root.tally());
-        let effort = (self.state.effort() - effort) / EFFORT_PER_CHOICE;
-        now.choices - before.choices
-            + (now.throws - before.throws) / THROWS_PER_CHOICE
-            + effort.min(1 << 30) as u32
+    }
+
+    fn credit_later_placements(&mut self, parent: usize, player: Player, score: f32) {
+        let children = self.children(parent);
+        for child in &mut self.nodes[children] {
+            if let Action::Place { to, .. } = child.action
+                && self.placed[to.index()] == Some((child.action, player))
+            {
+                child.later_visits += 1;
+                child.later_total += score;
+            }
+        }
     }
 
     fn descend(&mut self) -> Option<Scores> {
@@ -166,12 +189,13 @@ impl Mcts<'_> {
             let dice = self.root.game().equipment().dice.as_ref();
             let dice = dice.filter(|_| self.state.stage() == Stage::Throw);
             if self.children(node).is_empty() {
-                if self.nodes[node].visits == 0 || self.nodes.len() >= MAX_NODES {
+                if self.nodes[node].visits < VISITS_TO_EXPAND || self.nodes.len() >= MAX_NODES {
                     return self.rollout();
                 }
                 self.state.legal(&mut self.legal);
                 self.expand(node, dice.is_none());
             }
+            self.budget.spend(WEIGHING * self.children(node).len() as u64);
             node = match dice {
                 Some(dice) => self.children(node).start + self.streams.throw(dice, player),
                 None => self.select_child(node, player)?,
@@ -183,20 +207,30 @@ impl Mcts<'_> {
                 self.streams = DiceStreams::new(self.root.game().equipment(), &mut Rng::with_seed(seed));
             }
             self.path.push((node, dice.is_none().then_some(player)));
-            self.state.play(self.nodes[node].action).ok()?;
+            let action = self.nodes[node].action;
+            self.budget.play_in_place(&mut self.state, |state| state.play(action)).ok()?;
         }
     }
 
     fn select_child(&self, parent: usize, player: Player) -> Option<usize> {
         // An integer logarithm, because `ln` differs between platforms and a seed must give one action.
-        let exploration = EXPLORATION * ((self.nodes[parent].visits + 1).ilog2() as f32).sqrt();
+        let exploration = ((self.nodes[parent].visits + 1).ilog2() as f32).sqrt();
         let mut best = (f32::MIN, None);
         for child in self.children(parent) {
-            let TreeNode { visits, total, .. } = self.nodes[child];
-            if visits == 0 {
+            let TreeNode { visits, total, later_visits, later_total, .. } = self.nodes[child];
+            if visits == 0 && later_visits == 0 {
                 return Some(child);
             }
-            let upper_bound = || total / visits as f32 + exploration / (visits as f32).sqrt();
+            let (visits, later_visits) = (visits as f32, later_visits as f32);
+            let upper_bound = || match later_visits {
+                0.0 => total / visits + EXPLORATION * exploration / visits.sqrt(),
+                _ => {
+                    let trust =
+                        later_visits / (later_visits + visits + later_visits * visits / RAVE_EQUIVALENCE);
+                    let mean = trust * later_total / later_visits + (1.0 - trust) * total / visits.max(1.0);
+                    mean + RAVE_EXPLORATION * exploration / (visits + 1.0).sqrt()
+                }
+            };
             let value = self.proven(child, player).unwrap_or_else(upper_bound);
             if value > best.0 {
                 best = (value, Some(child));
@@ -207,7 +241,14 @@ impl Mcts<'_> {
 
     fn rollout(&mut self) -> Option<Scores> {
         for _ in 0..MAX_ROLLOUT_ACTIONS / ROLLOUT_CHUNK {
-            self.state.rollout(&mut self.streams, self.rng, ROLLOUT_CHUNK, None).ok()?;
+            let Mcts { streams, rng, placed, .. } = self;
+            let mut note = |action, player| {
+                if let Action::Place { to, .. } = action {
+                    placed[to.index()].get_or_insert((action, player));
+                }
+            };
+            let play = |state: &mut Playout| state.rollout(streams, rng, ROLLOUT_CHUNK, Some(&mut note));
+            self.budget.play_in_place(&mut self.state, play).ok()?;
             if self.state.places()[self.player.index()] != 0 || self.must_stop() {
                 break;
             }
@@ -252,20 +293,47 @@ impl Mcts<'_> {
         u64::from(first - second)
     }
 
+    /// The best action, with the actions that follow it for as long as they have been tried often.
+    fn analysis(&mut self) -> Analysis {
+        let first = self.best_child(0, self.player);
+        let score = self.proven(first, self.player).unwrap_or(self.mean(first));
+        let (mut node, mut line) = (first, vec![self.nodes[first].action]);
+        self.state.reset(self.root);
+        while self.state.play(self.nodes[node].action).is_ok()
+            && let Some(player) = self.state.to_act().filter(|_| self.state.stage() != Stage::Throw)
+            && !self.children(node).is_empty()
+        {
+            node = self.best_child(node, player);
+            if self.nodes[node].proof.is_none() && self.nodes[node].visits < VISITS_TO_EXPECT {
+                break;
+            }
+            line.push(self.nodes[node].action);
+        }
+        let forced = self.nodes[first].proof.and_then(|_| Forced::at_end_of(self.root, &line));
+        Analysis { line, score: Some(score), forced, search: Search::Tree }
+    }
+
+    fn mean(&self, node: usize) -> f32 {
+        if self.nodes[node].visits == 0 {
+            0.5
+        } else {
+            self.nodes[node].total / self.nodes[node].visits as f32
+        }
+    }
+
     /// The most visited of the unproven actions, unless a proven one is better.
-    fn best_action(&self) -> Action {
-        let mean = |child: usize| self.nodes[child].total / self.nodes[child].visits.max(1) as f32;
+    fn best_child(&self, parent: usize, player: Player) -> usize {
+        let mean = |child: usize| self.mean(child);
         let visits = |child: usize| self.nodes[child].visits;
-        let open = self.children(0).filter(|&child| self.nodes[child].proof.is_none());
+        let open = self.children(parent).filter(|&child| self.nodes[child].proof.is_none());
         let open = open.max_by(|&a, &b| visits(a).cmp(&visits(b)).then(mean(a).total_cmp(&mean(b))));
-        let proven = self.children(0).filter_map(|child| Some((child, self.proven(child, self.player)?)));
+        let proven = self.children(parent).filter_map(|child| Some((child, self.proven(child, player)?)));
         // Of two sure losses, the one that took longer to prove gives a rival more room to err.
         let proven = proven.max_by(|a, b| a.1.total_cmp(&b.1).then(visits(a.0).cmp(&visits(b.0))));
-        let best = match (open, proven) {
+        match (open, proven) {
             (Some(open), Some((_, score))) if score < Scores::BEST && score <= mean(open) => open,
             (_, Some((proven, _))) => proven,
-            (open, None) => open.unwrap_or(self.children(0).start),
-        };
-        self.nodes[best].action
+            (open, None) => open.unwrap_or(self.children(parent).start),
+        }
     }
 }

@@ -103,6 +103,18 @@ impl<const W: usize> State<W> {
         (0..variables.reserves).find(|&set| self.board.pieces(Register::spare(set)).contains(piece))
     }
 
+    /// Makes it a player's turn, and forgets what lasts only for one.
+    #[inline(always)]
+    pub fn pass_turn_to(&mut self, variables: &Variables, player: Player) {
+        self.turn = player;
+        (self.throw, self.outcome, self.hand, self.mid_turn, self.throw_again, self.play_again) =
+            (0, 0, 0, false, false, false);
+        variables.per_turn.iter().for_each(|&(index, initial)| self.variables[index] = initial);
+        for &index in &variables.sets_per_turn {
+            self.board.set_spare(index, variables.initial_sets[index].resize());
+        }
+    }
+
     /// Pays for an action. The turn goes on while dice are left.
     pub fn spend(&mut self, spend: Spend) {
         (self.throw, self.hand) = (spend.throw, spend.rest);

@@ -80,7 +80,7 @@ fn rollout<const W: usize>(
     streams: &mut DiceStreams,
     rng: &mut Rng,
     most: u32,
-    mut line: Option<&mut Vec<Action>>,
+    mut note: Option<&mut dyn FnMut(Action, Player)>,
 ) {
     let mut turn = turn(program, machine);
     for _ in 0..most {
@@ -89,13 +89,14 @@ fn rollout<const W: usize>(
             _ if play.halt.is_some() => break,
             (Stage::Throw, Some(dice)) => {
                 let outcome = streams.throw(dice, play.state.to_act);
-                line.iter_mut().for_each(|line| line.push(Action::Roll(outcome)));
+                note.iter_mut().for_each(|note| note(Action::Roll(outcome), play.state.to_act));
                 turn.apply_roll(outcome, dice.outcomes[outcome].sum);
             }
             (Stage::Choose | Stage::Answer, _) => {
                 let Some((pick, is_real)) = turn.backend.sample(rng) else { break };
-                if let Some(line) = &mut line {
-                    line.push(turn.backend.machine.action(program, pick));
+                if let Some(note) = &mut note {
+                    let machine = &turn.backend.machine;
+                    note(machine.action(program, pick), machine.play.state.to_act);
                 }
                 turn.choose(pick, is_real);
             }
@@ -243,19 +244,25 @@ impl Playout {
         most: u32,
         line: &mut Vec<Action>,
     ) -> Result<(), RuntimeError> {
-        self.rollout(&mut DiceStreams::new(self.game.equipment(), rng), rng, most, Some(line))
+        self.rollout(
+            &mut DiceStreams::new(self.game.equipment(), rng),
+            rng,
+            most,
+            Some(&mut |action, _| line.push(action)),
+        )
     }
 
-    /// As [`Self::play_out`], with the throws taken from `streams`, and perhaps with the actions added to `line`.
+    /// As [`Self::play_out`], with the throws taken from `streams`, and perhaps with `note` told of each action
+    /// and its player.
     pub fn rollout(
         &mut self,
         streams: &mut DiceStreams,
         rng: &mut Rng,
         most: u32,
-        line: Option<&mut Vec<Action>>,
+        note: Option<&mut dyn FnMut(Action, Player)>,
     ) -> Result<(), RuntimeError> {
         with_program!(self.game, &mut self.machine, |program, machine| rollout(
-            program, machine, streams, rng, most, line
+            program, machine, streams, rng, most, note
         ));
         self.outcome()
     }

@@ -1,11 +1,11 @@
 //! What a search needs of a [`Playout`], beyond playing it.
 
 use core_board::{Bits, Board, Id, Kind, Player, Register, Value};
-use game_state::{Action, ActiveRules, Play, State};
+use game_state::{Action, ActiveRules, Play, Stage, State};
 
 use crate::playout::{find, step};
 use crate::width::{Width, with_width};
-use crate::{Playout, RuntimeError};
+use crate::{Playout, Position, RuntimeError, Setup};
 
 /// Reads a state, in whichever width its game has.
 pub trait Inspector {
@@ -25,6 +25,18 @@ impl Playout {
     #[inline]
     pub fn count_choices(&self) -> usize {
         with_width!(&self.machine, |it| it.count_choices())
+    }
+
+    /// The steps of work that the last action took.
+    #[inline]
+    pub fn fuel_used(&self) -> u32 {
+        with_width!(&self.machine, |it| it.play.fuel.used())
+    }
+
+    /// How many 64-bit words a set of this game has.
+    #[inline]
+    pub fn words(&self) -> usize {
+        with_width!(&self.machine, |it| it.play.state.board.get(Register::FULL).0.len())
     }
 
     /// Whether anything has been thrown or chosen in this turn.
@@ -71,6 +83,21 @@ impl Playout {
     /// out the remembered positions and the counts towards a draw.
     pub fn key(&self) -> u64 {
         with_width!(&self.machine, |it| key(&it.play, self.game().rules()))
+    }
+}
+
+impl Position {
+    /// The same as [`Playout::key`].
+    pub fn key(&self) -> u64 {
+        with_width!(&self.inner, |it| key(&it.play, self.game.rules()))
+    }
+
+    /// The same board as if a turn of `player` began now, if the rules can be in that state.
+    pub fn with_turn_of(&self, player: Player) -> Option<Position> {
+        let mut setup = self.setup();
+        setup.state.pass_turn_to(&self.game.rules().variables, player);
+        (setup.state.to_act, setup.state.stage) = (player, Stage::Choose);
+        self.game.position(&Setup { suspended: Vec::new(), history: Vec::new(), ..setup }).ok()
     }
 }
 

@@ -239,12 +239,7 @@ impl<const W: usize, B: Backend<W>> Turn<'_, W, B> {
                 break;
             }
         }
-        (state.throw, state.outcome, state.hand, state.mid_turn, state.throw_again, state.play_again) =
-            (0, 0, 0, false, false, false);
-        variables.per_turn.iter().for_each(|&(index, initial)| state.variables[index] = initial);
-        for &index in &variables.sets_per_turn {
-            state.board.set_spare(index, variables.initial_sets[index].resize());
-        }
+        state.pass_turn_to(variables, state.turn);
         Phase::BeginTurn
     }
 

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use bots::{BuiltInBot, Chooser};
+use bots::{Bot, Chooser, RandomChooser};
 use interpreter::Game;
 
 use crate::{GameSelector, PlaytestError, limits};
@@ -28,7 +28,7 @@ pub struct PlaytestPlan {
 impl PlaytestPlan {
     /// Random players in every seat.
     pub fn new(game: &Game, games: u64) -> PlaytestPlan {
-        let random: Arc<dyn Chooser> = Arc::new(BuiltInBot::Random);
+        let random: Arc<dyn Chooser> = Arc::new(RandomChooser);
         PlaytestPlan {
             seats: vec![random; game.equipment().players.len()],
             game: game.clone(),
@@ -41,8 +41,11 @@ impl PlaytestPlan {
         }
     }
 
-    pub fn with_bots(self, bots: &[BuiltInBot]) -> PlaytestPlan {
-        PlaytestPlan { seats: bots.iter().map(|&bot| Arc::new(bot) as Arc<dyn Chooser>).collect(), ..self }
+    pub fn with_bots(self, bots: impl IntoIterator<Item = Bot>) -> PlaytestPlan {
+        PlaytestPlan {
+            seats: bots.into_iter().map(|bot| Arc::new(bot) as Arc<dyn Chooser>).collect(),
+            ..self
+        }
     }
 
     /// Refuses whatever [`Self::run`] would refuse, and plays nothing.

@@ -35,6 +35,8 @@ pub(crate) struct GameRunner<'a> {
     pub effects: Option<ParagraphCounter>,
     /// The last game's actions, if they were recorded.
     line: Vec<Action>,
+    /// The keys of its positions so far, if bots play it.
+    past: Vec<u64>,
 }
 
 impl<'a> GameRunner<'a> {
@@ -53,6 +55,7 @@ impl<'a> GameRunner<'a> {
             paragraphs: ParagraphStats::new(&plan.game),
             effects: None,
             line: Vec::new(),
+            past: Vec::new(),
         })
     }
 
@@ -85,6 +88,7 @@ impl<'a> GameRunner<'a> {
         let mut rng = Rng::with_seed(split_mix(split_mix(self.plan.seed).wrapping_add(number)));
         self.state.reset(&self.initial);
         self.line.clear();
+        self.past.clear();
         loop {
             let left = self.plan.cap.saturating_sub(self.state.tally().actions());
             if left == 0 || self.state.stage() == Stage::Over || self.is_stopped() {
@@ -116,7 +120,8 @@ impl<'a> GameRunner<'a> {
         rng: &mut Rng,
     ) -> Result<Result<(), interpreter::RuntimeError>, PlaytestError> {
         let chooser = &*self.plan.seats[self.state.to_act().unwrap_or_default().index()];
-        let action = bots::next_action(chooser, &self.state, rng, self.stop);
+        let action = bots::next_action(chooser, &self.state, &self.past, rng, self.stop);
+        self.past.push(self.state.key());
         self.line.extend(action);
         match action.map(|action| self.state.play(action)) {
             Some(Ok(())) => Ok(Ok(())),

@@ -20,11 +20,17 @@ pub struct Playtest {
     game: Game,
     plan: playtest::PlaytestPlan,
     seats: Vec<Seat<Result<Arc<dyn Chooser>, Error>>>,
+    models: Arc<bots::Models>,
 }
 
 impl Playtest {
     pub(crate) fn new(game: Game, games: u64) -> Playtest {
-        Playtest { plan: playtest::PlaytestPlan::new(game.inner(), games), game, seats: Vec::new() }
+        Playtest {
+            plan: playtest::PlaytestPlan::new(game.inner(), games),
+            game,
+            seats: Vec::new(),
+            models: Arc::default(),
+        }
     }
 
     /// What the dice and the bots' choices follow from. Left out, 1.
@@ -54,11 +60,15 @@ impl Playtest {
         self
     }
 
-    /// Gives a player's seat to a built-in bot: `random`, `easy`, `normal` or `strong`.
+    /// Gives a player's seat to a built-in bot: `random`, `quick`, `easy`, `normal` or `strong`. All but the first
+    /// learn the game when it is first played, which takes a second, and for `quick` a few.
     pub fn seat_built_in(mut self, player: &str, bot: &str) -> Playtest {
         let bot = bots::BuiltInBot::named(bot).map_err(|error| Error::new(ErrorKind::Playtest, error));
-        self.seats
-            .push(Seat { player: player.into(), occupant: bot.map(|bot| Arc::new(bot) as Arc<dyn Chooser>) });
+        let seated = |level: bots::BuiltInBot| {
+            Arc::new(self.models.bot(level, self.game.inner(), level.training_for_playtest()))
+                as Arc<dyn Chooser>
+        };
+        self.seats.push(Seat { player: player.into(), occupant: bot.map(seated) });
         self
     }
 
@@ -67,8 +77,7 @@ impl Playtest {
         if let Some(error) = self.seats.iter().find_map(|seat| seat.occupant.as_ref().err()) {
             return Err(error.clone());
         }
-        let seats =
-            bots::assign_seats(self.game.inner(), &self.seats, Ok(Arc::new(bots::BuiltInBot::Random)));
+        let seats = bots::assign_seats(self.game.inner(), &self.seats, Ok(Arc::new(bots::RandomChooser)));
         let seats = seats
             .map_err(|error| Error::new(ErrorKind::Playtest, error))?
             .into_iter()

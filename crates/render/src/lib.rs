@@ -3,6 +3,7 @@
 //! Everything comes from the equipment and the texts of a rule file, and every string that leaves this
 //! crate is safe to print.
 
+mod advice;
 mod board;
 mod dice;
 mod explain;

@@ -73,6 +73,14 @@ impl Words {
         }
     }
 
+    /// With its thousands set apart.
+    pub fn count(&self, count: usize) -> String {
+        match count / 1_000 {
+            0 => count.to_string(),
+            thousands => format!("{}{}{:03}", self.count(thousands), self.pick(",", "\u{a0}"), count % 1_000),
+        }
+    }
+
     /// As in `§8`.
     pub fn label(&self, paragraph: usize) -> String {
         printable(&format!("§{}", self.game.rulebook().ruleset.paragraphs[paragraph].id.value))

@@ -36,6 +36,7 @@ impl Session {
         let step = self.steps().filter(is_by_person).last()?;
         self.throws -=
             self.actions.drain(step.number - 1..).filter(|it| matches!(it, Action::Roll(_))).count();
+        self.past.truncate(self.actions.len());
         self.position = step.before;
         Some(step.action)
     }

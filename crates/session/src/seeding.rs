@@ -2,6 +2,9 @@
 //!
 //! The nth throw of a game depends on the seed alone, so neither undoing nor resuming changes anyone's luck.
 
+use std::sync::atomic::AtomicBool;
+
+use bots::{Analysis, Bot, Chooser};
 use interpreter::{Action, Rng, Stage};
 
 use crate::Session;
@@ -14,8 +17,19 @@ impl Session {
             .then(|| Action::Roll(dice.throw(&mut self.rng())))
     }
 
+    /// What a bot throws or plays now. Nothing once the game is over. Once `stop` is set, it answers with the best
+    /// that it has found.
+    pub fn bot_action(&self, bot: &dyn Chooser, stop: &AtomicBool) -> Option<Action> {
+        bots::next_action(bot, &self.position.playout(), &self.past, &mut self.rng(), stop)
+    }
+
+    /// The same for a choice, with what the bot makes of it. Nothing at a throw.
+    pub fn analysis(&self, bot: &Bot, stop: &AtomicBool) -> Option<Analysis> {
+        bot.analyse(&self.position.playout(), &self.past, &mut self.rng(), stop)
+    }
+
     /// The generator with which a bot throws or chooses the next action.
-    pub fn rng(&self) -> Rng {
+    fn rng(&self) -> Rng {
         // Throws take the even streams, and choices the odd ones.
         let stream = match self.position.stage() {
             Stage::Throw => 2 * self.throws,
@@ -28,15 +42,14 @@ impl Session {
 
 #[cfg(test)]
 mod tests {
-    use bots::BuiltInBot;
+    use bots::RandomChooser;
 
     use super::*;
     use crate::testing::race;
 
     fn play_on(session: &mut Session) -> Vec<Action> {
-        while let Some(action) = BuiltInBot::Random
-            .act(session.position(), &mut session.rng())
-            .filter(|_| session.actions.len() < 40)
+        while let Some(action) =
+            session.bot_action(&RandomChooser, &AtomicBool::new(false)).filter(|_| session.actions.len() < 40)
         {
             session.play(action).unwrap();
         }
@@ -69,10 +82,7 @@ mod tests {
     #[test]
     fn a_person_gets_the_throw_that_a_bot_would() {
         for mut session in (0..20).map(seeded) {
-            assert_eq!(
-                session.seeded_throw(),
-                BuiltInBot::Strong.act(session.position(), &mut session.rng())
-            );
+            assert_eq!(session.seeded_throw(), session.bot_action(&RandomChooser, &AtomicBool::new(false)));
             session.typed_dice = true;
             assert_eq!(session.seeded_throw(), None);
         }

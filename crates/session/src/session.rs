@@ -17,6 +17,8 @@ pub struct Session {
     pub(crate) actions: Vec<Action>,
     /// Where `actions` lead from `start`.
     pub(crate) position: Position,
+    /// The key of the position before each of `actions`, by which a bot avoids repeating one.
+    pub(crate) past: Vec<u64>,
     /// How many of `actions` are throws.
     pub(crate) throws: usize,
     /// Whether the rules and `start` can be read back from a saved game. Finding out means loading the rules.
@@ -46,6 +48,7 @@ impl Session {
             position: start.clone(),
             start,
             actions: Vec::new(),
+            past: Vec::new(),
             throws: 0,
             start_reads_back: OnceLock::new(),
             seats: Vec::new(),
@@ -84,6 +87,7 @@ impl Session {
         let after = self.position.after(action)?;
         let before = std::mem::replace(&mut self.position, after.clone());
         self.actions.push(action);
+        self.past.push(before.key());
         self.throws += usize::from(matches!(action, Action::Roll(_)));
         Ok(Step { number: self.actions.len(), before, action, after })
     }

@@ -8,6 +8,9 @@ use rules_ir::Phrase;
 
 use crate::{Machine, Program};
 
+/// About what a slide or the like takes, in steps of fuel.
+const EFFORT_OF_OPERATION: u64 = 3;
+
 impl<const W: usize> Machine<W> {
     #[inline(never)]
     pub(crate) fn do_command(
@@ -85,6 +88,7 @@ impl<const W: usize> Machine<W> {
         origins: Bits<W>,
         [open, targets]: [&Operand; 2],
     ) {
+        self.effort += EFFORT_OF_OPERATION;
         let (open, targets, rays) =
             (self.operand(unit, open), self.operand(unit, targets), &unit.rays[usize::from(rays)]);
         let relation = relation.map(|index| &unit.relations[usize::from(index)]);
@@ -106,6 +110,7 @@ impl<const W: usize> Machine<W> {
         from: &Operand,
         within: &Operand,
     ) -> Bits<W> {
+        self.effort += EFFORT_OF_OPERATION;
         unit.relations[usize::from(relation)]
             .image(self.costly_operand(unit, from), self.operand(unit, within))
     }
@@ -119,6 +124,7 @@ impl<const W: usize> Machine<W> {
         open: &Operand,
         within: &Operand,
     ) -> Bits<W> {
+        self.effort += EFFORT_OF_OPERATION;
         let (from, within) = (self.costly_operand(unit, from), self.operand(unit, within));
         // It works from whichever side has fewer cells.
         if from.len() <= within.len() {
@@ -135,6 +141,7 @@ impl<const W: usize> Machine<W> {
     /// The rarer instructions.
     #[inline(never)]
     pub(crate) fn run_larger(&mut self, program: &Program<W>, unit: &Unit<W>, instruction: &Instruction) {
+        self.effort += EFFORT_OF_OPERATION;
         use Instruction::*;
         let rays = |index: &u16| &unit.rays[usize::from(*index)];
         match instruction {
@@ -256,6 +263,7 @@ impl<const W: usize> Machine<W> {
                 copy.registers.sets[..sets].copy_from_slice(&self.registers.sets[..sets]);
                 copy.run(program, unit, block);
                 self.play.fuel.copy_from(&copy.play.fuel);
+                self.effort += std::mem::take(&mut copy.effort);
                 *self.int(to) = copy.returned;
             }
             Instruction::AnyChoice { to, targets, .. } => {

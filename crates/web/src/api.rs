@@ -18,6 +18,7 @@ use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use axum::response::Response;
 use axum::routing::post;
+use bots::Models;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::json;
@@ -30,6 +31,8 @@ use crate::{StartupGame, limits};
 struct ServerState {
     startup: Option<StartupGame>,
     cache: GameCache,
+    /// Kept in memory alone, since no request may lead to the disk.
+    models: Models,
     moves: WorkQueue,
     bots: WorkQueue,
     /// For what reads or runs a whole rulebook.
@@ -75,6 +78,7 @@ pub(crate) fn routes(startup: Option<StartupGame>) -> Router {
     Router::new().route("/api/{name}", post(dispatch)).with_state(Arc::new(ServerState {
         startup,
         cache: GameCache::default(),
+        models: Models::default(),
         moves: WorkQueue::new(8, limits::REQUEST_TIME),
         bots: WorkQueue::new(2, limits::BOT_TIME),
         rulebooks: WorkQueue::new(2, limits::REQUEST_TIME),

@@ -1,5 +1,6 @@
 //! One file for each command.
 
+mod best;
 mod check;
 mod completions;
 mod diff;
@@ -19,6 +20,7 @@ mod serve;
 mod sim;
 mod solve;
 mod test;
+mod train;
 mod why;
 
 use crate::error::CliResult;
@@ -31,6 +33,7 @@ pub enum CliCommand {
     Replay(replay::ReplayArgs),
     Why(why::WhyArgs),
     Moves(moves::MovesArgs),
+    Best(best::BestArgs),
     Rules(rules::RulesArgs),
     New(new::NewArgs),
     Check(check::CheckArgs),
@@ -39,6 +42,7 @@ pub enum CliCommand {
     Diff(diff::DiffArgs),
     Sim(sim::SimArgs),
     Solve(solve::SolveArgs),
+    Train(train::TrainArgs),
     Profile(profile::ProfileArgs),
     Perft(perft::PerftArgs),
     Lsp(lsp::LspArgs),
@@ -56,6 +60,7 @@ impl CliCommand {
             CliCommand::Replay(command) => command.run(),
             CliCommand::Why(command) => command.run(),
             CliCommand::Moves(command) => command.run(),
+            CliCommand::Best(command) => command.run(),
             CliCommand::Rules(command) => command.run(),
             CliCommand::New(command) => command.run(),
             CliCommand::Check(command) => command.run(),
@@ -64,6 +69,7 @@ impl CliCommand {
             CliCommand::Diff(command) => command.run(),
             CliCommand::Sim(command) => command.run(),
             CliCommand::Solve(command) => command.run(),
+            CliCommand::Train(command) => command.run(),
             CliCommand::Profile(command) => command.run(),
             CliCommand::Perft(command) => command.run(),
             CliCommand::Lsp(command) => command.run(),

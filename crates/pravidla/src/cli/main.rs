@@ -4,11 +4,13 @@ mod commands;
 mod error;
 mod files;
 mod game_args;
+mod model_cache;
 mod output_file;
 mod printer;
 mod shell;
 mod signals;
 mod streams;
+mod training;
 mod typed_actions;
 
 use std::io::Write;

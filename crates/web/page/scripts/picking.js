@@ -124,13 +124,14 @@ export class Picking {
 
   /**
    * @param {string} action
+   * @param {string} why
    */
-  hint(action) {
+  hint(action, why) {
     const offer = this.view.legal.find(({ text }) => text === action);
     if (!offer) return;
     this.pick(offer.sort === "remove" ? null : this.spot(offer.from));
     this.mark({ hinted: [offer.to ?? offer.from] });
-    tell(say("hinted", action));
+    tell(`${say("hinted", action)} ${why}`.trim());
   }
 
   /**

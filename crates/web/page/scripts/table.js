@@ -179,11 +179,9 @@ function goOn(now) {
   markBoard({ last: turn.last });
   tell(news);
   if (!bot) return;
-  const thinking = ask(view.must_throw ? "throw" : "suggest", {
-    ...choiceOf(sitting),
-    position: view.position,
-    bot,
-  });
+  const thinking = view.must_throw
+    ? ask("throw", choiceOf(sitting))
+    : ask("suggest", { ...choiceOf(sitting), ...lineOf(sitting), bot }).then(({ action }) => action);
   reporting(async () => act(view, (await Promise.all([thinking, pause(3)]))[0]))();
 }
 
@@ -261,8 +259,9 @@ export function setUpTable() {
   byId("pass").onclick = onTurn((turn) => turn.play("pass"));
   byId("undo").onclick = reporting(undo);
   byId("hint").onclick = onTurn(async (turn, choice) => {
-    const action = await ask("suggest", { ...choice, position: turn.view.position, bot: HINTING_BOT });
-    if (picking === turn) turn.hint(action);
+    const line = table && lineOf(table.sitting);
+    const { action, why } = await ask("suggest", { ...choice, ...line, bot: HINTING_BOT, explained: true });
+    if (picking === turn) turn.hint(action, why);
   });
   byId("board").onkeydown = ({ key }) => {
     if (key !== "Escape") return;

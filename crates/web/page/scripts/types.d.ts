@@ -147,7 +147,7 @@ interface Answers {
   replay: { steps: Step[]; view: View };
   act: { step: Step; view: View } | { refused: Refused };
   throw: string;
-  suggest: string;
+  suggest: { action: string; why: string };
   save: { name: string; text: string };
   load: Choice & { seats: Texts; from: string; actions: string[] };
   check: { problems: Problem[]; examples: Example[] };

@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 use std::sync::atomic::Ordering;
 
-use bots::BuiltInBot;
+use bots::{Analysis, BuiltInBot, Training};
 use interpreter::{Action, Rng};
 use notation::Notation;
 use serde::Deserialize;
@@ -96,19 +96,26 @@ pub(super) fn throw(call: &Call) -> ApiResult {
     Ok(loaded_game.game.show_action(Action::Roll(dice.throw(&mut Rng::with_seed(random_seed())))).into())
 }
 
-/// What a bot would play.
+/// What a bot would play at the end of some actions, and for a hint, why.
 pub(super) fn suggest(call: &Call) -> ApiResult {
     #[derive(Deserialize)]
     struct SuggestParams {
-        position: String,
+        #[serde(flatten)]
+        played: ActionList,
         bot: String,
+        #[serde(default)]
+        explained: bool,
     }
     let (loaded_game, request) = call.loaded_game::<SuggestParams>()?;
-    let bot = BuiltInBot::named(&request.params.bot).map_err(ApiError::input)?;
-    let mut session = loaded_game.session(Some(&request.params.position))?;
+    let level = BuiltInBot::named(&request.params.bot).map_err(ApiError::input)?;
+    let bot = call.state.models.bot(level, &loaded_game.game, Training::Short);
+    let mut session = request.params.played.play(call, &loaded_game, |_| {})?;
     session.seed = Some(random_seed());
-    let action = bot
-        .act_until(session.position(), &mut session.rng(), &call.stop)
-        .ok_or_else(|| ApiError::input("the game is over"))?;
-    Ok(loaded_game.game.show_action(action).into())
+    let analysis = request.params.explained.then(|| session.analysis(&bot, &call.stop)).flatten();
+    let action = analysis.as_ref().map(Analysis::action).or_else(|| session.bot_action(&bot, &call.stop));
+    let reasons = analysis.map(|it| it.reasons(session.position())).unwrap_or_default();
+    Ok(json!({
+        "action": loaded_game.game.show_action(action.ok_or_else(|| ApiError::input("the game is over"))?),
+        "why": loaded_game.words(request.lang).reasons(&reasons),
+    }))
 }

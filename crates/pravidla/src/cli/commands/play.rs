@@ -20,6 +20,7 @@ use session::{Controller, Session};
 use crate::error::{CliError, CliResult};
 use crate::files;
 use crate::game_args::{LanguageArgs, RuleArgs};
+use crate::training::TrainingArgs;
 use autosave::Autosave;
 use terminal::Terminal;
 
@@ -42,7 +43,7 @@ pub struct PlayArgs {
     /// Begin from this position, and not from the set-up
     #[arg(long, value_name = "POSITION")]
     from: Option<String>,
-    /// Who plays a player, or `all`: person, random, easy, normal or strong [default: a person, then normal bots]
+    /// Who plays a player, or `all`: person, random, quick, easy, normal or strong [default: a person, then normal bots]
     #[arg(long = "seat", value_name = "PLAYER=WHO")]
     seats: Vec<Seat<Controller>>,
     /// Who throws for people [default: seeded]
@@ -51,6 +52,8 @@ pub struct PlayArgs {
     /// The same seed gives the same throws, and the same answers from the bots [default: any]
     #[arg(long)]
     seed: Option<u64>,
+    #[command(flatten)]
+    training: TrainingArgs,
     /// Keep the game in this new file, even once it is over
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
@@ -82,7 +85,7 @@ impl PlayArgs {
         if let Some(path) = &self.save {
             autosave.save_as(&session, path).map_err(CliError::Input)?;
         }
-        Terminal::new(session, autosave, words).run()
+        Terminal::new(session, autosave, words, &self.training.trainer()).run()
     }
 
     fn new_session(&self) -> CliResult<Session> {

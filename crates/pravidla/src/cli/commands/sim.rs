@@ -10,7 +10,8 @@ use std::time::Instant;
 
 use bots::{BuiltInBot, Seat};
 use clap::value_parser;
-use playtest::{GameSelector, PlaytestPlan, PlaytestRun, limits};
+use playtest::{GameSelector, PlaytestPlan, PlaytestRun, SkillPlan, limits};
+use render::Words;
 use report::PlaytestReport;
 use session::Session;
 
@@ -19,6 +20,7 @@ use crate::game_args::{ChosenGame, LanguageArgs};
 use crate::output_file::{FileKind, OutputFile, unwritable};
 use crate::signals::INTERRUPTED;
 use crate::streams::TolerantStdout;
+use crate::training::{Trainer, TrainingArgs};
 use progress::Supervisor;
 
 const DEFAULT_GAMES: u64 = 10_000;
@@ -47,11 +49,13 @@ pub struct SimArgs {
     /// How many threads play [default: one for each core]
     #[arg(long, value_name = "T", value_parser = value_parser!(u16).range(1..=limits::THREADS as i64))]
     threads: Option<u16>,
-    /// Seat a bot: random, easy, normal or strong. PLAYER may be `all` [default: all=random]
+    /// Seat a bot: random, quick, easy, normal or strong. PLAYER may be `all` [default: all=random]
     #[arg(long = "seat", value_name = "PLAYER=BOT")]
     seats: Vec<Seat<BuiltInBot>>,
     #[command(flatten)]
     skill: skill::SkillArgs,
+    #[command(flatten)]
+    training: TrainingArgs,
     /// Stop a game after so many actions, and count it as capped [default: 20000; 4000 in the games of --skill]
     #[arg(long, value_name = "ACTIONS")]
     #[arg(value_parser = value_parser!(u32).range(1..=i64::from(limits::CAP)))]
@@ -86,6 +90,8 @@ struct SimVariant {
     start: Session,
     bots: Vec<BuiltInBot>,
     plan: PlaytestPlan,
+    /// With `--skill`.
+    skill: Option<SkillPlan>,
 }
 
 impl SimArgs {
@@ -93,7 +99,9 @@ impl SimArgs {
         let saves: Vec<_> = self.save.chunks_exact(2).map(|pair| (&*pair[0], Path::new(&pair[1]))).collect();
         let wanted = saves.iter().map(|(which, _)| which.parse().map_err(CliError::Input));
         let wanted = wanted.collect::<CliResult<Vec<_>>>()?;
-        let variants = self.variants.load()?.into_iter().map(|chosen| self.variant(chosen, &wanted));
+        let trainer = self.training.trainer();
+        let variants =
+            self.variants.load()?.into_iter().map(|chosen| self.variant(chosen, &wanted, &trainer));
         let variants = variants.collect::<CliResult<Vec<_>>>()?;
 
         let page =
@@ -109,7 +117,7 @@ impl SimArgs {
         supervisor.play(&run);
         let results =
             run.results().map_err(|failed| variants[failed.variant].failure(&supervisor, failed.error))?;
-        let skill = self.skill.play(&variants, self.cap, &supervisor)?;
+        let skill = self.skill.play(&variants, &supervisor)?;
         let seconds = began.elapsed().as_secs_f64();
 
         let report = match &skill {
@@ -138,20 +146,30 @@ impl SimArgs {
         }
     }
 
-    fn variant(&self, chosen: ChosenGame, wanted: &[GameSelector]) -> CliResult<SimVariant> {
+    fn variant(
+        &self,
+        chosen: ChosenGame,
+        wanted: &[GameSelector],
+        trainer: &Trainer,
+    ) -> CliResult<SimVariant> {
         let bots = bots::assign_seats(&chosen.game, &self.seats, BuiltInBot::Random)
             .map_err(|error| CliError::Input(error.to_string()))?;
         let is_random_text_run = !self.json && bots.iter().all(|&bot| bot == BuiltInBot::Random);
+        let words = Words::new(&chosen.game, self.lang.language);
+        let seated = bots.iter().map(|&level| trainer.bot(level, &words, level.training_for_playtest()));
         let plan = PlaytestPlan {
             seed: self.seed,
             threads: self.threads.map(usize::from),
             cap: self.cap.unwrap_or(limits::DEFAULT_CAP),
             sample: self.sample.or(is_random_text_run.then_some(DEFAULT_SAMPLE)),
             wanted: wanted.to_vec(),
-            ..PlaytestPlan::new(&chosen.game, self.games.unwrap_or(DEFAULT_GAMES)).with_bots(&bots)
+            ..PlaytestPlan::new(&chosen.game, self.games.unwrap_or(DEFAULT_GAMES)).with_bots(seated)
         };
         plan.check().map_err(|error| CliError::Input(error.to_string()))?;
-        Ok(SimVariant { start: chosen.session(None)?, chosen, bots, plan })
+        let skill = self
+            .skill
+            .plan(&plan, self.cap, |level| trainer.bot(level, &words, level.training_for_playtest()));
+        Ok(SimVariant { start: chosen.session(None)?, chosen, bots, plan, skill })
     }
 }
 

@@ -82,7 +82,7 @@ impl SolveArgs {
     }
 
     fn refusal(&self, error: SolveError, chosen: &ChosenGame, words: &Words) -> CliError {
-        let (positions, memory) = (text::number(self.max_positions as usize, words), self.max_memory);
+        let (positions, memory) = (words.count(self.max_positions as usize), self.max_memory);
         let advice = |flag: &str| {
             words.pick(
                 format!("help: give an ending with `--from`, or raise {flag}"),

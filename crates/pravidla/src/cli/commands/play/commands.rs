@@ -8,6 +8,7 @@ use diagnostics::{nearest, printable};
 use interpreter::{Action, Stage};
 use notation::{Notation, NotationError, PositionText};
 use render::{Words, wrap};
+use session::Session;
 
 use super::autosave::Autosave;
 use super::choices;
@@ -216,13 +217,15 @@ impl Terminal {
     }
 
     fn hint(&mut self) -> CliResult {
-        let action = self.bot_action(BuiltInBot::default()).filter(|_| self.is_choice_due());
-        let Some(index) = self.position().legal().iter().position(|&legal| Some(legal) == action) else {
-            return self.say(&self.words.status(&self.position()));
-        };
-        let (advice, action) =
-            (self.words.pick("A bot would play", "Robot by zahral"), self.words.actions(action.as_slice()));
-        self.say(&format!("{advice} {}) {action}", index + 1))
+        let (position, analysis) = (self.position(), self.ask_bot(BuiltInBot::default(), Session::analysis));
+        let Some(analysis) = analysis else { return self.say(&self.words.status(&position)) };
+        let number = 1 + position.legal().iter().take_while(|&&legal| legal != analysis.action()).count();
+        let (advice, action) = (
+            self.words.pick("A bot would play", "Robot by zahral"),
+            self.words.actions(&[analysis.action()]),
+        );
+        let why = self.words.reasons(&analysis.reasons(&position));
+        self.say(format!("{advice} {number}) {action}. {why}").trim_end())
     }
 
     fn why(&mut self, text: &str) -> CliResult {

@@ -3,8 +3,9 @@
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
-use bots::BuiltInBot;
+use bots::{Bot, BuiltInBot, Training};
 use diagnostics::printable;
 use interpreter::{Action, PlayError, Position, Stage};
 use notation::{Diagnose, Notation, PositionText};
@@ -20,6 +21,7 @@ use super::turn_log::TurnLog;
 use crate::error::{CliError, CliResult};
 use crate::signals;
 use crate::streams::{tell, wants_colour};
+use crate::training::Trainer;
 
 /// The lines of a small terminal.
 const HEIGHT: usize = 24;
@@ -32,6 +34,8 @@ pub struct Terminal {
     pub shared: Arc<SharedGame>,
     pub words: Words,
     pub board: TextBoard,
+    /// One for each of [`BuiltInBot::ALL`].
+    bots: [Bot; BuiltInBot::ALL.len()],
     input: Input,
     /// The board as it was last drawn, and how many lines have been printed from its top.
     drawn: Option<(String, usize)>,
@@ -49,20 +53,21 @@ fn exit_interrupted(shared: &SharedGame, restore_terminal: impl Fn()) -> ! {
 }
 
 impl Terminal {
-    pub fn new(session: Session, autosave: Autosave, words: Words) -> Terminal {
+    pub fn new(session: Session, autosave: Autosave, words: Words, trainer: &Trainer) -> Terminal {
+        let bots = BuiltInBot::ALL.map(|level| trainer.bot(level, &words, Training::Short));
         let shared = Arc::new(SharedGame::new(session, autosave));
         let board = TextBoard::new(&words.game, words.language, wants_colour(&io::stdout()));
-        Terminal { shared, words, board, input: Input::new(), drawn: None, is_asked: false }
+        Terminal { shared, words, board, bots, input: Input::new(), drawn: None, is_asked: false }
     }
 
     pub fn position(&self) -> Position {
         self.shared.session().position().clone()
     }
 
-    /// The bot thinks with the session unlocked, so that Ctrl-C does not wait for it.
-    pub fn bot_action(&self, bot: BuiltInBot) -> Option<Action> {
-        let mut rng = self.shared.session().rng();
-        bot.act(&self.position(), &mut rng)
+    /// A bot thinks about a copy of the session, so that Ctrl-C does not wait for the lock.
+    pub fn ask_bot<T>(&self, level: BuiltInBot, ask: impl FnOnce(&Session, &Bot, &AtomicBool) -> T) -> T {
+        let session = self.shared.session().clone();
+        ask(&session, &self.bots[level as usize], &AtomicBool::new(false))
     }
 
     pub fn run(mut self) -> CliResult {
@@ -127,7 +132,9 @@ impl Terminal {
                 log.take(&self.board).iter().try_for_each(|line| self.print(line))?;
             }
             let Some(Controller::Bot(bot)) = controller else { return Ok(()) };
-            let Some(action) = self.bot_action(bot) else { return Ok(()) };
+            let Some(action) = self.ask_bot(bot, |session, bot, stop| session.bot_action(bot, stop)) else {
+                return Ok(());
+            };
             match self.advance(action) {
                 Ok(step) => log.add(&self.words, &step),
                 Err(failure) => {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bots::BuiltInBot;
+use bots::{Bot, BuiltInBot};
 use clap::value_parser;
 use playtest::{PlaytestPlan, PlaytestRun, SkillComparison, SkillPlan, limits};
 
@@ -10,7 +10,7 @@ use super::SimVariant;
 use super::progress::Supervisor;
 use crate::error::CliResult;
 
-const DEFAULT_SKILLED: BuiltInBot = BuiltInBot::Easy;
+const DEFAULT_SKILLED: BuiltInBot = BuiltInBot::Quick;
 
 #[derive(clap::Args)]
 pub struct SkillArgs {
@@ -30,16 +30,18 @@ pub struct SkillArgs {
 }
 
 impl SkillArgs {
-    /// Nothing without `--skill`. `cap` is the one that the user gave.
+    /// The better bot and the weaker one. Nothing without `--skill`.
+    fn bots(&self) -> Option<[BuiltInBot; 2]> {
+        Some([self.skill?.unwrap_or(DEFAULT_SKILLED), self.opponent.unwrap_or(BuiltInBot::Random)])
+    }
+
     pub fn play(
         &self,
         variants: &[SimVariant],
-        cap: Option<u32>,
         supervisor: &Supervisor,
     ) -> CliResult<Option<SkillComparison>> {
-        let Some(skilled) = self.skill else { return Ok(None) };
-        let bots = [skilled.unwrap_or(DEFAULT_SKILLED), self.opponent.unwrap_or(BuiltInBot::Random)];
-        let plans: Vec<_> = variants.iter().map(|variant| self.plan(&variant.plan, bots, cap)).collect();
+        let Some(bots) = self.bots() else { return Ok(None) };
+        let plans: Vec<_> = variants.iter().filter_map(|variant| variant.skill.clone()).collect();
         let run = Arc::new(PlaytestRun::of_skill(&plans));
         supervisor.play(&run);
         run.results().map(Some).map_err(|failed| {
@@ -49,13 +51,20 @@ impl SkillArgs {
         })
     }
 
-    fn plan(&self, plain: &PlaytestPlan, [skilled, weaker]: [BuiltInBot; 2], cap: Option<u32>) -> SkillPlan {
-        SkillPlan {
+    /// `cap` is the one that the user gave.
+    pub fn plan(
+        &self,
+        plain: &PlaytestPlan,
+        cap: Option<u32>,
+        seat: impl Fn(BuiltInBot) -> Bot,
+    ) -> Option<SkillPlan> {
+        let [skilled, weaker] = self.bots()?.map(seat);
+        Some(SkillPlan {
             rounds: self.skill_games.unwrap_or(plain.games.min(limits::SKILL_GAMES)),
             seed: plain.seed,
             threads: plain.threads,
             cap: cap.unwrap_or(limits::SKILL_CAP),
             ..SkillPlan::new(&plain.game, Arc::new(skilled), Arc::new(weaker))
-        }
+        })
     }
 }

@@ -6,8 +6,6 @@ use indicatif::{ProgressBar, ProgressStyle};
 use render::Words;
 use solver::Progress;
 
-use super::text::number;
-
 const TICK: Duration = Duration::from_millis(100);
 
 pub struct ProgressLine<'a> {
@@ -29,7 +27,7 @@ impl<'a> ProgressLine<'a> {
             return;
         }
         self.shown_at = Instant::now();
-        let (words, number) = (self.words, |count| number(count, self.words));
+        let (words, number) = (self.words, |count| self.words.count(count));
         self.bar.set_message(match progress {
             Progress::Listing { found, expanded } => words.pick(
                 format!("Positions found: {}, still to look at: {}", number(found), number(found - expanded)),

@@ -1,6 +1,5 @@
 //! A solved game for people.
 
-use indicatif::HumanCount;
 use interpreter::{Player, Stage};
 use notation::Notation;
 use render::{WIDTH, Words, capital, pack_lines, wrap};
@@ -12,11 +11,6 @@ pub fn show(answer: &Answer, words: &Words) -> String {
     let text = Text { answer, words };
     let parts = [vec![text.outcome()], text.line(), text.action_values(), text.positions()];
     Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty()).map(|part| part.join("\n"))).join("\n\n")
-}
-
-/// With its thousands set apart.
-pub fn number(count: usize, words: &Words) -> String {
-    HumanCount(count as u64).to_string().replace(',', words.pick(",", "\u{a0}"))
 }
 
 struct Text<'a> {
@@ -39,12 +33,12 @@ impl Text<'_> {
     /// Turns, as they follow "in" and "po".
     fn turns(&self, count: usize) -> String {
         let [one, many] = self.words.pick(["turn", "turns"], ["ťahu", "ťahoch"]);
-        format!("{} {}", number(count, self.words), if count == 1 { one } else { many })
+        format!("{} {}", self.words.count(count), if count == 1 { one } else { many })
     }
 
     fn actions(&self, count: u32) -> String {
         let [one, many] = self.words.pick(["action", "actions"], ["akcii", "akciách"]);
-        format!("{} {}", number(count as usize, self.words), if count == 1 { one } else { many })
+        format!("{} {}", self.words.count(count as usize), if count == 1 { one } else { many })
     }
 
     fn outcome(&self) -> String {
@@ -160,7 +154,7 @@ impl Text<'_> {
     fn positions(&self) -> Vec<String> {
         let (solution, words) = (self.answer.solution, self.words);
         let heading = words.pick("Positions that can be reached", "Dosiahnuteľné pozície");
-        let mut rows = vec![format!("{heading}: {}", number(solution.positions(), words))];
+        let mut rows = vec![format!("{heading}: {}", words.count(solution.positions()))];
         for (players, summary) in solution.sides().iter().zip(solution.summary().into_iter().flatten()) {
             rows.extend(self.side_summary(players, summary));
         }
@@ -182,7 +176,7 @@ impl Text<'_> {
             return Vec::new();
         }
         let share =
-            |count| format!("{} ({})", number(count, words), self.percent(count as f64 / total as f64, 1));
+            |count| format!("{} ({})", words.count(count), self.percent(count as f64 / total as f64, 1));
         let (who, [won, drawn, lost]) = (self.names(players), [won, drawn, lost].map(share));
         let totals = words.pick(
             format!("{who} to play: won {won}, drawn {drawn}, lost {lost}"),

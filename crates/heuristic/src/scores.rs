@@ -1,10 +1,10 @@
-//! What the end of a game is worth to each player.
+//! What a game is worth to each player.
 
 use interpreter::{Player, Playout};
 
 /// By player: half for coming first, and half for the share of the other teams' players that it beat. A tie counts half.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Scores([f32; Player::LIMIT]);
+pub struct Scores([f32; Player::LIMIT]);
 
 impl Scores {
     pub const EVEN: Scores = Scores([0.5; Player::LIMIT]);
@@ -25,6 +25,26 @@ impl Scores {
                 // With no rival, one either wins or loses.
                 (None, place) => f32::from(place == 1),
             };
+        }
+        scores
+    }
+
+    /// What [`Self::of`] is expected to be at the end, if each team that still plays has these chances to be next.
+    pub(crate) fn expected(state: &Playout, chances: &[f32; Player::LIMIT]) -> Scores {
+        let (players, places) = (&state.game().equipment().players, state.places());
+        let is_open = !places.contains(&1);
+        let mut scores =
+            if places.iter().any(|&place| place != 0) { Scores::of(state) } else { Scores::EVEN };
+        let chance = |player: usize| chances[players[player].team];
+        for player in (0..players.len()).filter(|&player| places[player] == 0) {
+            let rivals = (0..players.len()).filter(|&other| players[other].team != players[player].team);
+            let count = rivals.clone().count() as f32;
+            let beaten = rivals.map(|rival| match places[rival] {
+                0 => chance(player) / (chance(player) + chance(rival)).max(f32::MIN_POSITIVE),
+                place => f32::from((1..place).any(|better| !places.contains(&better))),
+            });
+            let first = if is_open { chance(player) } else { 0.0 };
+            scores.0[player] = if count == 0.0 { first } else { (first + beaten.sum::<f32>() / count) / 2.0 };
         }
         scores
     }
