@@ -15,6 +15,9 @@ const LEAST_FORESIGHT: f32 = 0.1;
 /// With more actions than this that only add pieces, alpha-beta sees too little of what they lead to.
 const MAX_PLACEMENTS: f32 = 20.0;
 
+/// In pieces of average strength.
+const VARIETY: f32 = 0.15;
+
 /// A built-in bot for one game. [`crate::Models::bot`] makes it.
 #[derive(Clone)]
 pub struct Bot {
@@ -36,6 +39,11 @@ impl Search {
             Search::AlphaBeta
         }
     }
+}
+
+/// Without dice, `quick` errs a little, or all the games of a playtest would be the same one.
+fn variety(model: &Model) -> f32 {
+    if model.has_chance() { 0.0 } else { VARIETY }
 }
 
 impl Bot {
@@ -68,7 +76,7 @@ impl Bot {
         let Some(model) = self.model(decision.stop) else { return mcts::search(decision, strength.work) };
         let Strength { work, depth, error } = strength;
         match Search::for_game(model) {
-            _ if depth == 1 => one_action::search(decision, model, error),
+            _ if depth == 1 => one_action::search(decision, model, variety(model)),
             Search::Expectation if error > 0.0 => one_action::search(decision, model, error),
             Search::Expectation => expectation::search(decision, model, work),
             Search::AlphaBeta => alpha_beta::search(decision, model, strength),
@@ -86,7 +94,7 @@ impl Chooser for Bot {
         match self.level {
             // The rest of an analysis would take as long as the choice.
             BuiltInBot::Quick if let Some(model) = self.model(decision.stop) => {
-                one_action::choose(decision, model, 0.0)
+                one_action::choose(decision, model, variety(model))
             }
             _ => self.search(decision).action(),
         }

@@ -1,11 +1,12 @@
 //! Why an action is good, in terms that a player can check on the board.
 
-use interpreter::{Action, Cell, Kind, Location, Piece, Player, Position, Stage, TraceEvent};
+use heuristic::{Budget, top};
+use interpreter::{Action, Cell, Kind, Location, Piece, Player, Playout, Position, Stage, TraceEvent};
 
 use crate::{Analysis, Forced};
 
-/// So many of an opponent's actions are tried, to see what it threatens.
-const MAX_REPLIES: usize = 400;
+/// For trying the opponents' actions, to see what they threaten.
+const WORK: u64 = 20_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
@@ -29,43 +30,44 @@ pub enum Reason {
 #[derive(Default)]
 struct Threats {
     winners: Vec<Player>,
-    /// The cells whose piece could be captured or covered.
-    cells: Vec<Cell>,
+    /// Whether the piece on a given cell could be taken or covered.
+    is_attacked: bool,
 }
 
 fn team(position: &Position, player: Player) -> usize {
     position.game().equipment().side(player).team
 }
 
-fn has_won(position: &Position, player: Player) -> bool {
-    let places = position.places();
-    places[player.index()] == 1 && places.iter().any(|&place| place != 1)
-}
-
 impl Threats {
-    fn against(player: Player, position: &Position) -> Threats {
-        let (game, mut threats, mut tries) = (position.game(), Threats::default(), 0..MAX_REPLIES);
+    /// Nothing if there are too many actions to try.
+    fn against(player: Player, cell: Option<Cell>, position: &Position) -> Option<Threats> {
+        let (mut threats, mut budget) = (Threats::default(), Budget::new(WORK));
         let is_rival = |&other: &Player| {
             team(position, other) != team(position, player) && position.places()[other.index()] == 0
         };
-        for rival in game.equipment().each_player().filter(is_rival) {
-            let Some(start) = position.with_turn_of(rival) else { continue };
-            let throws = start.legal().into_iter().filter(|_| start.stage() == Stage::Throw);
-            let thrown = throws.zip(&mut tries).filter_map(|(throw, _)| start.after(throw).ok());
-            let turns: Vec<_> = thrown.chain([start.clone()]).collect();
-            for turn in turns.iter().filter(|it| it.stage() == Stage::Choose && it.to_act() == Some(rival)) {
-                for (action, _) in turn.legal().into_iter().zip(&mut tries) {
-                    let Ok(after) = turn.after(action) else { continue };
-                    threats.winners.extend(has_won(&after, rival).then_some(rival));
-                    threats.cells.extend(target(action));
-                    threats.cells.extend(after.trace().iter().filter_map(|entry| match entry.event {
-                        TraceEvent::Captured { from: Location::On(cell), .. } => Some(cell),
-                        _ => None,
-                    }));
-                }
+        for rival in position.game().equipment().each_player().filter(is_rival) {
+            if let Some(turn) = position.with_turn_of(rival) {
+                threats.try_actions(&turn.playout(), rival, cell, &mut budget);
             }
         }
-        threats
+        (!budget.is_spent()).then_some(threats)
+    }
+
+    /// Tries each of a rival's choices, after each throw if one is due.
+    fn try_actions(&mut self, state: &Playout, rival: Player, cell: Option<Cell>, budget: &mut Budget) {
+        let (mut legal, mut next) = (Vec::new(), state.clone());
+        state.legal(&mut legal);
+        for action in legal.into_iter().filter(|_| state.to_act() == Some(rival)) {
+            if budget.is_spent() || budget.play(&mut next, state, action).is_err() {
+                continue;
+            }
+            if state.stage() == Stage::Throw && next.stage() == Stage::Choose {
+                self.try_actions(&next, rival, cell, budget);
+            }
+            let has_won = next.places()[rival.index()] == 1 && next.places().iter().any(|&place| place != 1);
+            self.winners.extend(has_won.then_some(rival));
+            self.is_attacked |= cell.is_some_and(|cell| top(state, cell) != top(&next, cell));
+        }
     }
 }
 
@@ -84,14 +86,17 @@ impl Analysis {
         if after.to_act().is_none() || matches!(self.forced, Some(Forced::Loss(_))) {
             return reasons;
         }
-        let (threats, left) = (Threats::against(player, position), Threats::against(player, &after));
+        let moved = if let Action::Move { from, .. } = action { Some(from) } else { None };
+        let (threats, left) = Threats::against(player, moved, position)
+            .zip(Threats::against(player, target(action), &after))
+            .unwrap_or_default();
         let stopped = threats.winners.iter().find(|rival| !left.winners.contains(rival));
         reasons.extend(stopped.copied().map(Reason::Stops));
         reasons.extend(gain(position, action, &after, player));
-        if let (Action::Move { from, to, promotion, .. }, Some(piece)) = (action, position.piece_of(action)) {
-            let is_safe = threats.cells.contains(&from) && !left.cells.contains(&to);
-            reasons.extend(is_safe.then_some(Reason::Escapes(piece.kind)));
-            reasons.extend(promotion.map(Reason::Promotes));
+        let escaper = position.piece_of(action).filter(|_| threats.is_attacked && !left.is_attacked);
+        reasons.extend(escaper.map(|piece| Reason::Escapes(piece.kind)));
+        if let Action::Move { promotion: Some(kind), .. } = action {
+            reasons.push(Reason::Promotes(kind));
         }
         let is_own_choice = after.to_act() == Some(player) && after.turn() == position.turn();
         match (after.stage(), self.line.get(1).filter(|_| is_own_choice)) {

@@ -23,6 +23,26 @@ pub(crate) fn zone_cells(equipment: &Equipment, zone: usize, relation: Relation)
     Colour::first_n(by_colour.len()).map(of_colour).collect()
 }
 
+/// By zone: whether a clause in force speaks of it. Others only help to lay out the equipment.
+pub(crate) fn zones_in_law(rules: &ActiveRules) -> Vec<bool> {
+    let zones = &rules.equipment.zones;
+    let mut is_named = vec![false; zones.len()];
+    for law in rules.laws.iter().filter(|law| !law.is_idle()) {
+        law.each_phrase(&mut |phrase| {
+            phrase.each_descendant(&mut |node| match node {
+                Node::Set(SetExpr::Zone(zone, _) | SetExpr::InOwnZone(zone)) => is_named[*zone] = true,
+                // A zone that is the same for every colour has been folded into its cells.
+                Node::Set(SetExpr::Fixed(cells)) => is_named
+                    .iter_mut()
+                    .zip(zones)
+                    .for_each(|(is_named, zone)| *is_named |= zone.first() == Some(cells)),
+                _ => {}
+            })
+        });
+    }
+    is_named
+}
+
 /// By colour: the cells that the first clause to name any makes a condition of winning.
 pub(crate) fn winning_cells(rules: &ActiveRules) -> Option<Vec<Wide>> {
     let wins =

@@ -1,21 +1,26 @@
 //! Reads the features off a position, to add up their weights or to keep them for learning.
 
+mod formation;
+mod lines;
+mod race;
+mod stacks;
+
 use core_board::{Bits, Board, Cell, CellSet, Kind, Piece, Player, Register};
 use game_state::{Equipment, State};
 use interpreter::{Inspector, Playout, Stage};
 
 use crate::Budget;
-use crate::endings::{LONGEST_LINE, MAX_WINDOWS};
 use crate::feature::Common;
-use crate::feature_set::{FeatureSet, Lines};
-use crate::goals::MAX_ZONES;
+use crate::feature_set::FeatureSet;
 use crate::survey::slot;
-use crate::view::{each_piece, team_of};
 
 /// The work for each team, and for each piece on the board: in a race, and else for each 64 cells.
 const PER_TEAM: usize = 45;
 const PER_RACER: usize = 20;
 const PER_PIECE: usize = 4;
+
+/// The share of a route that counts as left even at its end.
+const LAST_STEP: f32 = 0.03;
 
 /// Takes the features of each team.
 pub(crate) trait Sink {
@@ -120,7 +125,7 @@ impl<S: Sink> Inspector for Extractor<'_, S> {
         match (standing as f32 - first) / (last - first) {
             // The luck that is still to come grows with the root of the way that is left, and a lead must beat it.
             _ if set.scale.has_route => {
-                Phase { elapsed: progress - 0.5, scale: (0.5 / (1.03 - progress)).sqrt() }
+                Phase { elapsed: progress - 0.5, scale: (0.5 / (1.0 + LAST_STEP - progress)).sqrt() }
             }
             share if (last - first).abs() >= 4.0 => {
                 Phase { elapsed: share.clamp(0.0, 1.0) - 0.5, scale: 1.0 }
@@ -220,231 +225,6 @@ impl<'a, S: Sink> Extractor<'a, S> {
         }
         let least = remaining[..equipment.teams].iter().copied().fold(f32::MAX, f32::min);
         (1.0 - least / set.scale.pieces).clamp(0.0, 1.0)
-    }
-
-    /// How the pieces stand to each other and to the zones, in a game with no route.
-    fn formation<const W: usize>(&mut self, board: &Board<W>, teams: &Teams<W>) {
-        let (set, equipment, mut teams) = (self.set, self.equipment(), *teams);
-        let occupied = board.cells(Register::OCCUPIED);
-        for (team, presence) in teams.iter_mut().enumerate().take(equipment.teams) {
-            let (mut neighbours, mut frontier, mut nearest) = (0, 0, [0.0_f32; MAX_ZONES]);
-            for (cell, piece) in tops(board, presence.tops) {
-                let adjacent = set.map.adjacent[cell.index()].resize::<W>();
-                neighbours += (adjacent & presence.tops).len();
-                frontier += (adjacent - occupied).len();
-                if set.scale.has_moves {
-                    let slot = slot(equipment, piece, Some(cell));
-                    presence.reach |= self.reach(slot);
-                    let pulls = set.facts[slot].nearness;
-                    nearest =
-                        std::array::from_fn(
-                            |it| if pulls[it] > nearest[it] { pulls[it] } else { nearest[it] },
-                        );
-                }
-            }
-            self.sink.add_common(team, Common::Neighbours, neighbours as f32 / 2.0);
-            self.sink.add_common(team, Common::Frontier, frontier as f32);
-            self.sink.add_common(team, Common::Space, (presence.reach - occupied).len() as f32);
-            self.sink.add_common(
-                team,
-                Common::Attacks,
-                ((presence.reach & occupied) - presence.tops).len() as f32,
-            );
-            self.sink.add_common(team, Common::Defences, (presence.reach & presence.tops).len() as f32);
-            for (features, nearness) in set.near_zones.iter().zip(nearest) {
-                self.sink.add(team, features[usize::from(presence.has_waiting)], nearness);
-            }
-        }
-        let royal = set.royal_cells(board);
-        for (team, own) in teams.iter().enumerate().take(equipment.teams) {
-            for (cell, piece) in tops(board, own.tops & royal) {
-                let mut flights = self.reach::<W>(slot(equipment, piece, Some(cell))) - own.tops;
-                for (other, presence) in teams.iter().enumerate().take(equipment.teams) {
-                    let square = |it: f32| it * it;
-                    let near = |from| square(square(set.map.closeness(cell, from)));
-                    let nearness = (presence.tops - royal).into_iter().map(near).sum();
-                    if other == team {
-                        self.sink.add_common(team, Common::RoyalGuard, nearness);
-                    } else {
-                        self.sink.add_common(other, Common::RoyalAttack, nearness);
-                        flights = flights - presence.reach;
-                    }
-                }
-                self.sink.add_common(team, Common::RoyalFreedom, (flights.len() as f32).sqrt());
-            }
-        }
-        if set.survey.has_stacks {
-            self.stacks(board, &teams);
-        }
-    }
-
-    /// Who is free to move, and who may land on whom, in a game along a route.
-    fn race<const W: usize>(&mut self, board: &Board<W>, teams: &mut Teams<W>) {
-        let (set, equipment) = (self.set, self.equipment());
-        let owned = teams[..equipment.teams].iter().fold(Bits::EMPTY, |all, team| all | team.tops);
-        let mut pursued = [0; Player::LIMIT];
-        for team in 0..equipment.teams {
-            let own = teams[team];
-            let (mut hindmost, mut free, mut pursuing) = (f32::from(own.has_waiting), 0, 0);
-            for (cell, piece) in tops(board, own.tops) {
-                let slot = slot(equipment, piece, Some(cell));
-                let facts = &set.facts[slot];
-                free += u32::from(facts.is_free);
-                hindmost = hindmost.max(facts.remaining);
-                let below = board.top(cell).and_then(|top| board.below(top));
-                if facts.is_free && below.is_none_or(|below| board.piece(below).colour == piece.colour) {
-                    teams[team].slack += facts.remaining;
-                }
-                let ahead = (Self::row::<W>(&set.ahead, slot) & owned) - own.tops;
-                pursuing += ahead.len();
-                (0..equipment.teams).for_each(|other| pursued[other] += (ahead & teams[other].tops).len());
-            }
-            self.sink.add_common(team, Common::Hindmost, hindmost);
-            self.sink.add_common(team, Common::Pursuing, pursuing as f32);
-            match free {
-                0 if own.has_waiting => self.sink.add_common(team, Common::NoneFreeButWaiting, 1.0),
-                0 => self.sink.add_common(team, Common::NoneFree, 1.0),
-                1 => self.sink.add_common(team, Common::OneFree, 1.0),
-                2 => self.sink.add_common(team, Common::TwoFree, 1.0),
-                _ => {}
-            }
-        }
-        for (team, own) in teams.iter().enumerate().take(equipment.teams) {
-            self.sink.add_common(team, Common::Pursued, pursued[team] as f32);
-            for (cell, piece) in tops(board, own.tops) {
-                self.hits(board, teams, team, slot(equipment, piece, Some(cell)), owned);
-            }
-        }
-        for piece in
-            each_piece(equipment).filter(|&it| board.alike(it).meets(board.pieces(Register::WAITING)))
-        {
-            if let Some(team) = team_of(equipment, piece) {
-                self.hits(board, teams, team, slot(equipment, piece, None), owned);
-            }
-        }
-        if set.survey.has_stacks {
-            self.stacks(board, teams);
-        }
-    }
-
-    #[inline(always)]
-    fn hits<const W: usize>(
-        &mut self,
-        board: &Board<W>,
-        teams: &Teams<W>,
-        team: usize,
-        from: usize,
-        owned: CellSet<W>,
-    ) {
-        let (set, equipment) = (self.set, self.equipment());
-        for (cell, victim) in tops(board, (self.reach(from) & owned) - teams[team].tops) {
-            let chance = set.survey.moves[from].iter().find(|&&(to, _)| to == cell).map_or(0.0, |it| it.1);
-            let other = team_of(equipment, victim).unwrap_or(team);
-            if board.height(cell) > 1 {
-                self.sink.add_common(other, Common::ExposureOfStack, chance);
-                continue;
-            }
-            let remaining = set.facts[slot(equipment, victim, Some(cell))].remaining;
-            let idle =
-                ((teams[team].slack - set.facts[from].remaining) - (teams[other].slack - remaining)).max(0.0);
-            self.sink.add_common(other, Common::Exposure, chance);
-            self.sink.add_common(other, Common::ExposureOfProgress, chance * (1.0 - remaining));
-            self.sink.add_common(other, Common::ExposureToIdling, chance * idle);
-            self.sink.add_common(team, Common::Hits, chance);
-            self.sink.add_common(team, Common::HitsToIdle, chance * idle);
-        }
-    }
-
-    fn stacks<const W: usize>(&mut self, board: &Board<W>, teams: &Teams<W>) {
-        let (set, equipment) = (self.set, self.equipment());
-        let (mut stacked, mut held_for) = (CellSet::<W>::EMPTY, [0.0_f32; Player::LIMIT]);
-        for id in board.pieces(Register::COVERED) {
-            let (piece, Some(cell)) = (board.piece(id), board.cell(id)) else { continue };
-            let above = board.top(cell).map_or(piece, |top| board.piece(top));
-            let (Some(team), Some(holder)) = (team_of(equipment, piece), team_of(equipment, above)) else {
-                continue;
-            };
-            if team == holder {
-                stacked.insert(cell);
-                continue;
-            }
-            let [below, above] =
-                [piece, above].map(|it| set.facts[slot(equipment, it, Some(cell))].remaining);
-            held_for[team] = held_for[team].max(teams[holder].slack);
-            self.sink.add_common(team, Common::Covered, 1.0);
-            self.sink.add_common(team, Common::CoveredRemaining, below);
-            self.sink.add_common(holder, Common::Covering, 1.0);
-            self.sink.add_common(holder, Common::CoveringRemaining, above);
-            self.sink.add_common(
-                holder,
-                Common::KeepsIdleFor,
-                (teams[holder].slack - teams[team].slack).max(0.0),
-            );
-        }
-        for (team, own) in teams.iter().enumerate().take(equipment.teams) {
-            self.sink.add_common(team, Common::Stacks, (stacked & own.tops).len() as f32);
-            self.sink.add_common(team, Common::HeldFor, held_for[team]);
-            self.sink.add_common(team, Common::IdleFor, (held_for[team] - own.slack).max(0.0));
-        }
-    }
-
-    fn lines<const W: usize>(&mut self, lines: &Lines, teams: &Teams<W>, mover: usize, targets: CellSet<W>) {
-        // Each window counts the first team's pieces in its low four bits, and the second's in its high ones.
-        let mut counts = [0_u8; MAX_WINDOWS];
-        for (team, presence) in teams.iter().enumerate().take(2) {
-            for cell in presence.tops {
-                lines.through[cell.index()].iter().for_each(|&it| counts[usize::from(it)] += 1 << (4 * team));
-            }
-        }
-        let mut open = [[0_u16; LONGEST_LINE + 1]; 2];
-        let mut completing = [CellSet::<W>::EMPTY; 2];
-        for (&count, window) in counts.iter().zip(&lines.windows).filter(|&(&count, _)| count != 0) {
-            let (first, second) = (usize::from(count & 15), usize::from(count >> 4));
-            open[0][first] += u16::from(second == 0);
-            open[1][second] += u16::from(first == 0);
-            if first.max(second) + 1 == lines.length && first.min(second) == 0 {
-                completing[usize::from(first == 0)] |= window.resize() - teams[usize::from(first == 0)].tops;
-            }
-        }
-        for (team, cells) in completing.into_iter().enumerate() {
-            cells
-                .into_iter()
-                .for_each(|cell| self.sink.add(team, lines.completions[cell.index()][team], 1.0));
-        }
-        self.sink.add_common(mover, Common::LineInReach, f32::from(targets.meets(completing[mover])));
-        self.sink.add_common(
-            1 - mover,
-            Common::TwoLinesOpen,
-            f32::from((targets & completing[1 - mover]).len() > 1),
-        );
-        for (team, open) in open.iter().enumerate() {
-            for (missing, features) in lines.features.iter().enumerate() {
-                self.sink.add(
-                    team,
-                    features[usize::from(team == mover)],
-                    open[lines.length - missing].into(),
-                );
-            }
-        }
-    }
-
-    fn threats<const W: usize>(
-        &mut self,
-        board: &Board<W>,
-        teams: &Teams<W>,
-        player: Player,
-        targets: CellSet<W>,
-    ) {
-        let (set, side) = (self.set, self.equipment().side(player));
-        let victims = (targets & board.cells(Register::OCCUPIED)) - teams[side.team].tops;
-        for kind in Kind::first_n(if victims.is_empty() { 0 } else { set.threats.len() }) {
-            if victims.meets(board.cells(Register::of_kind(kind).tops())) {
-                self.sink.add(side.team, set.threats[kind.index()], 1.0);
-            }
-        }
-        if side.colours.iter().any(|colour| targets.meets(set.goals.instant_wins[colour.index()].resize())) {
-            self.sink.add_common(side.team, Common::WinInReach, 1.0);
-        }
     }
 }
 

@@ -5,7 +5,7 @@ use game_state::{ActiveRules, Equipment};
 use rules_ir::Relation;
 
 use crate::board_map::{BoardMap, FAR, steps_from};
-use crate::endings::{winning_cells, zone_cells};
+use crate::endings::{winning_cells, zone_cells, zones_in_law};
 use crate::survey::{Survey, slot};
 use crate::view::each_piece;
 
@@ -37,7 +37,8 @@ impl Goals {
         let has_cells = |by_colour: &Vec<Wide>| by_colour.iter().any(|cells| !cells.is_empty());
         let winning = Some(instant_wins.clone()).filter(has_cells).or_else(|| winning_cells(rules));
         let size = |by_colour: &Vec<Wide>| by_colour.iter().map(Wide::len).max().unwrap_or(0);
-        let declared = (0..equipment.zones.len()).flat_map(|zone| {
+        let is_named = zones_in_law(rules);
+        let declared = (0..equipment.zones.len()).filter(|&zone| is_named[zone]).flat_map(|zone| {
             [Relation::Own, Relation::Enemy].map(|whose| Zone {
                 cells: zone_cells(equipment, zone, whose),
                 declared: Some((zone, whose == Relation::Enemy)),

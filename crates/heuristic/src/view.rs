@@ -12,7 +12,10 @@ pub(crate) fn piece_index(equipment: &Equipment, piece: Piece) -> usize {
 
 /// One more than the highest [`piece_index`].
 pub(crate) fn piece_types(equipment: &Equipment) -> usize {
-    equipment.kinds * equipment.colours.iter().map(|colour| colour.index() + 1).max().unwrap_or(0)
+    // A law may give a piece a colour that nobody plays in this game.
+    let colours =
+        equipment.colours.iter().map(|colour| colour.index() + 1).fold(equipment.owners.len(), usize::max);
+    equipment.kinds * colours
 }
 
 /// Each kind in each colour of this game.
@@ -28,7 +31,7 @@ pub(crate) fn team_of(equipment: &Equipment, piece: Piece) -> Option<usize> {
 
 /// The piece on top of a cell.
 #[inline]
-pub(crate) fn top(state: &Playout, cell: Cell) -> Option<Piece> {
+pub fn top(state: &Playout, cell: Cell) -> Option<Piece> {
     struct Top(Cell);
     impl Inspector for Top {
         type Output = Option<Piece>;

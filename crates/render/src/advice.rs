@@ -34,7 +34,7 @@ impl Words {
             ),
             Reason::Stops(player) => {
                 let who = self.player(player);
-                (format!("stops {who} from winning"), format!("bráni tomu, aby hneď vyhral súper ({who})"))
+                (format!("stops {who} from winning"), format!("zabráni výhre súpera ({who})"))
             }
             Reason::Captures(piece, 1) => {
                 let piece = self.piece(piece);

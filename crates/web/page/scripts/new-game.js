@@ -9,7 +9,7 @@ import { say } from "./words.js";
 import { refreshWorkbench } from "./workbench.js";
 
 /** @type {import("./words.js").Word[]} */
-const SEATS = ["person", "random", "easy", "normal", "strong"];
+const SEATS = ["person", "random", "quick", "easy", "normal", "strong"];
 /** @type {Kept["pace"][]} */
 const PACES = ["slow", "normal", "fast"];
 

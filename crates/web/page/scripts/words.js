@@ -16,6 +16,7 @@ const WORDS = {
   houseRules: ["House rules", "Domáce pravidlá"],
   person: ["a person", "človek"],
   random: ["random bot", "náhodný robot"],
+  quick: ["quick bot", "rýchly robot"],
   easy: ["easy bot", "slabý robot"],
   normal: ["fair bot", "stredný robot"],
   strong: ["strong bot", "silný robot"],
