@@ -39,7 +39,7 @@ fn normal_plays_three_in_a_row_perfectly() {
     assert_eq!(keeps_the_value(&file("solving/three").start().unwrap().playout(), 100), 100);
 }
 
-/// `ORACLE_SAMPLES=200 cargo test --release --test suite oracle -- --nocapture` gives the figures of the manual.
+/// `ORACLE_SAMPLES=200 cargo test --release --test suite oracle -- --nocapture` tries more positions and endings.
 #[test]
 fn normal_keeps_the_value_of_a_solved_ending_of_the_animal_chess() {
     let given = std::env::var("ORACLE_SAMPLES").ok().map(|text| text.parse().unwrap());

@@ -30,7 +30,7 @@ const MAX_PLY: usize = 96;
 const CONTEMPT: Score = 60;
 /// What hemming in a far weaker enemy is worth, in pieces of average strength.
 const URGENCY: f32 = 1.5;
-/// The least that one quiet action is taken to be able to change a score, in the same unit.
+/// One quiet action is taken to be able to change a score by at least so many such pieces.
 const LEAST_SWING: f32 = 0.4;
 /// The work for each entry of the table.
 const WORK_PER_ENTRY: u64 = 2_000;
