@@ -46,8 +46,6 @@ pub(crate) struct Survey {
     pub wins: Vec<Rate>,
     /// By kind: whether a player has one or two, and the game never goes on for one who has lost them.
     pub is_royal: Vec<bool>,
-    /// By kind: how many of it stand on the board in all, over all positions.
-    pub presence: Vec<u64>,
     /// By variable: the farthest that it has been from 0.
     pub ranges: Vec<u32>,
     /// The pieces on the board as a game begins, and on average as it ends.
@@ -159,7 +157,6 @@ impl<'a> Counter<'a> {
             moves: vec![Vec::new(); slots],
             wins: vec![Rate::default(); slots],
             is_royal: Kind::first_n(equipment.kinds).map(is_rare).collect(),
-            presence: vec![0; equipment.kinds],
             ranges: vec![0; first.variables.len()],
             standing: [0.0; 2],
             actions_per_game: 0.0,
@@ -239,7 +236,6 @@ impl<'a> Counter<'a> {
         let (survey, equipment) = (&mut self.survey, self.equipment);
         for piece in each_piece(equipment) {
             let index = piece_index(equipment, piece);
-            survey.presence[piece.kind.index()] += u64::from(census.standing[index]);
             let plays_on = equipment.owner(piece.colour).is_some_and(|it| state.places()[it.index()] == 0);
             if plays_on && first.standing[index] > 0 && census.standing[index] == 0 {
                 survey.is_royal[piece.kind.index()] = false;

@@ -51,6 +51,13 @@ impl<'a> TypedActions<'a> {
         Ok(Session::new(chosen.loaded.clone(), start))
     }
 
+    /// The [session](Self::session) with every action played.
+    pub fn play_all(mut self, from: Option<&str>) -> CliResult<Session> {
+        let mut session = self.session(from)?;
+        while self.play_next(&mut session).transpose()?.is_some() {}
+        Ok(session)
+    }
+
     /// Returns the last action, if there is any.
     pub fn play_all_but_last(&mut self, session: &mut Session) -> CliResult<Option<Action>> {
         while let Some((action, range)) = self.read_next(session).transpose()? {

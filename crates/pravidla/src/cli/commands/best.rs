@@ -45,9 +45,8 @@ impl BestArgs {
     pub fn run(self) -> CliResult {
         let chosen = self.game.load()?;
         let words = Words::new(&chosen.game, self.lang.language);
-        let mut listed = TypedActions::new(&chosen, &words, &self.actions)?;
-        let mut session = listed.session(self.from.as_deref())?;
-        while listed.play_next(&mut session).transpose()?.is_some() {}
+        let mut session =
+            TypedActions::new(&chosen, &words, &self.actions)?.play_all(self.from.as_deref())?;
         session.seed = Some(self.seed);
         let position = session.position();
         if position.stage() == Stage::Over {

@@ -57,9 +57,7 @@ impl SolveArgs {
     pub fn run(self) -> CliResult {
         let chosen = self.game.load()?;
         let words = Words::new(&chosen.game, self.lang.language);
-        let mut listed = TypedActions::new(&chosen, &words, &self.actions)?;
-        let mut session = listed.session(self.from.as_deref())?;
-        while listed.play_next(&mut session).transpose()?.is_some() {}
+        let session = TypedActions::new(&chosen, &words, &self.actions)?.play_all(self.from.as_deref())?;
         let start = session.position().playout();
         let solution = self.solve(&start, &words).map_err(|error| self.refusal(error, &chosen, &words))?;
         let answer = Answer {
