@@ -17,7 +17,7 @@ pub(crate) fn blocks(words: &Words, loaded: &Loaded, contents: Contents) -> Vec<
         let name = match words.language {
             Language::English if contents.law => written,
             Language::English => capital(&written.replace(['-', '_'], " ")),
-            Language::Slovak => String::new(),
+            _ => String::new(),
         };
         blocks.push(Block::Rule { label: words.label(index), name, origin: origin(words, index) });
         let ParagraphText { text, ruling, amendments } = words.paragraph(index);

@@ -27,8 +27,8 @@ impl Words {
 
     pub fn pick<T>(&self, english: T, slovak: T) -> T {
         match self.language {
-            Language::English => english,
             Language::Slovak => slovak,
+            _ => english,
         }
     }
 
@@ -40,7 +40,7 @@ impl Words {
     /// What `words` has for a name in this very language.
     fn translation(&self, name: &str) -> Option<String> {
         let word = self.game.rulebook().ruleset.words.get(name)?;
-        self.pick(&word.en, &word.sk).as_ref().map(|_| self.text(word)).filter(|word| !word.is_empty())
+        word.exactly(self.language).map(|_| self.text(word)).filter(|word| !word.is_empty())
     }
 
     /// What players call a kind, zone or measure.
@@ -67,9 +67,9 @@ impl Words {
     pub fn piece(&self, piece: Piece) -> String {
         let (colour, kind) = (self.colour(piece.colour), self.kind(piece.kind));
         match self.language {
-            Language::English => format!("{colour} {kind}"),
             Language::Slovak if self.game.rulebook().kinds.len() == 1 => colour,
             Language::Slovak => format!("{kind} ({colour})"),
+            _ => format!("{colour} {kind}"),
         }
     }
 

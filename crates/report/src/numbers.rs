@@ -22,8 +22,8 @@ fn decimals_for(size: f64) -> usize {
 impl NumberFormat {
     pub fn pick<T>(self, english: T, slovak: T) -> T {
         match self.0 {
-            Language::English => english,
             Language::Slovak => slovak,
+            _ => english,
         }
     }
 

@@ -3,6 +3,7 @@
 
 mod changes;
 mod equipment;
+mod language;
 mod layout;
 mod paragraph;
 mod ruleset;
@@ -13,7 +14,8 @@ pub use equipment::{
     DiceSpec, EquipmentSpec, FaceSpec, FenSpec, GridSpec, ImpossibleSpec, MarkSpec, PieceSpec, SeatingSpec,
     TrackSpec,
 };
+pub use language::{Language, LanguageCode};
 pub use layout::{LayoutSpec, ZoneStyleSpec};
 pub use paragraph::{Example, ParagraphSpec};
 pub use ruleset::{Layer, OptionSpec, Requirement, Ruleset};
-pub use values::{CountSpec, Language, Localised, OrderedMap, PerColourSpec};
+pub use values::{CountSpec, Localised, OrderedMap, PerColourSpec};

@@ -7,12 +7,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Language {
-    #[default]
-    English,
-    Slovak,
-}
+use crate::Language;
 
 /// A text for people. A plain string is English.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
@@ -30,11 +25,16 @@ impl Localised {
 
     /// Like [`Self::get`], with the place.
     pub fn written(&self, language: Language) -> Option<&Text> {
-        let (wanted, other) = match language {
-            Language::English => (&self.en, &self.sk),
-            Language::Slovak => (&self.sk, &self.en),
-        };
-        wanted.as_ref().or(other.as_ref())
+        self.exactly(language).or(self.en.as_ref()).or(self.sk.as_ref())
+    }
+
+    /// The text in this very language.
+    pub fn exactly(&self, language: Language) -> Option<&Text> {
+        match language {
+            Language::English => self.en.as_ref(),
+            Language::Slovak => self.sk.as_ref(),
+            Language::Other(_) => None,
+        }
     }
 }
 
