@@ -3,8 +3,10 @@
 //! Everything comes from the equipment and the texts of a rule file, and every string that leaves this
 //! crate is safe to print.
 
+mod actions;
 mod advice;
 mod board;
+mod cells;
 mod dice;
 mod explain;
 mod legend;

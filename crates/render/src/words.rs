@@ -1,8 +1,10 @@
+use std::sync::{Arc, OnceLock};
+
 use diagnostics::printable;
-use interpreter::{Action, Colour, Game, Kind, Piece, Player, Position, Stage};
+use interpreter::{Colour, Game, Kind, Piece, Player, Position, Stage};
+use layout::Layout;
 use notation::Notation;
 use rules_format::Language;
-use rules_ir::Chosen;
 
 /// The names and sentences of one game in one language.
 ///
@@ -13,11 +15,24 @@ pub struct Words {
     pub game: Game,
     pub language: Language,
     cites_names: bool,
+    pub(crate) is_plain: bool,
+    layout: Arc<OnceLock<Layout>>,
 }
 
 impl Words {
     pub fn new(game: &Game, language: Language) -> Words {
-        Words { game: game.clone(), language, cites_names: language == Language::English }
+        // The names of paragraphs are English.
+        let cites_names = language == Language::English;
+        Words { game: game.clone(), language, cites_names, is_plain: false, layout: Arc::default() }
+    }
+
+    /// For a player who types nothing: no string then holds notation, an id or law.
+    pub fn in_plain_words(self) -> Words {
+        Words { is_plain: true, ..self.without_paragraph_names() }
+    }
+
+    pub(crate) fn layout(&self) -> &Layout {
+        self.layout.get_or_init(|| Layout::new(self.game.rules()))
     }
 
     /// Cites each paragraph by its label alone.
@@ -89,34 +104,6 @@ impl Words {
     /// As in `§8 sixes`. The name of a paragraph is English, so Slovak has the label alone.
     pub fn cite(&self, paragraph: usize) -> String {
         if self.cites_names { printable(&self.game.cite(paragraph)) } else { self.label(paragraph) }
-    }
-
-    /// What players call the name or the player that is chosen, or what tells a move from others with its ends.
-    pub fn action_note(&self, action: Action) -> Option<String> {
-        match action {
-            Action::Choose(Chosen::Player(player)) => Some(self.player(player)),
-            Action::Choose(Chosen::Named(index)) => {
-                Some(self.word(&self.game.rulebook().equipment.choices[usize::from(index)]))
-            }
-            Action::Move { detail, .. } => {
-                let level = detail.level().map(|level| {
-                    self.pick(format!("piece {level} from the bottom"), format!("{level}. figúrka odspodu"))
-                });
-                let passed: Vec<_> = detail.passed().map(|cell| self.game.cell_name(cell)).collect();
-                let via = (!passed.is_empty())
-                    .then(|| format!("{} {}", self.pick("via", "cez"), passed.join(", ")));
-                level.into_iter().chain(via).reduce(|level, via| format!("{level}, {via}"))
-            }
-            _ => None,
-        }
-    }
-
-    /// Actions with commas between them. A long list is cut short.
-    pub fn actions(&self, actions: &[Action]) -> String {
-        const MAX_SHOWN: usize = 12;
-        let shown: Vec<_> =
-            actions.iter().take(MAX_SHOWN).map(|&action| self.game.show_action(action)).collect();
-        shown.join(", ") + if actions.len() > MAX_SHOWN { ", …" } else { "" }
     }
 
     /// Who is to do what, or how the game has ended.
