@@ -15,7 +15,7 @@ mod spot;
 
 pub use layout::{BoardShape, Layout, Yard, check};
 pub use marks::{DrawnLink, LegendEntry};
-pub use paint::{Paint, slovak_name};
+pub use paint::{Paint, common_name};
 pub use point::{Point, Rect, point};
 pub use rules_ir::{CellStyle, LabelStyle, LinkStyle, PileStyle};
 pub use spot::Spot;

@@ -4,7 +4,7 @@ use rules_ir::Rulebook;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Paint(pub [u8; 3]);
 
-/// The common colours: their names in English and Slovak, and their paints.
+/// The common colours: the names that a rule file may give them, in English and Slovak, and their paints.
 const COMMON: [(&str, &str, u32); 14] = [
     ("red", "červený", 0xd7_26_26),
     ("blue", "modrý", 0x1f_5f_d7),
@@ -24,13 +24,14 @@ const COMMON: [(&str, &str, u32); 14] = [
 
 fn common(name: &str) -> Option<(&'static str, Paint)> {
     let name = name.to_lowercase().replace("gray", "grey");
-    let (_, slovak, paint) =
+    let (english, _, paint) =
         COMMON.iter().find(|(english, slovak, _)| name == *english || name == *slovak)?;
-    Some((slovak, Paint::hex(*paint)))
+    Some((english, Paint::hex(*paint)))
 }
 
-pub fn slovak_name(colour: &str) -> Option<&'static str> {
-    common(colour).map(|(slovak, _)| slovak)
+/// The English name of a common colour, by which messages translate it.
+pub fn common_name(colour: &str) -> Option<&'static str> {
+    common(colour).map(|(english, _)| english)
 }
 
 /// By colour: the file's paint, or that of its name, or else a common one that no other colour has.

@@ -67,7 +67,7 @@ pub(crate) fn draw(out: &mut String, words: &Words, layout: &PictureLayout) {
     }
     // Last, so that no link hides one.
     for spot in &board.spots {
-        cells::draw_label(out, game, board, spot, layout.place(spot.at));
+        cells::draw_label(out, words, board, spot, layout.place(spot.at));
     }
 }
 

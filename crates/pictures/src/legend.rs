@@ -1,5 +1,6 @@
 //! A small picture and some words for each mark, link and named face, and for kinds that have numbers.
 
+use i18n::tr;
 use interpreter::{Kind, Piece};
 use layout::{CellStyle, Layout, LegendEntry, LinkStyle, Spot};
 use render::Words;
@@ -21,12 +22,7 @@ pub fn legend(words: &Words) -> Vec<LegendItem> {
     });
     let faces = words.named_faces().into_iter().map(|named| LegendItem {
         svg: die_svg(words, Some(named.face)),
-        text: format!(
-            "{} ({} {})",
-            named.label,
-            words.pick("on the die, for", "na kocke namiesto"),
-            named.face
-        ),
+        text: tr!(words.language, "board-named-face", name = named.label, face = named.face),
     });
     let (game, colour) = (&words.game, words.game.equipment().colours[0]);
     let kinds = Kind::first_n(game.rulebook().kinds.len()).filter_map(|kind| {

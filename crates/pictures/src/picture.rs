@@ -55,6 +55,11 @@ impl Picture {
         self
     }
 
+    /// Labels the cells of a track as [`Words::cell`] tells them, and not as they are typed.
+    pub fn in_plain_words(self) -> Picture {
+        Picture { words: self.words.in_plain_words(), ..self }
+    }
+
     /// Whether any piece is drawn that is not on a cell.
     pub fn has_reserve(&self) -> bool {
         self.stores.iter().any(|(_, pieces)| !pieces.is_empty())

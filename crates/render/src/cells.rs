@@ -1,5 +1,6 @@
 //! A cell as a player can find it on the board.
 
+use core_board::{Track, Wide};
 use diagnostics::printable;
 use i18n::tr;
 use interpreter::{Cell, Colour};
@@ -34,6 +35,17 @@ impl Words {
         self.cell_in_words(cell, Role::Name)
     }
 
+    /// What a picture writes on a cell that shows its name. In plain words it is what [`Self::cell`] calls it by.
+    pub fn cell_label(&self, cell: Cell) -> String {
+        match self.place_on_track(cell).filter(|_| self.is_plain) {
+            None => self.game.cell_name(cell).into(),
+            Some((track, index)) => match self.own_name(track, cell) {
+                Some((name, _)) => self.word(name),
+                None => (index + 1).to_string(),
+            },
+        }
+    }
+
     /// In words for the page, and else as it is typed.
     pub(crate) fn cell_as(&self, cell: Cell, role: Role) -> String {
         if self.is_plain { self.cell_in_words(cell, role) } else { self.game.cell_name(cell).into() }
@@ -49,11 +61,7 @@ impl Words {
             };
         };
         let is_only_track = geometry.tracks().len() == 1 && geometry.grid().is_none();
-        let named = match track.cells.len() {
-            _ if drawn.is_some() => None,
-            1 => Some((track.name.as_str(), track.colour)),
-            _ => self.naming_zone(cell),
-        };
+        let named = self.own_name(track, cell).filter(|_| drawn.is_none());
         let starter = self.starter(cell).filter(|_| drawn.is_none() && track.colour.is_none());
         // A file's word for a start cannot be declined, so a sentence has the program's own.
         if let Some(colour) = starter.filter(|_| named.is_none() || role != Role::Name) {
@@ -82,7 +90,7 @@ impl Words {
         }
     }
 
-    pub(crate) fn place_on_track(&self, cell: Cell) -> Option<(&core_board::Track, usize)> {
+    pub(crate) fn place_on_track(&self, cell: Cell) -> Option<(&Track, usize)> {
         let mut tracks = self.game.equipment().geometry.tracks().iter();
         tracks.find_map(|track| Some((track, track.cells.iter().position(|&it| it == cell)?)))
     }
@@ -106,6 +114,11 @@ impl Words {
         showing.next().is_some_and(|first| showing.all(|other| other == first))
     }
 
+    /// The track or the zone that has no other cell, with the colour whose it is.
+    fn own_name<'a>(&'a self, track: &'a Track, cell: Cell) -> Option<(&'a str, Option<Colour>)> {
+        if track.cells.len() == 1 { Some((&track.name, track.colour)) } else { self.naming_zone(cell) }
+    }
+
     /// A zone that is just this cell, for one colour or for all. One with no mark and no word only serves the law.
     fn naming_zone(&self, cell: Cell) -> Option<(&str, Option<Colour>)> {
         let (book, equipment) = (self.game.rulebook(), self.game.equipment());
@@ -115,7 +128,7 @@ impl Words {
                 return None;
             }
             let by_colour = || Colour::first_n(book.playable_colours).zip(&equipment.zones[index]);
-            let is_just_it = |cells: &core_board::Wide| cells.len() == 1 && cells.contains(cell);
+            let is_just_it = |cells: &Wide| cells.len() == 1 && cells.contains(cell);
             let owners: Vec<_> = by_colour().filter(|(_, cells)| is_just_it(cells)).map(|it| it.0).collect();
             match owners[..] {
                 [_, ..] if owners.len() == by_colour().count() => Some((zone.name.as_str(), None)),

@@ -3,10 +3,11 @@
 mod unproposed;
 
 use diagnostics::Sources;
+use i18n::tr;
 use interpreter::{Action, Position, Refusal, Verdict};
-use notation::Notation;
 use rules_ir::ClauseId;
 
+use crate::cells::Role;
 use crate::words::sentence;
 use crate::{Words, wrap};
 
@@ -18,7 +19,7 @@ pub struct Explanation {
     pub reason: &'static str,
     /// The paragraphs that allow or refuse it, as indices into the rule set's.
     pub paragraphs: Vec<usize>,
-    /// Never empty. Law and conditions stand in backticks.
+    /// Never empty. Law stands in backticks; in plain words there is none.
     pub sentences: Vec<String>,
     /// Legal actions that come close: where the piece may go, or what is preferred.
     pub instead: Vec<Action>,
@@ -60,20 +61,20 @@ impl Words {
 
     /// An explanation in lines for a terminal, beginning with the action and whether it is legal.
     pub fn verdict(&self, action: Action, why: &Explanation) -> String {
+        let action = self.actions(&[action]);
         let verdict = match why.legal {
-            true => self.pick("is legal", "sa smie zahrať"),
-            false => self.pick("is refused", "sa zahrať nesmie"),
+            true => tr!(self.language, "verdict-legal", action = action),
+            false => tr!(self.language, "verdict-refused", action = action),
         };
         let mut whole = why.clone();
-        whole.sentences.insert(0, format!("{} {verdict}.", self.game.show_action(action)));
+        whole.sentences.insert(0, if self.is_plain { sentence(&verdict) } else { verdict });
         whole.to_text(self)
     }
 
     fn allowed(&self, clauses: &[ClauseId]) -> Explanation {
-        let cited = self.cite_all(clauses);
         let text = match clauses {
-            [] => self.pick("the dice may fall so", "taký hod môže padnúť").to_owned(),
-            _ => self.pick(format!("it is allowed by {cited}"), format!("dovoľuje to {cited}")),
+            [] => tr!(self.language, "verdict-throw"),
+            _ => tr!(self.language, "verdict-allowed", paragraphs = self.cite_all(clauses)),
         };
         let (paragraphs, sentences) = (self.paragraphs(clauses), vec![sentence(&text)]);
         Explanation { legal: true, reason: "allowed", paragraphs, sentences, instead: Vec::new() }
@@ -86,84 +87,59 @@ impl Words {
         refusal: &Refusal,
         sources: &Sources,
     ) -> (&'static str, Vec<String>) {
-        let (who, cited) =
-            (self.player(position.to_act().unwrap_or_default()), self.cite_all(&refusal.clauses()));
-        let (reason, english, slovak) = match refusal {
-            Refusal::GameOver => ("game-over", "the game is over".into(), "hra sa už skončila".into()),
-            Refusal::ThrowFirst => {
-                ("throw-first", format!("{who} must throw first"), format!("{who} musí najprv hodiť"))
-            }
-            Refusal::NoThrowDue => (
-                "no-throw-due",
-                format!("{who} must choose now, not throw"),
-                format!("{who} teraz nehádže, ale vyberá ťah"),
-            ),
+        let (language, player) = (self.language, self.player(position.to_act().unwrap_or_default()));
+        let cited = self.cite_all(&refusal.clauses());
+        let list = |actions: &[Action]| self.list_actions(Some(position), actions);
+        let (reason, text) = match refusal {
+            Refusal::GameOver => ("game-over", tr!(language, "refusal-game-over")),
+            Refusal::ThrowFirst => ("throw-first", tr!(language, "refusal-throw-first", player = player)),
+            Refusal::NoThrowDue => ("no-throw-due", tr!(language, "refusal-no-throw-due", player = player)),
             Refusal::NotAnAnswer(_) => {
-                let answers = self.actions(&position.legal());
+                let actions = list(&position.legal());
                 (
                     "not-an-answer",
-                    format!("{cited} asks {who} to choose one of: {answers}"),
-                    format!("podľa {cited} si teraz {who} vyberá z možností: {answers}"),
+                    tr!(
+                        language,
+                        "refusal-not-an-answer",
+                        paragraphs = cited,
+                        player = player,
+                        actions = actions
+                    ),
                 )
             }
-            Refusal::Forbidden(_) => {
-                ("forbidden", format!("it is forbidden by {cited}"), format!("zakazuje to {cited}"))
-            }
-            Refusal::Displaced { preferred, .. } => {
-                let preferred = self.actions(preferred);
-                (
-                    "displaced",
-                    format!("by {cited}, another action comes first: {preferred}"),
-                    format!("podľa {cited} má prednosť iný ťah: {preferred}"),
-                )
-            }
+            Refusal::Forbidden(_) => ("forbidden", tr!(language, "refusal-forbidden", paragraphs = cited)),
+            Refusal::Displaced { preferred, .. } => (
+                "displaced",
+                tr!(language, "refusal-displaced", paragraphs = cited, actions = list(preferred)),
+            ),
             Refusal::Waived { allowed_by, waiver } => {
                 let [allowing, waiving] = [allowed_by, waiver].map(|&clause| self.cite_all(&[clause]));
-                (
-                    "waived",
-                    format!("{allowing} would allow it, but {waiving} sets that aside here"),
-                    format!("dovolil by to {allowing}, no tu má prednosť {waiving}"),
-                )
+                ("waived", tr!(language, "refusal-waived", allowing = allowing, waiving = waiving))
             }
-            Refusal::Promotion { instead, .. } | Refusal::WhichWay(instead) => {
-                let instead = self.actions(instead);
-                (
-                    if matches!(refusal, Refusal::WhichWay(_)) { "which-way" } else { "promotion" },
-                    format!("this move can only be played as: {instead}"),
-                    format!("tento ťah sa dá zahrať len takto: {instead}"),
-                )
+            Refusal::Promotion { instead, .. } => {
+                ("promotion", tr!(language, "refusal-other-way", actions = list(instead)))
+            }
+            Refusal::WhichWay(ways) => {
+                ("which-way", tr!(language, "refusal-other-way", actions = list(ways)))
             }
             Refusal::EmptyCell(cell) => {
-                let cell = self.game.cell_name(*cell);
-                ("empty-cell", format!("there is no piece on {cell}"), format!("na {cell} nič nestojí"))
+                ("empty-cell", tr!(language, "refusal-empty-cell", cell = self.cell_as(*cell, Role::On)))
             }
-            Refusal::NoneWaiting { kind } => {
-                let kind = self.kind(*kind);
-                (
-                    "none-waiting",
-                    format!("{who} has no {kind} waiting"),
-                    format!("v zásobe, ktorú má {who}, nie je {kind}"),
-                )
-            }
+            Refusal::NoneWaiting { kind } => (
+                "none-waiting",
+                tr!(language, "refusal-none-waiting", player = player, kind = self.kind(*kind)),
+            ),
             Refusal::NotOwn(piece) if has_own_below(position, action) => {
-                let piece = self.piece(*piece);
-                (
-                    "not-own",
-                    format!("the {piece} is on top, and only the top piece of a stack can be played"),
-                    format!("navrchu stojí {piece} a hrať sa dá len vrchnou figúrkou veže"),
-                )
+                ("not-own", tr!(language, "refusal-covered", piece = self.piece(*piece)))
             }
             Refusal::NotOwn(piece) => {
-                let piece = self.piece(*piece);
-                (
-                    "not-own",
-                    format!("that is the {piece}, and {who} is to play"),
-                    format!("tam stojí {piece}, no na ťahu je {who}"),
-                )
+                ("not-own", tr!(language, "refusal-not-own", piece = self.piece(*piece), player = player))
             }
-            Refusal::Unproposed(near) => return ("unproposed", self.unproposed(action, near, sources)),
+            Refusal::Unproposed(near) => {
+                return ("unproposed", self.unproposed(position, action, near, sources));
+            }
         };
-        (reason, vec![self.pick(english, slovak)])
+        (reason, vec![text])
     }
 
     /// The paragraphs of some clauses, each once.
@@ -175,14 +151,7 @@ impl Words {
     }
 
     fn cite_all(&self, clauses: &[ClauseId]) -> String {
-        let cited: Vec<_> =
-            self.paragraphs(clauses).into_iter().map(|paragraph| self.cite(paragraph)).collect();
-        match cited.split_last() {
-            Some((last, others @ [_, ..])) => {
-                format!("{} {} {last}", others.join(", "), self.pick("and", "a"))
-            }
-            _ => cited.concat(),
-        }
+        self.joined(self.paragraphs(clauses).into_iter().map(|paragraph| self.cite(paragraph)).collect())
     }
 }
 

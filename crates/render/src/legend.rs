@@ -5,6 +5,7 @@ use layout::{LabelStyle, Layout, LegendEntry};
 use notation::Notation;
 
 use crate::Words;
+use crate::cells::Role;
 
 /// With more links of one name than this, the rest are left to the picture.
 const MAX_LINKS: usize = 24;
@@ -29,10 +30,16 @@ impl Words {
         let name = |cell: Cell| {
             let is_numbered = layout.spot(cell).is_some_and(|spot| spot.labels == LabelStyle::Numbers);
             let number = Layout::number(self.game.equipment(), cell).filter(|_| is_numbered);
-            number.unwrap_or_else(|| self.game.cell_name(cell).to_owned())
+            number.unwrap_or_else(|| self.cell_as(cell, Role::Name))
         };
-        let links =
-            entry.links.iter().take(MAX_LINKS).map(|link| format!("{}→{}", name(link.from), name(link.to)));
+        let links = entry.links.iter().take(MAX_LINKS).enumerate().map(|(index, link)| {
+            match (name(link.from), name(link.to)) {
+                (from, to) if !from.contains(' ') && !to.contains(' ') => format!("{from}→{to}"),
+                // A space no longer sets one link apart from the next.
+                (from, to) if index + 1 < entry.links.len() => format!("{from} → {to};"),
+                (from, to) => format!("{from} → {to}"),
+            }
+        });
         let label = self.word(&entry.name) + if entry.links.is_empty() { "" } else { ":" };
         [label].into_iter().chain(links).chain((entry.links.len() > MAX_LINKS).then(|| "…".into())).collect()
     }

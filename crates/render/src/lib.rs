@@ -14,6 +14,7 @@ mod narrate;
 mod off_board;
 mod paint;
 mod scores;
+mod status;
 mod texts;
 mod words;
 mod wrap;

@@ -1,10 +1,11 @@
 //! The effects of an action, in words.
 
+use i18n::tr;
 use interpreter::{Cell, Location, Piece, Player, Position, TraceEntry, TraceEvent};
-use notation::Notation;
 use rules_ir::{Fate, Law, Order};
 
 use crate::Words;
+use crate::cells::Role;
 use crate::words::sentence;
 
 /// Something that a paragraph did, and that the players should hear of.
@@ -74,7 +75,8 @@ impl Words {
                     match same_captures(entry, later.iter().map(|it| it.0)) + 1 {
                         1 => (kind, text),
                         all => {
-                            (kind, self.pick(format!("{text}, {all} in all"), format!("{text}, spolu {all}")))
+                            let event = text.trim_end_matches('.');
+                            (kind, tr!(self.language, "event-several", event = event, count = all))
                         }
                     }
                 }
@@ -91,96 +93,70 @@ impl Words {
 
     /// An event's sentence, with its paragraph in brackets.
     pub fn tell(&self, event: &Narration) -> String {
-        format!("{} ({}).", event.sentence.trim_end_matches('.'), self.cite(event.paragraph))
+        let (text, cited) = (event.sentence.trim_end_matches('.'), self.cite(event.paragraph));
+        tr!(self.language, "event-cited", event = text, paragraph = cited)
     }
 
     fn stuck(&self, player: Player, order: Order) -> (NarrationKind, String) {
-        let who = self.player(player);
-        let (kind, english, slovak) = match (order, self.game.equipment().dice_of_turn()) {
-            (Order::ThrowAgain, _) => (NarrationKind::Retry, "and throws again", "a hádže znova"),
-            (_, Some(_)) => (NarrationKind::Lost, "and the throw is lost", "a hod prepadá"),
-            (_, None) => (NarrationKind::Lost, "and misses the turn", "a vynecháva"),
+        let (kind, id) = match (order, self.game.equipment().dice_of_turn()) {
+            (Order::ThrowAgain, _) => (NarrationKind::Retry, "event-stuck-throws-again"),
+            (_, Some(_)) => (NarrationKind::Lost, "event-stuck-loses-throw"),
+            (_, None) => (NarrationKind::Lost, "event-stuck-misses-turn"),
         };
-        (kind, self.pick(format!("{who} has no move, {english}"), format!("{who} nemá ťah {slovak}")))
+        (kind, tr!(self.language, id, player = self.player(player)))
     }
 
     /// Bookkeeping gets no sentence. The `match` has no wildcard, so that no new event can be forgotten.
     fn describe(&self, entry: &TraceEntry, position: &Position) -> Option<(NarrationKind, String)> {
-        let who = self.player(entry.player);
-        let does = |english: &str, slovak: &str| format!("{who} {}", self.pick(english, slovak));
-        let place = position.places().get(entry.player.index()).copied().unwrap_or(0);
+        use NarrationKind::{Ending, Question, ThrowAgain, Turn};
+        let language = self.language;
+        let of_player = |id, player| tr!(language, id, player = self.player(player));
+        let does = |id| of_player(id, entry.player);
+        let of_piece =
+            |id, piece, at| (NarrationKind::Piece, tr!(language, id, piece = self.piece_at(piece, at)));
         Some(match entry.event {
-            TraceEvent::Captured { piece, from, fate } => {
-                let fate = match fate {
-                    Fate::Out => self.pick("is captured", "vypadáva z hry"),
-                    Fate::Reserve => {
-                        self.pick("is captured, and goes back to the reserve", "sa vracia do zásoby")
-                    }
-                    Fate::InPlace => self.pick("is captured where it stands", "ostáva stáť v zajatí"),
-                    Fate::NamedReserve(reserve) => &self.joins(reserve),
-                };
-                (NarrationKind::Piece, format!("{} {fate}", self.piece_at(piece, from)))
+            TraceEvent::Captured { piece, from, fate } => match fate {
+                Fate::Out => of_piece("event-captured", piece, from),
+                Fate::Reserve => of_piece("event-captured-to-reserve", piece, from),
+                Fate::InPlace => of_piece("event-captured-in-place", piece, from),
+                Fate::NamedReserve(reserve) => (NarrationKind::Piece, self.joins(piece, from, reserve)),
+            },
+            TraceEvent::Sent { piece, from, to } => match to {
+                _ if to == from => of_piece("event-raised", piece, from),
+                Location::On(cell) => {
+                    let (piece, cell) = (self.piece_at(piece, from), self.cell_as(cell, Role::To));
+                    (NarrationKind::Piece, tr!(language, "event-sent", piece = piece, cell = cell))
+                }
+                Location::Waiting => of_piece("event-sent-to-reserve", piece, from),
+                Location::Out => of_piece("event-sent-out", piece, from),
+            },
+            TraceEvent::SentToNamedReserve { piece, reserve } => {
+                (NarrationKind::Piece, self.joins(piece, Location::Out, reserve))
             }
-            TraceEvent::Sent { piece, from, to } => {
-                let way = match to {
-                    _ if to == from => self.pick("comes to the top of its stack", "ide na vrch veže").into(),
-                    Location::On(cell) => {
-                        format!("{} {}", self.pick("goes to", "sa presúva na"), self.game.cell_name(cell))
-                    }
-                    Location::Waiting => self.pick("goes to the reserve", "ide do zásoby").into(),
-                    Location::Out => self.pick("leaves the game", "odchádza z hry").into(),
-                };
-                (NarrationKind::Piece, format!("{} {way}", self.piece_at(piece, from)))
-            }
-            TraceEvent::SentToNamedReserve { piece, reserve } => (
-                NarrationKind::Piece,
-                format!("{} {}", self.piece_at(piece, Location::Out), self.joins(reserve)),
-            ),
-            TraceEvent::TurnGiven(to) => {
-                let to = self.player(to);
-                (NarrationKind::Turn, self.pick(format!("the turn goes to {to}"), format!("na rade je {to}")))
-            }
-            TraceEvent::AskedToThrow { who } => (
-                NarrationKind::Question,
-                format!("{} {}", self.player(who), self.pick("must throw", "musí hodiť")),
-            ),
             TraceEvent::Changed { piece, at, into } => {
-                let becomes = self.pick("becomes the", "je odteraz");
-                (NarrationKind::Piece, format!("{} {becomes} {}", self.piece_at(piece, at), self.piece(into)))
+                let (piece, into) = (self.piece_at(piece, at), self.piece(into));
+                (NarrationKind::Piece, tr!(language, "event-changed", piece = piece, into = into))
             }
-            TraceEvent::ThrowSet(throw) => (
-                NarrationKind::Turn,
-                format!("{} {throw}", self.pick("the throw counts as", "hod platí ako")),
-            ),
-            TraceEvent::Asked { who } => (
-                NarrationKind::Question,
-                format!("{} {}", self.player(who), self.pick("must choose", "si musí vybrať")),
-            ),
-            TraceEvent::Ranked => (
-                NarrationKind::Ending,
-                self.pick("the score decides the places", "o poradí rozhoduje skóre").into(),
-            ),
-            TraceEvent::Ordered(Order::ThrowAgain) => {
-                (NarrationKind::ThrowAgain, does("throws again", "hádže znova"))
-            }
-            TraceEvent::Ordered(Order::PlayAgain) => (NarrationKind::Turn, does("plays again", "ťahá znova")),
-            TraceEvent::Ordered(Order::CancelThrow) => {
-                (NarrationKind::Turn, self.pick("the throw is not played", "tento hod sa nehrá").into())
-            }
+            TraceEvent::TurnGiven(to) => (Turn, of_player("event-turn-given", to)),
+            TraceEvent::AskedToThrow { who } => (Question, of_player("event-must-throw", who)),
+            TraceEvent::Asked { who } => (Question, of_player("event-must-choose", who)),
+            TraceEvent::ThrowSet(throw) => (Turn, tr!(language, "event-throw-set", throw = throw)),
+            TraceEvent::Ranked => (Ending, tr!(language, "event-ranked")),
+            TraceEvent::Ordered(Order::ThrowAgain) => (ThrowAgain, does("event-throws-again")),
+            TraceEvent::Ordered(Order::PlayAgain) => (Turn, does("event-plays-again")),
+            TraceEvent::Ordered(Order::CancelThrow) => (Turn, tr!(language, "event-throw-cancelled")),
             TraceEvent::Ordered(Order::EndTurn) if self.is_before_turn(entry) => {
-                (NarrationKind::Turn, does("misses the turn", "vynecháva"))
+                (Turn, does("event-misses-turn"))
             }
-            TraceEvent::Ordered(Order::EndTurn) => (NarrationKind::Turn, does("ends the turn", "končí ťah")),
-            TraceEvent::Ordered(Order::Win) => (NarrationKind::Ending, does("wins", "vyhráva")),
-            TraceEvent::Ordered(Order::Lose) => (NarrationKind::Ending, does("loses", "prehráva")),
-            TraceEvent::Ordered(Order::Finish) => (
-                NarrationKind::Ending,
-                does(&format!("finishes in place {place}"), &format!("končí na {place}. mieste")),
-            ),
-            TraceEvent::Ordered(Order::Draw) => {
-                (NarrationKind::Ending, self.pick("the game is drawn", "hra sa končí remízou").into())
+            TraceEvent::Ordered(Order::EndTurn) => (Turn, does("event-ends-turn")),
+            TraceEvent::Ordered(Order::Win) => (Ending, does("event-wins")),
+            TraceEvent::Ordered(Order::Lose) => (Ending, does("event-loses")),
+            TraceEvent::Ordered(Order::Finish) => {
+                let place = position.places().get(entry.player.index()).copied().unwrap_or(0);
+                (Ending, tr!(language, "event-finishes", player = self.player(entry.player), place = place))
             }
-            TraceEvent::Stuck => (NarrationKind::Turn, does("has no move", "nemá ťah")),
+            TraceEvent::Ordered(Order::Draw) => (Ending, tr!(language, "event-draw")),
+            TraceEvent::Stuck => (Turn, does("event-stuck")),
             TraceEvent::Allowed
             | TraceEvent::Struck
             | TraceEvent::Waived
@@ -190,19 +166,28 @@ impl Words {
         })
     }
 
-    fn joins(&self, reserve: usize) -> String {
-        let name = self.word(&self.game.rulebook().equipment.reserves[reserve]);
-        self.pick(format!("goes to the {name}"), format!("ide do zásoby „{name}“"))
+    fn joins(&self, piece: Piece, from: Location, reserve: usize) -> String {
+        let reserve = self.word(&self.game.rulebook().equipment.reserves[reserve]);
+        tr!(
+            self.language,
+            "event-sent-to-named-reserve",
+            piece = self.piece_at(piece, from),
+            reserve = reserve
+        )
     }
 
     fn dealt(&self, piece: Piece, from: Location, cells: &[Cell]) -> String {
         let (count, piece) = (cells.len(), self.piece_at(piece, from));
-        let mut names: Vec<_> = cells.iter().map(|&cell| self.game.cell_name(cell)).collect();
+        let mut names: Vec<_> = cells.iter().map(|&cell| self.cell_as(cell, Role::To)).collect();
         names.dedup();
-        let names = names.join(", ");
-        self.pick(
-            format!("{piece} and {} more go to {names}", count - 1),
-            format!("{piece} ({count}×) ide na {names}"),
+        let cells = names.join(", ");
+        tr!(
+            self.language,
+            "event-sent-several",
+            piece = piece,
+            count = count,
+            others = count - 1,
+            cells = cells
         )
     }
 
@@ -212,10 +197,12 @@ impl Words {
     }
 
     fn piece_at(&self, piece: Piece, at: Location) -> String {
-        let (piece, cell) = (self.piece(piece), if let Location::On(cell) = at { Some(cell) } else { None });
-        match cell.map(|cell| self.game.cell_name(cell)) {
-            Some(cell) => self.pick(format!("the {piece} on {cell}"), format!("{piece} na {cell}")),
-            None => self.pick(format!("the {piece}"), piece),
+        let (language, piece) = (self.language, self.piece(piece));
+        match at {
+            Location::On(cell) => {
+                tr!(language, "event-piece-on", piece = piece, cell = self.cell_as(cell, Role::On))
+            }
+            Location::Waiting | Location::Out => tr!(language, "event-piece", piece = piece),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use i18n::tr;
 use interpreter::{Game, Location, Piece, Position};
 use layout::Layout;
 
@@ -35,9 +36,9 @@ fn out(position: &Position) -> PieceCounts {
 impl Words {
     pub fn store(&self, store: &Store) -> String {
         match store {
-            Store::Waiting => self.pick("waiting", "v zásobe").into(),
+            Store::Waiting => tr!(self.language, "name-waiting"),
             Store::Named(name) => self.word(name),
-            Store::Out => self.pick("off the board", "mimo dosky").into(),
+            Store::Out => tr!(self.language, "name-out"),
         }
     }
 }

@@ -4,11 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use core_board::{Id, Value};
 use diagnostics::printable;
+use i18n::tr;
 use notation::Notation;
 use rules_format::Localised;
 use rules_ir::{Chosen, GameOption, TextPart, TextPhrase, Type};
 
 use crate::Words;
+use crate::cells::Role;
 use crate::words::capital;
 
 /// A file with more paragraphs than this is pointed at by its title alone.
@@ -48,7 +50,7 @@ impl Words {
                         let is_removed =
                             matches!(self.game.rulebook().templates.phrases[*phrase], TextPhrase::Unknown);
                         gaps.extend(is_removed.then_some(out.len()));
-                        *out += &source.value;
+                        *out += if self.is_plain { "…" } else { &source.value };
                     }
                     Some(&[(_, number)]) if !forms.is_empty() => {
                         *out += &format!("{number} {}", plural_form(number, forms));
@@ -56,8 +58,11 @@ impl Words {
                     Some(values) => {
                         let opens_sentence =
                             out.trim_end().chars().next_back().is_none_or(|it| SENTENCE_ENDS.contains(&it));
-                        let is_word = values.first().is_none_or(|&(ty, _)| ty != Type::Cell);
                         let listed = self.values(values);
+                        let is_word = values.first().is_none_or(|&(ty, value)| {
+                            ty != Type::Cell
+                                || !listed.starts_with(self.game.cell_name(Id::from_value(value)))
+                        });
                         *out += &if opens_sentence && is_word { capital(&listed) } else { listed };
                     }
                 },
@@ -73,29 +78,21 @@ impl Words {
 
     fn values(&self, values: &[(Type, Value)]) -> String {
         match values {
-            [] => self.pick("nothing", "nič").into(),
+            [] => tr!(self.language, "value-nothing"),
             _ => self.joined(values.iter().map(|&(ty, value)| self.value(ty, value)).collect()),
         }
     }
 
-    /// As in `a, b and c`.
-    fn joined(&self, mut items: Vec<String>) -> String {
-        let last = items.pop().unwrap_or_default();
-        if items.is_empty() { last } else { format!("{} {} {last}", items.join(", "), self.pick("and", "a")) }
-    }
-
     fn value(&self, ty: Type, value: Value) -> String {
         match ty {
-            Type::Truth if value == 0 => self.pick("no", "nie").into(),
-            Type::Truth => self.pick("yes", "áno").into(),
+            Type::Truth if value == 0 => tr!(self.language, "value-no"),
+            Type::Truth => tr!(self.language, "value-yes"),
             Type::Number | Type::Piece => value.to_string(),
-            Type::Cell => self.game.cell_name(Id::from_value(value)).into(),
+            Type::Cell => self.cell_as(Id::from_value(value), Role::To),
             Type::Colour => self.colour(Id::from_value(value)),
             Type::Kind => self.kind(Id::from_value(value)),
             Type::Player => self.player(Id::from_value(value)),
-            Type::Choice => {
-                self.action_note(interpreter::Action::Choose(Chosen::decode(value))).unwrap_or_default()
-            }
+            Type::Choice => self.chosen(Chosen::decode(value)),
             Type::Word(option) => self.word(&self.game.rulebook().options[option].show(value)),
         }
     }
@@ -140,21 +137,30 @@ impl Words {
         let labels = || self.joined(meant.iter().map(|&it| self.label(it)).collect());
         let file = &rules.layers[layer];
         let title = self.text(&file.title);
-        let by = match meant.len() {
-            1..=MAX_LABELS if file.is_overlay => format!("{} ({title})", labels()),
-            1..=MAX_LABELS => labels(),
-            _ => self.pick(format!("“{title}”"), format!("pravidiel „{title}“")),
+        let paragraphs = match meant.len() {
+            1..=MAX_LABELS if file.is_overlay => Some(format!("{} ({title})", labels())),
+            1..=MAX_LABELS => Some(labels()),
+            _ => None,
         };
         let about = file.about.as_ref().filter(|_| file.is_overlay).map(|about| self.text(about));
-        let ending = about.map_or(".".into(), |about| format!(": {about}"));
-        format!("{} {by}{ending}", self.pick("Amended by", "Zmenené podľa"))
+        let language = self.language;
+        match (paragraphs, about) {
+            (Some(by), None) => tr!(language, "paragraph-amended", paragraphs = by),
+            (Some(by), Some(about)) => {
+                tr!(language, "paragraph-amended-about", paragraphs = by, about = about)
+            }
+            (None, None) => tr!(language, "paragraph-amended-by-file", title = title),
+            (None, Some(about)) => {
+                tr!(language, "paragraph-amended-by-file-about", title = title, about = about)
+            }
+        }
     }
 
     /// A paragraph's citation and text, its ruling if it has one and that is wanted, and what amends them.
     pub fn quote(&self, paragraph: usize, with_ruling: bool) -> Vec<String> {
         let ParagraphText { text, ruling, amendments } = self.paragraph(paragraph);
         let ruling =
-            ruling.filter(|_| with_ruling).map(|it| format!("{}: {it}", self.pick("Ruling", "Výklad")));
+            ruling.filter(|_| with_ruling).map(|it| tr!(self.language, "paragraph-ruling", ruling = it));
         [format!("{}: {text}", self.cite(paragraph))].into_iter().chain(ruling).chain(amendments).collect()
     }
 }

@@ -2,7 +2,7 @@
 
 use interpreter::Game;
 use layout::{CellStyle, LabelStyle, Layout, Paint, Rect, Spot};
-use notation::Notation;
+use render::Words;
 
 use super::{DARK_WOOD, ground, ink};
 use crate::emblem;
@@ -173,9 +173,10 @@ fn mark(out: &mut String, game: &Game, spot: &Spot, fill: Paint) {
     }
 }
 
-pub(super) fn draw_label(out: &mut String, game: &Game, layout: &Layout, spot: &Spot, centre: Point) {
+pub(super) fn draw_label(out: &mut String, words: &Words, layout: &Layout, spot: &Spot, centre: Point) {
+    let game = &words.game;
     let label = match spot.labels {
-        LabelStyle::Names => game.cell_name(spot.cell).to_owned(),
+        LabelStyle::Names => words.cell_label(spot.cell),
         LabelStyle::Numbers => Layout::number(game.equipment(), spot.cell).unwrap_or_default(),
         LabelStyle::Unlabelled => return,
     };

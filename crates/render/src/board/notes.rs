@@ -1,5 +1,6 @@
 //! What stands beside a board: the colours and their reserves, the dice, the stacks, and a legend.
 
+use i18n::tr;
 use interpreter::{Colour, Kind, Piece, Position};
 use layout::{LegendEntry, PileStyle};
 use notation::Notation;
@@ -69,7 +70,7 @@ impl TextBoard {
                 items.push(format!("({})", words.player(owner)));
             }
             if let place @ 1.. = position.places()[owner.index()] {
-                items.push(words.pick(format!("[place {place}]"), format!("[{place}. miesto]")));
+                items.push(tr!(words.language, "board-place", place = place));
             }
             let own = scores.iter().filter(|score| is_first && score.player == Some(owner));
             facts.extend(own.map(|score| (score.label.clone(), vec![score.value.to_string()])));
@@ -103,11 +104,11 @@ impl TextBoard {
             return Vec::new();
         }
         let (spent, left): (Vec<&Die>, Vec<_>) = dice.iter().partition(|die| die.is_spent);
-        let mut items = vec![words.pick("Dice:", "Kocky:").to_owned()];
+        let mut items = vec![tr!(words.language, "board-dice")];
         items.extend(left.iter().map(|die| format!("[{}]", words.face(die.face))));
         if !spent.is_empty() {
             let faces: Vec<_> = spent.iter().map(|die| words.face(die.face)).collect();
-            items.push(format!("({} {})", words.pick("played:", "zahrané:"), faces.join(" ")));
+            items.push(tr!(words.language, "board-dice-played", dice = faces.join(" ")));
         }
         items
     }
@@ -162,8 +163,7 @@ impl TextBoard {
             };
             stack.len() > 1 && !is_shown
         });
-        let heading =
-            (!stacks.is_empty()).then(|| self.words.pick("Stacks, top first:", "Veže, zhora nadol:").into());
+        let heading = (!stacks.is_empty()).then(|| tr!(self.words.language, "board-stacks"));
         let each = stacks.iter().flat_map(|(cell, stack)| {
             let name = format!("{}:", self.words.game.cell_name(*cell));
             let pieces = stack.iter().rev().map(|&piece| self.symbol(piece));

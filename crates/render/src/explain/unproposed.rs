@@ -1,7 +1,8 @@
 //! Words for an action that no `allow` proposes.
 
 use diagnostics::{Sources, Span, printable};
-use interpreter::{Action, Unproposed};
+use i18n::tr;
+use interpreter::{Action, Position, Unproposed};
 use rules_ir::{ClauseId, Effect, Law, Verb};
 
 use crate::Words;
@@ -22,48 +23,49 @@ impl Words {
         clauses.filter(|&clause| self.game.law(clause).effects().iter().any(asks)).collect()
     }
 
-    pub(super) fn unproposed(&self, action: Action, near: &[Unproposed], sources: &Sources) -> Vec<String> {
+    pub(super) fn unproposed(
+        &self,
+        position: &Position,
+        action: Action,
+        near: &[Unproposed],
+        sources: &Sources,
+    ) -> Vec<String> {
+        let language = self.language;
         if near.is_empty() {
             let cited = self.cite_all(&self.asking_clauses(action));
             return vec![match cited.is_empty() {
-                true => self
-                    .pick("no paragraph allows such an action", "taký ťah nedovoľuje žiadny paragraf")
-                    .into(),
-                false => self.pick(
-                    format!("such an action is played only when asked for by {cited}"),
-                    format!("taký ťah sa hrá len na výzvu podľa {cited}"),
-                ),
+                true => tr!(language, "refusal-no-paragraph"),
+                false => tr!(language, "refusal-only-when-asked", paragraphs = cited),
             }];
         }
         let unmet = |near: &Unproposed| {
-            let (condition, cited) = (self.condition(near.unmet?, sources), self.cite_all(&[near.clause]));
-            Some(self.pick(
-                format!("{cited} allows it only when `{condition}`, and that is not so"),
-                format!("{cited} to dovoľuje, len ak platí `{condition}`, a to teraz neplatí"),
-            ))
+            let (span, cited) = (near.unmet?, self.cite_all(&[near.clause]));
+            Some(match self.is_plain {
+                true => tr!(language, "refusal-unmet", paragraphs = cited),
+                false => {
+                    let condition = self.condition(span, sources);
+                    tr!(language, "refusal-unmet-law", paragraphs = cited, condition = condition)
+                }
+            })
         };
         let mut sentences: Vec<_> = near.iter().filter_map(unmet).collect();
         let has_condition = !sentences.is_empty();
         if !has_condition {
             let cited = self.cite_all(&near.iter().map(|near| near.clause).collect::<Vec<_>>());
             sentences.push(match action {
-                Action::Choose(_) => self.pick(
-                    format!("by {cited}, that cannot be chosen"),
-                    format!("podľa {cited} sa toto vybrať nedá"),
-                ),
-                _ => self.pick(
-                    format!("by {cited}, the piece does not go there"),
-                    format!("podľa {cited} tam táto figúrka ísť nemôže"),
-                ),
+                Action::Choose(_) => tr!(language, "refusal-not-a-choice", paragraphs = cited),
+                _ => tr!(language, "refusal-out-of-reach", paragraphs = cited),
             });
         }
-        let shown = self.actions(&instead(near));
+        let shown = self.list_actions(Some(position), &instead(near));
         if !shown.is_empty() && matches!(action, Action::Choose(_)) {
-            sentences.push(self.pick(format!("the choices are: {shown}"), format!("na výber je: {shown}")));
+            sentences.push(tr!(language, "refusal-choices", actions = shown));
+        } else if !shown.is_empty() && self.is_plain {
+            sentences.push(tr!(language, "refusal-instead-in-words", actions = shown));
         } else if !shown.is_empty() {
-            sentences.push(self.pick(format!("it may play: {shown}"), format!("môže zahrať: {shown}")));
+            sentences.push(tr!(language, "refusal-instead", actions = shown));
         } else if !has_condition && matches!(action, Action::Move { .. } | Action::BearOff { .. }) {
-            sentences.push(self.pick("it has no move now", "teraz nemá žiadny ťah").into());
+            sentences.push(tr!(language, "refusal-no-move"));
         }
         sentences
     }
