@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use i18n::tr;
 use interpreter::{Action, Cell, Colour};
 use layout::{LabelStyle, Layout};
 use notation::Notation;
@@ -21,33 +22,18 @@ pub(crate) fn blocks(words: &Words) -> Vec<Block> {
     let each = found.iter().enumerate().map(|(index, movement)| figure(words, movement, is_first(index)));
     let figures = route(words, found[0].piece.colour).into_iter().chain(each).collect();
     let has_dice = words.game.equipment().dice.is_some();
-    let moves = match has_dice {
-        true => words.pick(
-            "A number is the throw that takes the piece there.",
-            "Číslo je hod, ktorým sa ta figúrka dostane.",
-        ),
-        false => words.pick(
-            "A dot is a square to which the piece may go.",
-            "Bodka je políčko, na ktoré figúrka smie ísť.",
-        ),
-    };
+    let moves = tr!(words.language, if has_dice { "booklet-key-throws" } else { "booklet-key-moves" });
     let named = words.named_faces().into_iter().map(|it| format!(" {} = {}.", it.face, words.face(it.face)));
     let named: String = named.filter(|_| has_dice).collect();
-    let captures = match captures_in_place(words) {
-        true => {
-            words.pick("A frame is where it may hold an opponent.", "Rámček označuje, kde smie zajať súpera.")
-        }
-        false => words.pick("A frame is where it may capture.", "Rámček označuje, kde smie vyradiť súpera."),
-    };
-    let signs = words.pick(
-        "@ the piece, o may go there, x may capture there, * both, # an opponent, X an opponent that it may capture",
-        "@ figúrka, o smie sem ísť, x smie tu vyradiť, * oboje, # súper, X súper, ktorého smie vyradiť",
+    let captures = tr!(
+        words.language,
+        if captures_in_place(words) { "booklet-key-holds" } else { "booklet-key-captures" }
     );
     vec![
-        Block::Heading(words.pick("How the pieces move", "Ako chodia figúrky").into()),
+        Block::Heading(tr!(words.language, "booklet-movements")),
         Block::Key {
             in_pictures: format!("{moves}{named} {captures}"),
-            in_text: has_text_drawing(words).then(|| signs.into()),
+            in_text: has_text_drawing(words).then(|| tr!(words.language, "booklet-key-signs")),
         },
         Block::Figures(FigureKind::Diagram, figures),
     ]
@@ -90,7 +76,7 @@ fn route(words: &Words, colour: Colour) -> Option<Figure> {
         [first, _, .., last] => format!("{} … {}", game.cell_name(*first), game.cell_name(*last)),
         _ => listed(run.iter().map(|&cell| game.cell_name(cell))),
     });
-    let title = format!("{} ({})", words.pick("The route", "Cesta"), words.colour(colour));
+    let title = tr!(words.language, "booklet-route", colour = words.colour(colour));
     let pictures = vec![picture.label(&title)];
     Some(Figure { title, pictures, drawing: String::new(), caption: vec![listed(runs) + "."] })
 }
@@ -99,16 +85,13 @@ fn figure(words: &Words, movement: &Movement, is_first: bool) -> Figure {
     let (game, Movement { piece, origin, hurdles, moves, captures }) = (&words.game, movement);
     let mut title = capital(&words.kind(piece.kind));
     if !hurdles.is_empty() {
-        title += words.pick(", among other pieces", ", medzi inými figúrkami");
+        title = tr!(words.language, "booklet-movement-among-others", kind = title);
     } else if !is_first || !has_text_drawing(words) {
-        title += &format!(", {} {}", words.pick("from", "z políčka"), game.cell_name(*origin));
+        title = tr!(words.language, "booklet-movement-from", kind = title, cell = game.cell_name(*origin));
     }
     if game.equipment().dice.as_ref().is_some_and(|dice| dice.apart) {
-        title += &format!(
-            ", {} {}",
-            words.pick("after a throw of", "po hode"),
-            game.show_outcome(outcomes(game)[0])
-        );
+        let throw = game.show_outcome(outcomes(game)[0]);
+        title = tr!(words.language, "booklet-movement-after-throw", movement = title, throw = throw);
     }
     let mut picture = Picture::empty(game).piece(*origin, *piece).label(&title);
     picture = hurdles.iter().fold(picture, |picture, &(hurdle, cell)| picture.piece(cell, hurdle));
@@ -147,21 +130,17 @@ fn caption(words: &Words, movement: &Movement) -> Vec<String> {
         }))
     };
     let lists = [
-        (words.pick("Enters on", "Nasadzuje sa na"), by_throw(&entries)),
-        (words.pick("Goes to", "Ide na"), by_throw(&movement.moves)),
+        ("booklet-enters-on", by_throw(&entries)),
+        ("booklet-goes-to", by_throw(&movement.moves)),
         (
-            if captures_in_place(words) {
-                words.pick("Holds an opponent on", "Súpera zajme na")
-            } else {
-                words.pick("Captures on", "Vyraďuje na")
-            },
+            if captures_in_place(words) { "booklet-holds-on" } else { "booklet-captures-on" },
             listed(movement.captures.iter().map(|&it| game.cell_name(it))),
         ),
     ];
     lists
         .into_iter()
         .filter(|(_, list)| !list.is_empty())
-        .map(|(lead, list)| format!("{lead} {list}."))
+        .map(|(id, list)| tr!(words.language, id, cells = list))
         .collect()
 }
 

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use examples::{ExampleResult, ExampleStatus, Expectation, Run};
+use i18n::tr;
 use interpreter::{Action, Chosen, Position, Stage};
 use notation::Notation;
 use pictures::{AnnotationStyle, Picture};
@@ -29,10 +30,10 @@ pub(crate) fn blocks(words: &Words, run: &Run, paragraph: usize, contents: Conte
             }
             (ExampleStatus::Overturned(layer), _) => {
                 let name = words.text(&run.rules().layers[*layer].title);
-                format!("{} {name}", words.pick("overturned by", "zrušené pravidlami"))
+                tr!(words.language, "booklet-examples-overturned", title = name)
             }
-            (ExampleStatus::Failed, _) => words.pick("failing", "neplatné").into(),
-            _ => words.pick("for other options or house rules", "pre iné voľby alebo domáce pravidlá").into(),
+            (ExampleStatus::Failed, _) => tr!(words.language, "booklet-examples-failing"),
+            _ => tr!(words.language, "booklet-examples-for-others"),
         };
         *left_out.entry(reason).or_default() += 1;
     }
@@ -42,10 +43,7 @@ pub(crate) fn blocks(words: &Words, run: &Run, paragraph: usize, contents: Conte
     }
     if contents.law && !left_out.is_empty() {
         let reasons = listed(left_out.iter().map(|(reason, count)| format!("{reason} ({count})")));
-        blocks.push(Block::Aside(format!(
-            "{} {reasons}.",
-            words.pick("Examples not shown:", "Vynechané príklady:")
-        )));
+        blocks.push(Block::Aside(tr!(words.language, "booklet-examples-not-shown", reasons = reasons)));
     }
     blocks
 }
@@ -72,15 +70,9 @@ fn figure(
     let (mut last, mut lists) = (picture(after), Vec::<(&str, Vec<Action>)>::new());
     for check in checks {
         let (label, actions, tone) = match &check.expectation {
-            Expectation::Legal(action) => {
-                (words.pick("Allowed", "Dovolené"), vec![*action], AnnotationStyle::Legal)
-            }
-            Expectation::Only(all) => {
-                (words.pick("Only", "Dovolené je len"), all.clone(), AnnotationStyle::Legal)
-            }
-            Expectation::Refused(action) => {
-                (words.pick("Not allowed", "Zakázané"), vec![*action], AnnotationStyle::Refused)
-            }
+            Expectation::Legal(action) => ("booklet-allowed", vec![*action], AnnotationStyle::Legal),
+            Expectation::Only(all) => ("booklet-only", all.clone(), AnnotationStyle::Legal),
+            Expectation::Refused(action) => ("booklet-not-allowed", vec![*action], AnnotationStyle::Refused),
             Expectation::Word { .. } | Expectation::ToAct(_) | Expectation::Result(_) => continue,
         };
         last = actions.iter().fold(last, |picture, &action| picture.action(action, tone));
@@ -90,7 +82,9 @@ fn figure(
         }
     }
     let lists = lists.iter().filter(|(_, actions)| !actions.is_empty());
-    caption.extend(lists.map(|(label, actions)| format!("{label}: {}.", action_list(words, actions))));
+    caption.extend(
+        lists.map(|(label, actions)| tr!(words.language, label, actions = action_list(words, actions))),
+    );
 
     let mut pictures = vec![last];
     if before.stacks() != after.stacks() || before.reserve() != after.reserve() {
@@ -128,13 +122,18 @@ fn describe_actions(words: &Words, before: &Position, played: &[Action]) -> Vec<
 fn action_list(words: &Words, actions: &[Action]) -> String {
     listed(actions.iter().map(|&action| match action {
         Action::Roll(outcome) => {
-            format!("{} {}", words.pick("throw", "hod"), words.game.show_outcome(outcome))
+            tr!(words.language, "booklet-action-throw", throw = words.game.show_outcome(outcome))
         }
         Action::Place { kind, to } => {
-            format!("{} {} {}", words.kind(kind), words.pick("on", "na"), words.game.cell_name(to))
+            tr!(
+                words.language,
+                "booklet-action-place",
+                kind = words.kind(kind),
+                cell = words.game.cell_name(to)
+            )
         }
         Action::Remove { cell } => {
-            format!("{} {}", words.pick("remove", "odobrať"), words.game.cell_name(cell))
+            tr!(words.language, "booklet-action-remove", cell = words.game.cell_name(cell))
         }
         Action::Move { from, to, promotion: Some(kind), detail } => {
             let way = words.game.show_action(Action::Move { from, to, promotion: None, detail });
@@ -142,9 +141,13 @@ fn action_list(words: &Words, actions: &[Action]) -> String {
         }
         Action::Choose(chosen) => {
             let cell = if let Chosen::Cell(cell) = chosen { words.game.cell_name(cell) } else { "" };
-            format!("{} {}", words.pick("choose", "vybrať"), words.action_note(action).unwrap_or(cell.into()))
+            tr!(
+                words.language,
+                "booklet-action-choose",
+                choice = words.action_note(action).unwrap_or(cell.into())
+            )
         }
-        Action::Pass => words.pick("pass", "vynechať").into(),
+        Action::Pass => tr!(words.language, "booklet-action-pass"),
         _ => words.game.show_action(action),
     }))
 }

@@ -1,6 +1,7 @@
 //! What stands around the rules: the house rules and options in force, the set-up, and the credits.
 
 use diagnostics::printable;
+use i18n::tr;
 use interpreter::{Kind, Piece};
 use notation::Diagnose;
 use pictures::{Picture, legend};
@@ -18,7 +19,7 @@ pub(crate) fn blocks(words: &Words, contents: Contents) -> Vec<Block> {
         && !parents.is_empty()
     {
         let names = listed(parents.iter().rev().map(|layer| words.text(&layer.title)));
-        blocks.push(Block::Aside(format!("{} {names}.", words.pick("Based on", "Vychádza z hry"))));
+        blocks.push(Block::Aside(tr!(words.language, "booklet-based-on", games = names)));
     }
     blocks.extend([set_up(words), house_rules(words), options(words, contents)].into_iter().flatten());
     blocks
@@ -35,13 +36,10 @@ fn house_rules(words: &Words) -> Vec<Block> {
         let about = layer.about.as_ref().map_or(String::new(), |about| words.text(about));
         vec![words.text(&layer.title), listed(touched.map(|paragraph| words.label(paragraph))), about]
     };
-    let head = words.pick(["House rule", "See", "What it does"], ["Domáce pravidlo", "Pozri", "Čo mení"]);
-    let mut blocks = table(words.pick("House rules", "Domáce pravidlá"), &head, overlays.map(row).collect());
-    let precedence = words.pick(
-        "Where a house rule differs from an option or from a rule of the game, the house rule holds.",
-        "Kde sa domáce pravidlo líši od voľby alebo od pravidla hry, platí domáce pravidlo.",
-    );
-    blocks.extend((!blocks.is_empty()).then(|| Block::Aside(precedence.into())));
+    let head = ["booklet-column-house-rule", "booklet-column-see", "booklet-column-effect"];
+    let mut blocks = table(words, "booklet-house-rules", &head, overlays.map(row).collect());
+    let precedence = tr!(words.language, "booklet-house-rules-prevail");
+    blocks.extend((!blocks.is_empty()).then(|| Block::Aside(precedence)));
     blocks
 }
 
@@ -50,11 +48,8 @@ fn options(words: &Words, contents: Contents) -> Vec<Block> {
     let rows = words.game.rulebook().options.iter().zip(words.game.options()).map(|(option, &value)| {
         let mut in_force = words.option_value(option, value);
         if value != option.default {
-            in_force += &format!(
-                " ({} {})",
-                words.pick("usually", "zvyčajne"),
-                words.option_value(option, option.default)
-            );
+            let default = words.option_value(option, option.default);
+            in_force = tr!(words.language, "booklet-unusual-value", value = in_force, default = default);
         }
         match (words.option_text(option), contents.law) {
             (text, true) => vec![printable(&option.name), in_force, text.unwrap_or_default()],
@@ -62,58 +57,49 @@ fn options(words: &Words, contents: Contents) -> Vec<Block> {
             (None, false) => vec![capital(&words.word(&option.name)), in_force],
         }
     });
-    let head = words.pick(["Option", "Value", "Meaning"], ["Voľba", "Hodnota", "Význam"]);
-    table(words.pick("Options", "Voľby"), &head[..if contents.law { 3 } else { 2 }], rows.collect())
+    let head = ["booklet-column-option", "booklet-column-value", "booklet-column-meaning"];
+    table(words, "booklet-options", &head[..if contents.law { 3 } else { 2 }], rows.collect())
 }
 
-fn table(heading: &str, head: &[&str], rows: Vec<Vec<String>>) -> Vec<Block> {
+/// `heading` and `head` are the ids of messages.
+fn table(words: &Words, heading: &str, head: &[&str], rows: Vec<Vec<String>>) -> Vec<Block> {
     if rows.is_empty() {
         return Vec::new();
     }
     vec![
-        Block::Heading(heading.into()),
-        Block::Table { head: head.iter().map(|&it| it.into()).collect(), rows },
+        Block::Heading(tr!(words.language, heading)),
+        Block::Table { head: head.iter().map(|id| tr!(words.language, id)).collect(), rows },
     ]
 }
 
 fn set_up(words: &Words) -> Vec<Block> {
-    let (game, heading) = (&words.game, words.pick("Set-up", "Príprava hry"));
+    let (game, heading) = (&words.game, tr!(words.language, "booklet-set-up"));
     let start = match game.start() {
         Ok(start) => start,
         Err(error) => {
-            let cannot = words.pick("The game cannot begin", "Hra sa nedá začať");
-            return vec![
-                Block::Heading(heading.into()),
-                Block::Text(printable(&format!("{cannot}: {}", error.message()))),
-            ];
+            let text = tr!(words.language, "booklet-cannot-begin", reason = printable(&error.message()));
+            return vec![Block::Heading(heading), Block::Text(text)];
         }
     };
     let (later, from_first) = game.equipment().players.split_at(game.equipment().first.index());
     let players = from_first.iter().chain(later).map(|player| {
         player.colours.iter().map(|&colour| words.colour(colour)).collect::<Vec<_>>().join(" + ")
     });
-    let mut caption =
-        vec![format!("{}: {}.", words.pick("Players, in order", "Poradie hráčov"), listed(players))];
+    let mut caption = vec![tr!(words.language, "booklet-players", players = listed(players))];
     caption.extend(piece_lists(words));
     caption.extend(game.equipment().dice.as_ref().map(|dice| {
         let faces = listed(dice.faces.iter().map(|&face| words.face(face)));
-        match dice.count {
-            1 => format!("{} {faces}.", words.pick("One die, with the faces", "Jedna kocka s číslami")),
-            count => words.pick(
-                format!("{count} dice, each with the faces {faces}."),
-                format!("Počet kociek: {count}, každá s číslami {faces}."),
-            ),
-        }
+        tr!(words.language, "booklet-dice", count = dice.count, faces = faces)
     }));
     caption.push(words.status(&start));
     let figure = Figure {
         title: String::new(),
-        pictures: vec![Picture::of(&start).language(words.language).label(heading)],
+        pictures: vec![Picture::of(&start).language(words.language).label(&heading)],
         drawing: TextBoard::new(game, words.language, false).draw(&start),
         caption,
     };
     vec![
-        Block::Heading(heading.into()),
+        Block::Heading(heading),
         Block::Figures(FigureKind::SetUp, vec![figure]),
         Block::Legend(legend(words)),
     ]
@@ -131,10 +117,11 @@ fn piece_lists(words: &Words) -> Vec<String> {
             None => sets.push((vec![words.colour(colour)], set)),
         }
     }
-    let each = words.pick("Each colour has", "Každá farba má");
-    let owners = |colours: &[String]| if sets.len() == 1 { each.into() } else { capital(&listed(colours)) };
-    let sets = sets.iter().filter(|(_, set)| !set.is_empty());
-    sets.map(|(colours, set)| format!("{}: {set}.", owners(colours))).collect()
+    let line = |(colours, set): &(Vec<String>, String)| match sets.len() {
+        1 => tr!(words.language, "booklet-pieces-of-each", pieces = set),
+        _ => format!("{}: {set}.", capital(&listed(colours))),
+    };
+    sets.iter().filter(|(_, set)| !set.is_empty()).map(line).collect()
 }
 
 pub(crate) fn credits(words: &Words) -> Vec<Block> {
@@ -142,6 +129,6 @@ pub(crate) fn credits(words: &Words) -> Vec<Block> {
     let mut credits: Vec<_> =
         layers.iter().filter_map(|layer| Some(words.text(layer.credit.as_ref()?))).collect();
     credits.dedup();
-    let heading = (!credits.is_empty()).then(|| Block::Heading(words.pick("Credits", "Pôvod hry").into()));
+    let heading = (!credits.is_empty()).then(|| Block::Heading(tr!(words.language, "booklet-credits")));
     heading.into_iter().chain(credits.into_iter().map(Block::Text)).collect()
 }

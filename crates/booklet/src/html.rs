@@ -4,7 +4,6 @@ mod sheet;
 mod units;
 
 use pictures::{LegendItem, escape};
-use render::Language;
 
 use crate::Booklet;
 use crate::block::{Block, ClauseText, Figure, FigureKind};
@@ -14,8 +13,7 @@ const STYLE: &str = include_str!("booklet.css");
 
 impl Booklet {
     pub fn html(&self) -> String {
-        let (title, language) =
-            (escape(&self.title), if self.language == Language::Slovak { "sk" } else { "en" });
+        let (title, language) = (escape(&self.title), &self.language);
         let body: String =
             units(&self.blocks).iter().map(unit).chain(self.sheet.iter().map(sheet::html)).collect();
         format!(

@@ -13,6 +13,7 @@ mod movement;
 mod paragraph;
 mod text;
 
+use i18n::tr;
 use interpreter::Game;
 use loader::Loaded;
 use pictures::{Picture, Tokens};
@@ -31,7 +32,8 @@ pub struct Contents {
 /// A rulebook for people.
 pub struct Booklet {
     title: String,
-    language: Language,
+    /// The code of the language that most of it is in.
+    language: String,
     blocks: Vec<Block>,
     sheet: Option<Sheet>,
 }
@@ -47,11 +49,14 @@ impl Booklet {
         blocks.extend(paragraph::blocks(&words, loaded, contents));
         blocks.extend(front_matter::credits(&words));
         let sheet = (!render::has_no_board(game)).then(|| Sheet {
-            heading: words.pick("A board to play on", "Hrací plán").into(),
+            heading: tr!(language, "booklet-sheet"),
             board: Picture::empty(game).label(words.title()),
             legend: pictures::legend(&words),
             tokens: Tokens::new(game),
         });
+        let is_translated =
+            game.rulebook().ruleset.paragraphs.iter().any(|it| it.text.exactly(language).is_some());
+        let language = if is_translated { language.code().into() } else { tr!(language, "booklet-language") };
         Booklet { title: words.title(), language, blocks, sheet }
     }
 }

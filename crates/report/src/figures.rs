@@ -1,5 +1,6 @@
 //! The rows of a report, each with a figure for every variant that has one.
 
+use i18n::tr;
 use playtest::{Distribution, Results, Statistic};
 
 use crate::PlaytestReport;
@@ -17,9 +18,9 @@ pub(crate) struct Section {
 
 impl Section {
     /// Leaves out the rows that have no figure.
-    pub fn new(key: &'static str, title: &str, mut rows: Vec<FigureRow>) -> Section {
+    pub fn new(key: &'static str, title: String, mut rows: Vec<FigureRow>) -> Section {
         rows.retain(|row| row.cells.iter().any(Option::is_some));
-        Section { key, title: title.into(), rows }
+        Section { key, title, rows }
     }
 }
 
@@ -45,27 +46,22 @@ impl<'a> PlaytestReport<'a> {
         let throws = |variant: &Variant<'a>| {
             variant.game().equipment().dice.is_some().then_some(&variant.results.throws)
         };
-        let section =
-            |key, english: &str, slovak: &str, rows| Section::new(key, self.pick(english, slovak), rows);
+        let section = |key, title, rows| Section::new(key, tr!(self.language, title), rows);
         let mut sections = vec![
-            section(
-                "turns",
-                "Length in turns",
-                "Dĺžka v ťahoch",
-                self.summary("", |it| Some(&it.results.turns)),
-            ),
-            section("throws", "Length in throws", "Dĺžka v hodoch", self.summary("", throws)),
-            section("results", "Results", "Výsledky", self.outcomes()),
-            section("places", "Later places", "Ďalšie miesta", self.later_places()),
-            section("choices", "Choices", "Rozhodovanie", self.choices()),
+            section("turns", "report-section-turns", self.spread("", |it| Some(&it.results.turns))),
+            section("throws", "report-section-throws", self.spread("", throws)),
+            section("results", "report-section-results", self.outcomes()),
+            section("places", "report-section-places", self.later_places()),
+            section("choices", "report-section-choices", self.choices()),
         ];
         sections.extend(self.measures().into_iter().map(|(name, word)| {
-            section("measures", &format!("Measure: {word}"), &format!("Veličina: {word}"), self.measure(name))
+            let title = tr!(self.language, "report-section-measure", measure = word);
+            Section::new("measures", title, self.measure(name))
         }));
         let (times, games) = self.paragraphs().into_iter().unzip();
         sections.extend([
-            section("paragraphs", "Takes effect, times a game", "Počet uplatnení za hru", times),
-            section("paragraphs", "Takes effect, share of games", "Podiel hier s uplatnením", games),
+            section("paragraphs", "report-section-paragraph-times", times),
+            section("paragraphs", "report-section-paragraph-games", games),
         ]);
         sections.retain(|section| !section.rows.is_empty());
         sections
@@ -88,7 +84,7 @@ impl<'a> PlaytestReport<'a> {
 
     pub(crate) fn row(
         &self,
-        [subject, key, english, slovak]: [&str; 4],
+        [subject, key, label]: [&str; 3],
         unit: FigureUnit,
         figure: impl Fn(&Variant<'a>) -> Option<Statistic>,
     ) -> FigureRow {
@@ -96,29 +92,27 @@ impl<'a> PlaytestReport<'a> {
         FigureRow {
             subject: subject.into(),
             key: key.into(),
-            label: self.pick(english, slovak).into(),
+            label: label.into(),
             unit,
             cells,
             games: self.variants.iter().map(|it| it.results.games()).collect(),
         }
     }
 
-    pub(crate) fn summary(
+    pub(crate) fn spread(
         &self,
         subject: &str,
         of: impl Fn(&Variant<'a>) -> Option<&'a Distribution>,
     ) -> Vec<FigureRow> {
-        let row = |[key, english, slovak]: [&str; 3], unit, figure: fn(&Distribution) -> Statistic| {
-            self.row([subject, key, english, slovak], unit, |variant| of(variant).map(figure))
+        let row = |key, label, unit, figure: fn(&Distribution) -> Statistic| {
+            self.row([subject, key, &tr!(self.language, label)], unit, |variant| of(variant).map(figure))
         };
         vec![
-            row(["mean", "mean", "priemer"], FigureUnit::Mean, Distribution::mean),
-            row(["median", "median", "medián"], FigureUnit::Whole, |all| all.quantile(0.5)),
-            row(["p90", "9 in 10 within", "9 z 10 hier do"], FigureUnit::Whole, |all| all.quantile(0.9)),
-            row(["p99", "99 in 100 within", "99 zo 100 hier do"], FigureUnit::Whole, |all| {
-                all.quantile(0.99)
-            }),
-            row(["max", "most", "najviac"], FigureUnit::Whole, |all| Statistic::exact(all.max().into())),
+            row("mean", "report-row-mean", FigureUnit::Mean, Distribution::mean),
+            row("median", "report-row-median", FigureUnit::Whole, |all| all.quantile(0.5)),
+            row("p90", "report-row-p90", FigureUnit::Whole, |all| all.quantile(0.9)),
+            row("p99", "report-row-p99", FigureUnit::Whole, |all| all.quantile(0.99)),
+            row("max", "report-row-max", FigureUnit::Whole, |all| Statistic::exact(all.max().into())),
         ]
     }
 
@@ -130,14 +124,15 @@ impl<'a> PlaytestReport<'a> {
 
     pub(crate) fn outcomes(&self) -> Vec<FigureRow> {
         let wins = self.players().into_iter().map(|(name, word)| {
-            let names = [name, "wins", &format!("{word} wins"), &format!("vyhráva {word}")];
+            let names = [name, "wins", &tr!(self.language, "report-row-wins", player = word)];
             self.row(names, FigureUnit::Share, |variant| Self::place_share(variant, name, 0))
         });
-        let share = |names, count: fn(&Results) -> u64| {
+        let share = |key, label, count: fn(&Results) -> u64| {
+            let names = ["", key, &tr!(self.language, label)];
             self.row(names, FigureUnit::Share, |variant| Some(variant.results.share(count(variant.results))))
         };
-        let draws = share(["", "draws", "draws", "remízy"], |results| results.draws);
-        let capped = share(["", "capped", "stopped at the cap", "zastavené na limite"], |all| all.capped);
+        let draws = share("draws", "report-row-draws", |results| results.draws);
+        let capped = share("capped", "report-row-capped", |all| all.capped);
         wins.chain([draws, capped]).collect()
     }
 
@@ -153,9 +148,8 @@ impl<'a> PlaytestReport<'a> {
         for (name, word) in self.players() {
             rows.extend((1..=last).map(|place| {
                 let number = place + 1;
-                let (english, slovak) =
-                    (format!("{word}, place {number}"), format!("{word}, {number}. miesto"));
-                let names = [name, &format!("place_{number}"), &english, &slovak];
+                let label = tr!(self.language, "report-row-place", player = &word, place = number);
+                let names = [name, &format!("place_{number}"), &label];
                 self.row(names, FigureUnit::Share, |variant| Self::place_share(variant, name, place))
             }));
         }
@@ -163,8 +157,8 @@ impl<'a> PlaytestReport<'a> {
     }
 
     fn choices(&self) -> Vec<FigureRow> {
-        let count = ["", "real_choices", "real choices a game", "skutočné voľby za hru"];
-        let share = ["", "real_choice_share", "moves not forced", "nevynútené ťahy"];
+        let count = ["", "real_choices", &tr!(self.language, "report-row-real-choices")];
+        let share = ["", "real_choice_share", &tr!(self.language, "report-row-real-choice-share")];
         vec![
             self.row(count, FigureUnit::Mean, |variant| Some(variant.results.real_choices.mean())),
             self.row(share, FigureUnit::Share, |variant| variant.results.real_choice_share()),
@@ -175,16 +169,14 @@ impl<'a> PlaytestReport<'a> {
         let all = || self.variants.iter().filter_map(|variant| variant.measure(name));
         let low = all().map(Distribution::min).min().unwrap_or(0);
         let high = all().map(Distribution::max).max().unwrap_or(0);
-        let mut rows = self.summary(name, |variant| variant.measure(name));
+        let mut rows = self.spread(name, |variant| variant.measure(name));
         if high - low <= MAX_LEVELS {
             rows.retain(|row| ["mean", "max"].contains(&row.key.as_str()));
             rows.extend((low + 1..=high).map(|level| {
-                let (english, slovak) = (format!("games reaching {level}"), format!("hry s aspoň {level}"));
-                self.row(
-                    [name, &format!("reaching_{level}"), &english, &slovak],
-                    FigureUnit::Share,
-                    |variant| Some(variant.results.share(variant.measure(name)?.reaching(level))),
-                )
+                let label = tr!(self.language, "report-row-reaching", level = level);
+                self.row([name, &format!("reaching_{level}"), &label], FigureUnit::Share, |variant| {
+                    Some(variant.results.share(variant.measure(name)?.reaching(level)))
+                })
             }));
         }
         rows
@@ -209,10 +201,8 @@ impl<'a> PlaytestReport<'a> {
                 |it: &Variant<'a>| Some(it.paragraphs().find(|(index, _)| name_of(it, *index) == name)?.1);
             let share = |all: &Distribution| Statistic::share(all.reaching(1), all.games());
             (
-                self.row([name, "mean", &label, &label], FigureUnit::Mean, |it| {
-                    of(it).map(Distribution::mean)
-                }),
-                self.row([name, "reaching_1", &label, &label], FigureUnit::Share, |it| of(it).map(share)),
+                self.row([name, "mean", &label], FigureUnit::Mean, |it| of(it).map(Distribution::mean)),
+                self.row([name, "reaching_1", &label], FigureUnit::Share, |it| of(it).map(share)),
             )
         };
         distinct(named.iter().cloned()).into_iter().map(rows).collect()

@@ -1,5 +1,6 @@
 //! The report as a page of its own, or as a part of another. Neither has a script, or loads anything.
 
+use i18n::tr;
 use pictures::escape;
 use playtest::Distribution;
 
@@ -35,8 +36,8 @@ impl<'a> PlaytestReport<'a> {
     pub fn html(&self) -> String {
         let mut titles: Vec<_> = self.variants.iter().map(|variant| variant.words.title()).collect();
         titles.dedup();
-        let title = escape(&format!("{}: {}", self.pick("Playtest", "Skúšobné hry"), titles.join(" · ")));
-        let (language, body) = (self.pick("en", "sk"), self.fragment());
+        let title = escape(&tr!(self.language, "report-title", games = titles.join(" · ")));
+        let (language, body) = (tr!(self.language, "report-language"), self.fragment());
         format!(
             "<!doctype html>\n<html lang=\"{language}\">\n<meta charset=\"utf-8\">\n\
              <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n<title>{title}</title>\n\
@@ -50,11 +51,11 @@ impl<'a> PlaytestReport<'a> {
         let variants = variants
             .map(|(index, it)| format!("<li>{} {}</li>\n", self.key(index), escape(&self.describe(it))));
         // A skill test comes first, since its answer would be hard to find below the long table.
-        let plain_heading = self.pick("<h2>The plain games</h2>\n", "<h2>Základné hry</h2>\n");
+        let plain_heading = format!("<h2>{}</h2>\n", tr!(self.language, "report-plain-games"));
         format!(
             "<div class=\"report\">\n<ul class=\"variants\">\n{}</ul>\n{}{}{}</div>\n",
             variants.collect::<String>(),
-            self.skill.as_ref().map_or(String::new(), |skill| skill.html() + plain_heading),
+            self.skill.as_ref().map_or(String::new(), |skill| skill.html() + &plain_heading),
             self.part(&self.warnings(), self.verdicts(), &self.charts(), self.sections()),
             each("p", " class=\"note\"", &self.notes()),
         )
@@ -105,11 +106,11 @@ impl<'a> PlaytestReport<'a> {
     }
 
     fn charts(&self) -> String {
-        let title = self.pick("Games by their turns", "Hry podľa počtu ťahov");
-        let mut charts = self.histogram_of(title, |variant| Some(&variant.results.turns));
-        let mut draw = |title, bars: Vec<IntervalBar>, unit| {
+        let title = tr!(self.language, "report-chart-turns");
+        let mut charts = self.histogram_of(&title, |variant| Some(&variant.results.turns));
+        let mut draw = |title: String, bars: Vec<IntervalBar>, unit| {
             if bars.len() > 1 {
-                charts += &chart::intervals(title, &bars, unit, self.numbers);
+                charts += &chart::intervals(&title, &bars, unit, self.numbers);
             }
         };
         let means = self.played().map(|(variant, it)| IntervalBar {
@@ -117,14 +118,10 @@ impl<'a> PlaytestReport<'a> {
             variant,
             figure: it.results.turns.mean(),
         });
-        draw(
-            self.pick("Mean length in turns", "Priemerná dĺžka v ťahoch"),
-            means.collect(),
-            FigureUnit::Mean,
-        );
-        draw(self.pick("Who wins", "Kto vyhráva"), self.outcome_bars(), FigureUnit::Share);
+        draw(tr!(self.language, "report-chart-mean-turns"), means.collect(), FigureUnit::Mean);
+        draw(tr!(self.language, "report-chart-wins"), self.outcome_bars(), FigureUnit::Share);
         for (name, word) in self.measures() {
-            let title = self.pick(format!("Games by “{word}”"), format!("Hry podľa veličiny „{word}“"));
+            let title = tr!(self.language, "report-chart-measure", measure = word);
             charts += &self.histogram_of(&title, |variant| variant.measure(name));
         }
         charts
@@ -135,11 +132,10 @@ impl<'a> PlaytestReport<'a> {
         for (variant, it) in self.played() {
             let wins = it.players().map(|(player, _)| (it.words.player(player), it.results.wins(player)));
             let others = [
-                (self.pick("draw", "remíza"), it.results.draws),
-                (self.pick("capped", "zastavené"), it.results.capped),
+                (tr!(self.language, "report-bar-draw"), it.results.draws),
+                (tr!(self.language, "report-bar-capped"), it.results.capped),
             ];
-            let others =
-                others.into_iter().filter(|other| other.1 > 0).map(|(word, games)| (word.into(), games));
+            let others = others.into_iter().filter(|other| other.1 > 0);
             bars.extend(wins.chain(others).map(|(word, games)| {
                 let label = if self.is_comparison() { format!("{}: {word}", it.letter) } else { word };
                 IntervalBar { label, variant, figure: it.results.share(games) }

@@ -30,6 +30,7 @@ pub use json::option_as_json;
 pub struct PlaytestReport<'a> {
     variants: Vec<Variant<'a>>,
     tests: SignificanceTests,
+    language: Language,
     numbers: NumberFormat,
     skill: Option<Box<SkillReport<'a>>>,
 }
@@ -49,16 +50,12 @@ impl<'a> PlaytestReport<'a> {
 
     fn judged(comparison: &'a Comparison, tests: SignificanceTests, language: Language) -> Self {
         let variants = Variant::all(&comparison.variants, language);
-        PlaytestReport { variants, tests, numbers: NumberFormat(language), skill: None }
+        PlaytestReport { variants, tests, language, numbers: NumberFormat(language), skill: None }
     }
 
     /// What a sentence about one variant begins with.
     fn about(&self, variant: &Variant) -> String {
         if self.is_comparison() { format!("{}: ", variant.letter) } else { String::new() }
-    }
-
-    fn pick<T>(&self, english: T, slovak: T) -> T {
-        self.numbers.pick(english, slovak)
     }
 
     fn is_comparison(&self) -> bool {

@@ -1,5 +1,6 @@
 //! Numbers as people write them, with no more digits than the confidence interval supports.
 
+use i18n::tr;
 use playtest::Statistic;
 use render::Language;
 
@@ -20,13 +21,6 @@ fn decimals_for(size: f64) -> usize {
 }
 
 impl NumberFormat {
-    pub fn pick<T>(self, english: T, slovak: T) -> T {
-        match self.0 {
-            Language::Slovak => slovak,
-            _ => english,
-        }
-    }
-
     pub fn whole(self, number: u64) -> String {
         self.fixed(number as f64, 0)
     }
@@ -37,12 +31,12 @@ impl NumberFormat {
         let groups: Vec<_> = whole.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
         let sign =
             if number < 0.0 && digits.contains(|digit| matches!(digit, '1'..='9')) { "−" } else { "" };
-        let point = if decimals > 0 { self.pick(".", ",") } else { "" };
-        format!("{sign}{}{point}{fraction}", groups.join(self.pick(",", "\u{a0}")))
+        let point = if decimals > 0 { tr!(self.0, "report-decimal-separator") } else { String::new() };
+        format!("{sign}{}{point}{fraction}", groups.join(&*tr!(self.0, "report-thousands-separator")))
     }
 
     pub fn percent(self, share: f64, decimals: usize) -> String {
-        self.fixed(share * 100.0, decimals) + self.pick("%", "\u{a0}%")
+        tr!(self.0, "report-percent", number = self.fixed(share * 100.0, decimals))
     }
 
     /// A number with the decimals that tell it from another that is `gap` away.
@@ -69,8 +63,10 @@ impl NumberFormat {
             FigureUnit::Share => self.fixed(end * 100.0, decimals_for(margin * 100.0)),
             _ => self.rounded_for_gap(end, margin, unit),
         };
-        // A dash next to a minus sign is hard to read.
-        let to = if low < 0.0 { self.pick(" to ", " až ") } else { "–" };
-        (self.rounded_for_gap(estimate.value, margin, unit), format!("({}{to}{})", end(low), end(high)))
+        let id = if low < 0.0 { "report-interval-from-negative" } else { "report-interval" };
+        (
+            self.rounded_for_gap(estimate.value, margin, unit),
+            tr!(self.0, id, low = end(low), high = end(high)),
+        )
     }
 }

@@ -15,6 +15,7 @@ use crate::variant::Variant;
 pub(crate) struct SkillReport<'a> {
     pub results: &'a SkillComparison,
     tests: SkillTests,
+    language: Language,
     /// The games with the skilled player in every seat, which are told as any other playtest is.
     play: PlaytestReport<'a>,
 }
@@ -22,11 +23,7 @@ pub(crate) struct SkillReport<'a> {
 impl<'a> SkillReport<'a> {
     pub fn new(results: &'a SkillComparison, tests: SkillTests, language: Language) -> SkillReport<'a> {
         let play = PlaytestReport::judged(&results.skilled_play, tests.skilled_play.clone(), language);
-        SkillReport { results, tests, play }
-    }
-
-    fn pick<T>(&self, english: T, slovak: T) -> T {
-        self.play.pick(english, slovak)
+        SkillReport { results, tests, language, play }
     }
 
     fn matches(&self) -> impl Iterator<Item = (&Variant<'a>, &'a MatchResults)> {

@@ -1,5 +1,6 @@
 //! The report for a terminal.
 
+use i18n::tr;
 use render::{WIDTH, width, wrap};
 
 use crate::PlaytestReport;
@@ -52,24 +53,19 @@ impl PlaytestReport<'_> {
             blocks.push(plain(vec![skill.notes().join(" ")]));
         }
         let is_partial = self.variants.iter().any(|it| it.results.paragraph_stats.games < it.results.games());
-        let hint = self.pick(" Use --sample N for more.", " Viac ich zaráta --sample N.");
-        blocks.push(plain(vec![self.notes().join(" ") + if is_partial { hint } else { "" }]));
+        let mut notes = self.notes();
+        notes.extend(is_partial.then(|| tr!(self.language, "report-hint-sample")));
+        blocks.push(plain(vec![notes.join(" ")]));
         if let [only] = &self.variants[..]
             && overlays(only.game()).next().is_some()
         {
-            let hint = self.pick(
-                "To see what the house rules change, write `sim GAME --vs GAME --with …`.",
-                "Čo domáce pravidlá menia, ukáže `sim HRA --vs HRA --with …`.",
-            );
-            blocks.push(plain(vec![hint.into()]));
+            let hint = tr!(self.language, "report-hint-compare");
+            blocks.push(plain(vec![hint]));
         }
         let mut seats = self.variants.iter().flat_map(|variant| &variant.results.plan.seats);
         if self.skill.is_none() && seats.all(|seat| seat.is_uniform()) {
-            let hint = self.pick(
-                "To see how often the better player wins, add --skill.",
-                "Ako často vyhráva lepší hráč, ukáže --skill.",
-            );
-            blocks.push(vec![hint.into()]);
+            let hint = tr!(self.language, "report-hint-skill");
+            blocks.push(vec![hint]);
         }
         blocks.retain(|block| !block.is_empty());
         blocks.iter().map(|block| block.join("\n") + "\n").collect::<Vec<_>>().join("\n")
@@ -100,7 +96,7 @@ impl PlaytestReport<'_> {
                 |shares: &Vec<f64>| (self.numbers.percent(shares[bin], 1), bar(shares[bin] / tallest * BAR));
             TableLine { label: format!("  {}", bins.label(bin)), cells: shares.iter().map(cell).collect() }
         });
-        let label = self.pick("Games by their turns", "Hry podľa počtu ťahov").into();
+        let label = tr!(self.language, "report-chart-turns");
         [TableLine { label, cells: Vec::new() }].into_iter().chain(rows).collect()
     }
 

@@ -41,6 +41,11 @@ impl<'a> Variant<'a> {
         results.iter().enumerate().map(variant).collect()
     }
 
+    /// What a sentence calls it where the letter alone would say too little.
+    pub fn name(&self) -> String {
+        format!("{} ({})", self.letter, self.label)
+    }
+
     pub fn game(&self) -> &'a Game {
         &self.results.plan.game
     }

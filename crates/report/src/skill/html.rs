@@ -1,5 +1,6 @@
 //! A skill test as a part of the page.
 
+use i18n::tr;
 use pictures::escape;
 
 use super::SkillReport;
@@ -11,7 +12,7 @@ impl SkillReport<'_> {
     pub fn html(&self) -> String {
         format!(
             "<h2>{}</h2>\n<p>{}</p>\n{}{}",
-            self.pick("Luck or thought?", "Šťastie, alebo rozmýšľanie?"),
+            tr!(self.language, "skill-title"),
             escape(&self.describe()),
             self.play.part(&self.warnings(), self.verdicts(), &self.charts(), self.sections()),
             each("p", " class=\"note\"", &self.notes()),
@@ -19,16 +20,15 @@ impl SkillReport<'_> {
     }
 
     fn charts(&self) -> String {
-        let shares = |title, bars: Vec<IntervalBar>| match bars.len() {
+        let shares = |title: String, bars: Vec<IntervalBar>| match bars.len() {
             0 | 1 => String::new(),
-            _ => chart::intervals(title, &bars, FigureUnit::Share, self.play.numbers),
+            _ => chart::intervals(&title, &bars, FigureUnit::Share, self.play.numbers),
         };
-        let wins = self
-            .pick("The better player's share of decided games", "Výhry lepšieho hráča z rozhodnutých hier");
-        let seats = self.pick("Skilled play: who wins", "Dobrí hráči: kto vyhráva");
-        let turns = self.pick("Skilled play: games by their turns", "Dobrí hráči: hry podľa počtu ťahov");
+        let wins = tr!(self.language, "skill-chart-decided-wins");
+        let seats = tr!(self.language, "skill-chart-wins");
+        let turns = tr!(self.language, "skill-chart-turns");
         shares(wins, self.win_bars())
-            + &self.play.histogram_of(turns, |variant| Some(&variant.results.turns))
+            + &self.play.histogram_of(&turns, |variant| Some(&variant.results.turns))
             + &shares(seats, self.play.outcome_bars())
     }
 
@@ -37,11 +37,11 @@ impl SkillReport<'_> {
         for (variant, (it, results)) in self.matches().enumerate() {
             let Some(wins) = results.decided_share() else { continue };
             let figures = [
-                (self.pick("with skill", "s umom"), wins),
-                (self.pick("luck alone", "len šťastím"), results.luck()),
+                (tr!(self.language, "skill-bar-skill"), wins),
+                (tr!(self.language, "skill-bar-luck"), results.luck()),
             ];
             bars.extend(figures.map(|(word, figure)| IntervalBar {
-                label: self.play.about(it) + word,
+                label: self.play.about(it) + &word,
                 variant,
                 figure,
             }));
