@@ -52,7 +52,7 @@ fn every_shipped_game_has_a_page_with_all_its_texts_and_diagrams() {
         let game = crate::support::game(name);
         for paragraph in &game.rulebook().ruleset.paragraphs {
             let text = render::Words::new(&game, render::Language::Slovak).text(&paragraph.text);
-            assert!(html.contains(&text.replace('"', "&quot;").replace('\'', "&#39;")), "{name}: {text}");
+            assert!(html.contains(&text.replace('"', "&#34;").replace('\'', "&#39;")), "{name}: {text}");
         }
         // Stones that are only placed, and seeds that are sown, have no move to show.
         if game.rules().allows.iter().any(|allow| allow.offer.verb == rules_ir::Verb::Move) {

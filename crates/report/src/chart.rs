@@ -1,12 +1,13 @@
-//! Charts as SVG. They have no ids or styles, and take the colour of their text from the page.
+//! Where the shapes of a chart lie. `chart.svg` draws them with no ids or styles, and in the page's colour of text.
 
-use pictures::escape;
+use std::fmt;
+
 use playtest::{Distribution, Statistic};
 
 use crate::bins::Bins;
 use crate::numbers::{FigureUnit, NumberFormat};
 
-const WIDTH: f64 = 440.0;
+pub(crate) const WIDTH: f64 = 440.0;
 const MAX_BINS: u64 = 40;
 /// With more variants than this, bars would be too thin, and each gets a line.
 const MAX_BARS: usize = 3;
@@ -16,6 +17,30 @@ const LONGEST_LABEL: usize = 16;
 /// Okabe and Ito's colours, which most people can tell apart.
 pub(crate) fn colour(variant: usize) -> &'static str {
     ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#888888"][variant % 7]
+}
+
+pub(crate) struct Chart {
+    pub title: String,
+    pub height: f64,
+    /// In the order in which they are drawn.
+    pub shapes: Vec<Shape>,
+}
+
+pub(crate) enum Shape {
+    Text { x: f64, y: f64, anchor: &'static str, text: String },
+    GridLine { from: Point, to: Point },
+    Line { points: Vec<Point>, colour: &'static str },
+    Column { x: f64, y: f64, width: f64, height: f64, colour: &'static str, tip: String },
+    Bar { from: Point, to: Point, colour: &'static str },
+    Whisker { from: Point, to: Point },
+}
+
+pub(crate) struct Point(f64, f64);
+
+impl fmt::Display for Point {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{:.1},{:.1}", self.0, self.1)
+    }
 }
 
 /// One row of an interval chart.
@@ -58,52 +83,38 @@ impl Scale {
     }
 }
 
-fn text(x: f64, y: f64, anchor: &str, text: &str) -> String {
-    format!(r#"<text x="{x:.1}" y="{y:.1}" text-anchor="{anchor}">{}</text>"#, escape(text))
-}
-
-fn grid_line([x1, y1, x2, y2]: [f64; 4]) -> String {
-    format!(r#"<path d="M{x1:.1} {y1:.1}L{x2:.1} {y2:.1}" stroke="currentColor" opacity=".18"/>"#)
-}
-
-fn figure(title: &str, height: f64, body: &str) -> String {
-    let title = escape(title);
-    format!(
-        "<figure><figcaption>{title}</figcaption><svg viewBox=\"0 0 {WIDTH} {height}\" role=\"img\" \
-         aria-label=\"{title}\" font-size=\"12\" fill=\"currentColor\">{body}</svg></figure>\n"
-    )
+fn text(x: f64, y: f64, anchor: &'static str, text: String) -> Shape {
+    Shape::Text { x, y, anchor, text }
 }
 
 /// The share of games at each value, for each variant by its index.
-pub(crate) fn histogram(title: &str, series: &[(usize, &Distribution)], numbers: NumberFormat) -> String {
+pub(crate) fn histogram(title: String, series: &[(usize, &Distribution)], numbers: NumberFormat) -> Chart {
     let (left, right, top, bottom) = (48.0, WIDTH - 20.0, 10.0, 190.0);
     let bins = Bins::over(series.iter().map(|each| each.1), MAX_BINS);
     let shares: Vec<_> =
         series.iter().map(|(variant, values)| (colour(*variant), bins.shares(values))).collect();
     let scale = Scale::to(shares.iter().flat_map(|each| &each.1).copied().fold(0.0, f64::max));
     let (slot, y) = ((right - left) / bins.count as f64, |along: f64| bottom - along * (bottom - top));
-    let mut body = String::new();
+    let mut shapes = Vec::new();
     for (along, label) in scale.marks(numbers, FigureUnit::Share) {
-        body += &(grid_line([left, y(along), right, y(along)])
-            + &text(left - 6.0, y(along) + 4.0, "end", &label));
+        shapes.push(Shape::GridLine { from: Point(left, y(along)), to: Point(right, y(along)) });
+        shapes.push(text(left - 6.0, y(along) + 4.0, "end", label));
     }
     let every = [1, 2, 5].into_iter().find(|every| bins.count <= every * 9).unwrap_or(10) as u64;
     for bin in (0..bins.count).filter(|&bin| (bins.start(bin) / bins.width).is_multiple_of(every)) {
         // A bin of one value is named under its middle, and a wider one at its edge.
         let x = left + slot * (bin as f64 + if bins.width == 1 { 0.5 } else { 0.0 });
         let more = if bins.is_open && bin + 1 == bins.count { "+" } else { "" };
-        body += &text(x, bottom + 16.0, "middle", &(numbers.whole(bins.start(bin)) + more));
+        shapes.push(text(x, bottom + 16.0, "middle", numbers.whole(bins.start(bin)) + more));
     }
     let thickness = (slot * 0.86 / shares.len() as f64).min(48.0);
-    for (index, (colour, values)) in shares.iter().enumerate() {
+    for (index, &(colour, ref values)) in shares.iter().enumerate() {
         let tops = values
             .iter()
             .enumerate()
             .map(|(bin, &share)| (bin, share, left + slot * (bin as f64 + 0.5), y(scale.along(share))));
         if shares.len() > MAX_BARS && bins.count > 1 {
-            let points: String = tops.map(|(_, _, x, y)| format!("{x:.1},{y:.1} ")).collect();
-            body +=
-                &format!(r#"<polyline points="{points}" fill="none" stroke="{colour}" stroke-width="2"/>"#);
+            shapes.push(Shape::Line { points: tops.map(|(_, _, x, y)| Point(x, y)).collect(), colour });
             continue;
         }
         for (bin, share, middle, y) in tops.filter(|top| top.1 > 0.0) {
@@ -114,22 +125,19 @@ pub(crate) fn histogram(title: &str, series: &[(usize, &Distribution)], numbers:
                 bottom - height,
                 format!("{}: {}", bins.label(bin), numbers.rounded_for_gap(share, share, FigureUnit::Share)),
             );
-            body += &format!(
-                "<rect x=\"{x:.1}\" y=\"{y:.1}\" width=\"{thickness:.1}\" height=\"{height:.1}\" \
-                 fill=\"{colour}\"><title>{tip}</title></rect>"
-            );
+            shapes.push(Shape::Column { x, y, width: thickness, height, colour, tip });
         }
     }
-    figure(title, bottom + 24.0, &body)
+    Chart { title, height: bottom + 24.0, shapes }
 }
 
 /// A bar for each figure, with a whisker for its interval.
 pub(crate) fn intervals(
-    title: &str,
+    title: String,
     bars: &[IntervalBar],
     unit: FigureUnit,
     numbers: NumberFormat,
-) -> String {
+) -> Chart {
     let label = |bar: &IntervalBar| match bar.label.chars().count() > LONGEST_LABEL {
         true => bar.label.chars().take(LONGEST_LABEL - 1).chain(['…']).collect(),
         false => bar.label.clone(),
@@ -139,20 +147,20 @@ pub(crate) fn intervals(
     let (right, pitch) = (WIDTH - 56.0, 22.0);
     let scale = Scale::to(bars.iter().map(|bar| ends(bar).1).fold(0.0, f64::max));
     let (bottom, x) = (pitch * bars.len() as f64 + 6.0, |along: f64| left + along * (right - left));
-    let mut body = String::new();
+    let mut shapes = Vec::new();
     for (along, mark) in scale.marks(numbers, unit) {
-        body +=
-            &(grid_line([x(along), 0.0, x(along), bottom]) + &text(x(along), bottom + 16.0, "middle", &mark));
+        shapes.push(Shape::GridLine { from: Point(x(along), 0.0), to: Point(x(along), bottom) });
+        shapes.push(text(x(along), bottom + 16.0, "middle", mark));
     }
     for (row, bar) in bars.iter().enumerate() {
         let (y, colour) = (pitch * (row as f64 + 0.5) + 3.0, colour(bar.variant));
         let [low, value, high] = [ends(bar).0, bar.figure.value, ends(bar).1].map(|at| x(scale.along(at)));
-        body += &format!(
-            "<path d=\"M{left:.1} {y:.1}H{value:.1}\" stroke=\"{colour}\" stroke-width=\"14\"/>\
-             <path d=\"M{low:.1} {y:.1}m0 -4v8m0 -4H{high:.1}m0 -4v8\" stroke=\"currentColor\" fill=\"none\"/>"
-        );
-        body += &text(left - 6.0, y + 4.0, "end", &label(bar));
-        body += &text(high + 6.0, y + 4.0, "start", &numbers.estimate(bar.figure, unit).0);
+        shapes.extend([
+            Shape::Bar { from: Point(left, y), to: Point(value, y), colour },
+            Shape::Whisker { from: Point(low, y), to: Point(high, y) },
+            text(left - 6.0, y + 4.0, "end", label(bar)),
+            text(high + 6.0, y + 4.0, "start", numbers.estimate(bar.figure, unit).0),
+        ]);
     }
-    figure(title, bottom + 24.0, &body)
+    Chart { title, height: bottom + 24.0, shapes }
 }

@@ -5,6 +5,7 @@
 
 mod bins;
 mod chart;
+mod charts;
 mod csv;
 mod figures;
 mod html;

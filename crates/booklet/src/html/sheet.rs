@@ -1,7 +1,6 @@
 //! The board to play on, and pieces to cut out that fit its cells.
 
 use layout::Point;
-use pictures::escape;
 
 use super::units::{PAGE_HEIGHT, PAGE_WIDTH};
 use crate::block::Sheet;
@@ -12,19 +11,18 @@ const LEGEND_ROW_HEIGHT: f32 = 10.0;
 /// The board shrinks to this many percent, and no further, to save a page of pieces.
 const MIN_PERCENT: u8 = 70;
 
-pub(super) fn html(sheet: &Sheet) -> String {
-    let size = sheet.board.layout().size;
-    let percent = |units: f32| 100.0 * units * scale(sheet, size) / PAGE_WIDTH;
-    format!(
-        "<div class=\"sheet\"><h2>{}</h2><div class=\"board\" style=\"width: {:.2}%\">{}</div>{}\
-         <div class=\"tokens\" style=\"--token: {:.2}%\">{}</div></div>\n",
-        escape(&sheet.heading),
-        percent(size.x),
-        sheet.board.svg(),
-        super::legend(&sheet.legend),
-        percent(sheet.tokens.side),
-        sheet.tokens.svgs.concat()
-    )
+/// In per cent of the page's width.
+pub(super) struct SheetWidths {
+    pub board: f32,
+    pub token: f32,
+}
+
+impl SheetWidths {
+    pub fn of(sheet: &Sheet) -> SheetWidths {
+        let size = sheet.board.layout().size;
+        let percent = |units: f32| 100.0 * units * scale(sheet, size) / PAGE_WIDTH;
+        SheetWidths { board: percent(size.x), token: percent(sheet.tokens.side) }
+    }
 }
 
 /// Millimetres to a unit of the pictures: the most with which the board and the pieces take the fewest pages.

@@ -1,35 +1,33 @@
 //! A skill test as a part of the page.
 
 use i18n::tr;
-use pictures::escape;
 
 use super::SkillReport;
-use crate::chart::{self, IntervalBar};
-use crate::html::each;
+use crate::chart::{Chart, IntervalBar};
+use crate::html::Part;
 use crate::numbers::FigureUnit;
 
 impl SkillReport<'_> {
-    pub fn html(&self) -> String {
-        format!(
-            "<h2>{}</h2>\n<p>{}</p>\n{}{}",
-            tr!(self.language, "skill-title"),
-            escape(&self.describe()),
-            self.play.part(&self.warnings(), self.verdicts(), &self.charts(), self.sections()),
-            each("p", " class=\"note\"", &self.notes()),
-        )
+    pub fn part(&self) -> Part {
+        Part {
+            heading: Some(tr!(self.language, "skill-title")),
+            introduction: Some(self.describe()),
+            warnings: self.warnings(),
+            verdicts: self.verdicts(),
+            charts: self.charts(),
+            sections: self.sections(),
+            notes: self.notes(),
+        }
     }
 
-    fn charts(&self) -> String {
-        let shares = |title: String, bars: Vec<IntervalBar>| match bars.len() {
-            0 | 1 => String::new(),
-            _ => chart::intervals(&title, &bars, FigureUnit::Share, self.play.numbers),
-        };
-        let wins = tr!(self.language, "skill-chart-decided-wins");
-        let seats = tr!(self.language, "skill-chart-wins");
-        let turns = tr!(self.language, "skill-chart-turns");
-        shares(wins, self.win_bars())
-            + &self.play.histogram_of(&turns, |variant| Some(&variant.results.turns))
-            + &shares(seats, self.play.outcome_bars())
+    fn charts(&self) -> Vec<Chart> {
+        let shares = |title, bars| self.play.bar_chart(tr!(self.language, title), bars, FigureUnit::Share);
+        let charts = [
+            shares("skill-chart-decided-wins", self.win_bars()),
+            self.play.histogram_of(tr!(self.language, "skill-chart-turns"), |it| Some(&it.results.turns)),
+            shares("skill-chart-wins", self.play.outcome_bars()),
+        ];
+        charts.into_iter().flatten().collect()
     }
 
     fn win_bars(&self) -> Vec<IntervalBar> {
