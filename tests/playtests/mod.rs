@@ -7,6 +7,7 @@ mod counting;
 mod output_files;
 mod reports;
 mod skill;
+mod summary;
 
 use interpreter::Game;
 use loader::{Disk, Loaded};

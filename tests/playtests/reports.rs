@@ -59,6 +59,8 @@ fn names_stay_text() {
     for markup in ["<script", "<img", "<i>", "<b>&", "\u{1b}", "http"] {
         assert!(!page.contains(markup), "{markup}");
     }
-    assert!(page.contains("&#60;/title&#62;&#60;script&#62;") && page.contains("&#34;&#62;&#60;img src=x&#62;"));
+    assert!(
+        page.contains("&#60;/title&#62;&#60;script&#62;") && page.contains("&#34;&#62;&#60;img src=x&#62;")
+    );
     assert_eq!(page.matches("<figure>").count(), 3);
 }

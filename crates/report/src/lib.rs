@@ -13,6 +13,7 @@ mod json;
 mod numbers;
 mod prose;
 mod skill;
+mod summary;
 mod text;
 mod variant;
 

@@ -16,7 +16,7 @@ pub(crate) enum FigureUnit {
 pub(crate) struct NumberFormat(pub Language);
 
 /// The decimals that show the first digit of a small number; at least one.
-fn decimals_for(size: f64) -> usize {
+pub(crate) fn decimals_for(size: f64) -> usize {
     if size > 0.0 { (-size.log10()).ceil().clamp(1.0, 6.0) as usize } else { 1 }
 }
 

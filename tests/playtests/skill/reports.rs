@@ -93,5 +93,8 @@ fn names_stay_text() {
     let skilled = Arc::new(Scripted("<script>\u{1b}", false));
     let [text, _, _, page] = english(&[SkillPlan { game, skilled, ..CLAIMS.plan(20) }]);
     assert!(text.contains("<b>& wins") && !text.contains('\u{1b}'), "{text}");
-    assert!(page.contains("&#60;script&#62;") && !page.contains("<script") && !page.contains("<b>&"), "{page}");
+    assert!(
+        page.contains("&#60;script&#62;") && !page.contains("<script") && !page.contains("<b>&"),
+        "{page}"
+    );
 }

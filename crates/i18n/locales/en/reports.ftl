@@ -122,6 +122,105 @@ report-seats = Do the seats win equally?
 report-seats-unequal = No. The lead of { $most } over { $least } is real: { $high } against { $low }.
 report-seats-may-be-equal = They may. The widest gap could be noise: { $most } { $high }, { $least } { $low }.
 
+## The summary of a playtest, for a player
+## `$rules` is `changed` for the variant with the change, and `only` if there is no other.
+
+report-summary-no-games = No game has been played yet.
+report-summary-length =
+    A game takes about { $turns } { $count ->
+        [one] turn
+       *[other] turns
+    }.
+report-summary-same-length =
+    No difference in length showed in { $games } { $played ->
+        [one] game
+       *[other] games
+    }: a game takes about { $turns } { $count ->
+        [one] turn
+       *[other] turns
+    }.
+report-summary-turns =
+    { $way ->
+        [up] With the change the game is longer: about { $is } { $count ->
+            [one] turn
+           *[other] turns
+        } instead of { $was }.
+       *[down] With the change the game is shorter: about { $is } { $count ->
+            [one] turn
+           *[other] turns
+        } instead of { $was }.
+    }
+report-summary-throws =
+    { $way ->
+        [up] With the change the game is longer: about { $is } { $count ->
+            [one] throw
+           *[other] throws
+        } instead of { $was }.
+       *[down] With the change the game is shorter: about { $is } { $count ->
+            [one] throw
+           *[other] throws
+        } instead of { $was }.
+    }
+report-summary-turns-only =
+    { $way ->
+        [up] With the change a game has more turns, about { $is } instead of { $was }, but no difference showed in the number of throws.
+       *[down] With the change a game has fewer turns, about { $is } instead of { $was }, but no difference showed in the number of throws.
+    }
+report-summary-length-only =
+    { $way ->
+        [up] With the change the game is longer.
+       *[down] With the change the game is shorter.
+    }
+report-summary-length-unknown = The lengths cannot be compared, because many games did not end.
+report-summary-endless = Many games do not end: { $share } went on so long that they were stopped.
+report-summary-endless-with-change = With the change many games do not end: { $share } went on so long that they were stopped.
+report-summary-endless-change =
+    { $way ->
+        [up] More games do not end: { $is } had to be stopped, instead of { $was }.
+       *[down] More games come to an end: { $is } had to be stopped, instead of { $was }.
+    }
+report-summary-first-player = the first player ({ $players })
+report-summary-team = the team { $players }
+report-summary-advantage =
+    { $rules ->
+        [changed] With the change { $side } has an advantage, and wins { $share } of the games.
+       *[only] The chances are not equal: { $side } has an advantage, and wins { $share } of the games.
+    }
+report-summary-no-advantage =
+    { $rules ->
+        [changed] With the change it seems fair: in { $games } { $count ->
+            [one] game
+           *[other] games
+        } no seat had a clear advantage.
+       *[only] It seems fair: in { $games } { $count ->
+            [one] game
+           *[other] games
+        } no seat had a clear advantage.
+    }
+report-summary-no-winner =
+    { $rules ->
+        [changed] With the change nobody won a game.
+       *[only] Nobody won a game.
+    }
+report-summary-wins-alone =
+    { $rules ->
+        [changed] With the change { $share } of the games are won.
+       *[only] { $share } of the games are won.
+    }
+report-summary-fairer = It is fairer: { $side } wins { $is } of the games instead of { $was }.
+report-summary-less-fair = It is less fair: { $side } wins { $is } of the games instead of { $was }.
+report-summary-other-chances = The chances change: { $side } wins { $is } of the games instead of { $was }.
+report-summary-as-fair =
+    It seems as fair as before: in { $games } { $count ->
+        [one] game
+       *[other] games
+    } no seat had a clear advantage.
+report-summary-same-chances =
+    No difference in who wins showed in { $games } { $count ->
+        [one] game
+       *[other] games
+    }.
+
 ## What a skill test played, and how to read it
 
 skill-title = Luck or thought?

@@ -104,6 +104,116 @@ report-seats = Vyhrávajú všetci rovnako?
 report-seats-unequal = Nie. Rozdiel je skutočný: { $most } { $high }, { $least } { $low }.
 report-seats-may-be-equal = Možno áno. Aj najväčší rozdiel môže byť náhoda: { $most } { $high }, { $least } { $low }.
 
+## The summary of a playtest, for a player
+
+report-summary-no-games = Zatiaľ sa neodohrala žiadna hra.
+report-summary-length =
+    Hra trvá približne { $turns } { $count ->
+        [one] ťah
+        [few] ťahy
+        [many] ťahu
+       *[other] ťahov
+    }.
+report-summary-same-length =
+    Po { $games } { $played ->
+        [one] hre
+       *[other] hrách
+    } sa rozdiel v dĺžke neukázal: hra trvá približne { $turns } { $count ->
+        [one] ťah
+        [few] ťahy
+        [many] ťahu
+       *[other] ťahov
+    }.
+report-summary-turns =
+    { $way ->
+        [up] So zmenou je hra dlhšia: trvá približne { $is } { $count ->
+            [one] ťah
+            [few] ťahy
+            [many] ťahu
+           *[other] ťahov
+        } namiesto { $was }.
+       *[down] So zmenou je hra kratšia: trvá približne { $is } { $count ->
+            [one] ťah
+            [few] ťahy
+            [many] ťahu
+           *[other] ťahov
+        } namiesto { $was }.
+    }
+report-summary-throws =
+    { $way ->
+        [up] So zmenou je hra dlhšia: trvá približne { $is } { $count ->
+            [one] hod
+            [few] hody
+            [many] hodu
+           *[other] hodov
+        } namiesto { $was }.
+       *[down] So zmenou je hra kratšia: trvá približne { $is } { $count ->
+            [one] hod
+            [few] hody
+            [many] hodu
+           *[other] hodov
+        } namiesto { $was }.
+    }
+report-summary-turns-only =
+    { $way ->
+        [up] So zmenou má hra viac ťahov, približne { $is } namiesto { $was }, no v počte hodov sa rozdiel neukázal.
+       *[down] So zmenou má hra menej ťahov, približne { $is } namiesto { $was }, no v počte hodov sa rozdiel neukázal.
+    }
+report-summary-length-only =
+    { $way ->
+        [up] So zmenou je hra dlhšia.
+       *[down] So zmenou je hra kratšia.
+    }
+report-summary-length-unknown = Dĺžka sa nedá porovnať, lebo veľa hier sa neskončilo.
+report-summary-endless = Veľa hier sa nekončí: { $share } z nich trvalo tak dlho, že ich bolo treba zastaviť.
+report-summary-endless-with-change = So zmenou sa veľa hier nekončí: { $share } z nich trvalo tak dlho, že ich bolo treba zastaviť.
+report-summary-endless-change =
+    { $way ->
+        [up] Viac hier sa nekončí: zastaviť bolo treba { $is } z nich namiesto { $was }.
+       *[down] Viac hier sa dohrá do konca: zastaviť bolo treba { $is } z nich namiesto { $was }.
+    }
+report-summary-first-player = prvý hráč ({ $players })
+report-summary-team = tím { $players }
+report-summary-advantage =
+    { $rules ->
+        [changed] So zmenou má výhodu { $side }, vyhráva { $share } hier.
+       *[only] Šance nie sú rovnaké: { $side } má výhodu a vyhráva { $share } hier.
+    }
+report-summary-no-advantage =
+    { $rules ->
+        [changed] So zmenou sa hra zdá spravodlivá: po { $games } { $count ->
+            [one] hre
+           *[other] hrách
+        } nemá nikto zjavnú výhodu.
+       *[only] Hra sa zdá spravodlivá: po { $games } { $count ->
+            [one] hre
+           *[other] hrách
+        } nemá nikto zjavnú výhodu.
+    }
+report-summary-no-winner =
+    { $rules ->
+        [changed] So zmenou nemala žiadna hra víťaza.
+       *[only] Žiadna hra nemala víťaza.
+    }
+report-summary-wins-alone =
+    { $rules ->
+        [changed] So zmenou sa výhrou končí { $share } hier.
+       *[only] Výhrou sa končí { $share } hier.
+    }
+report-summary-fairer = Hra je spravodlivejšia: { $side } vyhráva { $is } hier namiesto { $was }.
+report-summary-less-fair = Hra je menej spravodlivá: { $side } vyhráva { $is } hier namiesto { $was }.
+report-summary-other-chances = Šance sa menia: { $side } vyhráva { $is } hier namiesto { $was }.
+report-summary-as-fair =
+    Hra sa zdá rovnako spravodlivá ako predtým: po { $games } { $count ->
+        [one] hre
+       *[other] hrách
+    } nemá nikto zjavnú výhodu.
+report-summary-same-chances =
+    Po { $games } { $count ->
+        [one] hre
+       *[other] hrách
+    } sa neukázal rozdiel v tom, kto vyhráva.
+
 ## What a skill test played, and how to read it
 
 skill-title = Šťastie, alebo rozmýšľanie?
