@@ -3,6 +3,7 @@
 mod amendments;
 mod diagrams;
 mod diff;
+mod languages;
 mod new;
 mod placeholders;
 mod rules;

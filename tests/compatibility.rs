@@ -23,7 +23,8 @@ use serde_json::{Value, json};
 
 use crate::support::{TestFolder, repository};
 
-const CORPORA: [&str; 4] = ["format-1", "format-1-box", "format-1-texts", "format-1-fen"];
+const CORPORA: [&str; 5] =
+    ["format-1", "format-1-box", "format-1-texts", "format-1-fen", "format-1-languages"];
 
 fn path(corpus: &str, name: &str) -> PathBuf {
     repository().join("tests/compatibility").join(corpus).join(name)

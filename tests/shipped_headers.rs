@@ -2,21 +2,22 @@
 
 use diagnostics::Sources;
 use loader::{SHIPPED, SHIPPED_HEADERS, Shipped};
-use rules_format::{Header, Language, Localised};
+use rules_format::{Header, Localised};
 use serde_json::{Value, json};
 
 fn without_spans(header: &Header) -> Value {
-    let both = |text: &Localised| json!([text.get(Language::English), text.get(Language::Slovak)]);
+    let all =
+        |text: &Localised| json!(Vec::from_iter(text.iter().map(|(it, _)| json!([it.code(), text.get(it)]))));
     json!({
         "name": header.name,
         "kind": format!("{:?}", header.kind),
-        "title": both(&header.title),
-        "about": header.about.as_ref().map(both),
-        "family": header.family.as_ref().map(both),
+        "title": all(&header.title),
+        "about": header.about.as_ref().map(all),
+        "family": header.family.as_ref().map(all),
         "order": header.order,
         "extends": header.extends.as_ref().map(|parent| &parent.value),
         "fits": header.fits.iter().map(|game| &game.value).collect::<Vec<_>>(),
-        "conflicts": header.conflicts.iter().map(|(other, why)| (&other.value, both(why))).collect::<Vec<_>>(),
+        "conflicts": header.conflicts.iter().map(|(other, why)| (&other.value, all(why))).collect::<Vec<_>>(),
     })
 }
 

@@ -50,7 +50,7 @@ pub(crate) fn words(text: &Text) -> Vec<Word> {
     words
 }
 
-/// Its text and its ruling, in each language.
+/// Its text and its ruling, in English and Slovak. The cues are words of these two.
 pub(crate) fn texts_of(paragraph: &ParagraphSpec) -> impl Iterator<Item = &Text> {
     let both = [Some(&paragraph.text), paragraph.ruling.as_ref()].into_iter().flatten();
     both.flat_map(|it| it.en.iter().chain(&it.sk))

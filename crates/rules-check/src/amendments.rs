@@ -36,7 +36,7 @@ pub(crate) fn find(
         return Vec::new();
     }
     let author = |it: &ParagraphSpec| {
-        it.text.en.iter().chain(&it.text.sk).find_map(|text| rules.layer_at(text.span)).unwrap_or(it.added_by)
+        it.text.texts().find_map(|text| rules.layer_at(text.span)).unwrap_or(it.added_by)
     };
     let mut finder = Finder {
         rules,
@@ -170,8 +170,7 @@ impl Finder<'_> {
     /// Whether a placeholder of the paragraph reads an option.
     fn varies_with(&self, paragraph: usize, option: usize) -> bool {
         let (written, templates) = (&self.rules.paragraphs[paragraph], &self.book.templates);
-        let texts =
-            [&written.text].into_iter().chain(&written.ruling).flat_map(|it| it.en.iter().chain(&it.sk));
+        let texts = [&written.text].into_iter().chain(&written.ruling).flat_map(|it| it.texts());
         let mut parts: Vec<_> = texts.filter_map(|text| templates.parts.get(&text.span)).flatten().collect();
         let mut phrases = Vec::new();
         while let Some(part) = parts.pop() {

@@ -157,7 +157,7 @@ impl Checker<'_> {
         }
         for (index, paragraph) in self.rules.paragraphs.iter().enumerate() {
             let texts = [&paragraph.text].into_iter().chain(&paragraph.ruling);
-            for clause in texts.flat_map(|text| text.en.iter().chain(&text.sk)).filter_map(clause_in_text) {
+            for clause in texts.flat_map(|text| text.texts()).filter_map(clause_in_text) {
                 self.poisoned.extend(declared_in(&clause.value));
                 let help = "put a line `law: |` above the clauses, in line with `text`";
                 let message = "this is a clause of law, but it is read as part of the text";

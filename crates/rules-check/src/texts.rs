@@ -31,7 +31,7 @@ fn with_braces<'a>(
     rules: &'a Ruleset,
     texts: impl Iterator<Item = &'a Localised>,
 ) -> impl Iterator<Item = (&'a Text, usize)> {
-    let braced = texts.flat_map(|it| it.en.iter().chain(&it.sk)).filter(|it| it.value.contains(['{', '}']));
+    let braced = texts.flat_map(Localised::texts).filter(|it| it.value.contains(['{', '}']));
     let layered = braced.filter_map(|text| Some((text, rules.layer_at(text.span)?)));
     layered.filter(|&(_, layer)| rules.layers[layer].has_placeholders)
 }

@@ -1,5 +1,7 @@
 //! What differs in the two rulebooks.
 
+use std::collections::BTreeSet;
+
 use render::{Language, Words};
 
 use crate::{DiffSide, equipment};
@@ -91,9 +93,13 @@ fn paragraph(sides: [DiffSide; 2], name: String, indices: [Option<usize>; 2]) ->
     if let [Some(one), Some(other)] =
         [0, 1].map(|side| indices[side].map(|index| &sides[side].game.rulebook().ruleset.paragraphs[index]))
     {
-        let texts = [Language::English, Language::Slovak].map(|language| {
+        let written = [one, other].into_iter().flat_map(|it| [&it.text].into_iter().chain(&it.ruling));
+        let others = written.flat_map(|text| text.iter()).map(|(language, _)| language);
+        let languages = BTreeSet::from_iter([Language::English, Language::Slovak].into_iter().chain(others));
+        let texts = languages.into_iter().map(|language| {
             [0, 1].map(|side| indices[side].map(|it| Words::new(sides[side].game, language).paragraph(it)))
         });
+        let texts = Vec::from_iter(texts);
         let texts = texts.iter().filter_map(|[one, other]| one.as_ref().zip(other.as_ref()));
         let before = [one, other].map(|it| it.before.as_ref().map(|name| &name.value));
         let differences = [

@@ -44,8 +44,10 @@ fn fit_to_reader(schema: &mut Value, path: &[&str]) {
             }
         }
     };
-    if let Some(Value::Object(properties)) = schema.get_mut("properties") {
-        properties.iter_mut().for_each(|(key, value)| fit_entry(key, value));
+    for keyword in ["properties", "patternProperties"] {
+        if let Some(Value::Object(properties)) = schema.get_mut(keyword) {
+            properties.iter_mut().for_each(|(key, value)| fit_entry(key, value));
+        }
     }
     if let Some(any) = schema.get_mut("additionalProperties").filter(|any| any.is_object()) {
         fit_entry("*", any);

@@ -49,5 +49,7 @@ fn text(value: &Value) -> Option<Text> {
 }
 
 fn localised(value: &Value) -> Localised {
-    Localised { en: text(value).or_else(|| text(&value["en"])), sk: text(&value["sk"]) }
+    let entries = value.as_mapping().into_iter().flatten();
+    let translations = entries.filter_map(|(code, written)| code.as_str()?.parse().ok().zip(text(written)));
+    text(value).map_or_else(|| translations.collect(), Localised::from)
 }

@@ -1,9 +1,12 @@
+use std::collections::BTreeSet;
+
 use diagnostics::{FileId, Span, Text};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::{
-    EquipmentSpec, Localised, OrderedMap, ParagraphSpec, PerColourSpec, SettingChange, SupersededLaw,
+    EquipmentSpec, Language, Localised, OrderedMap, ParagraphSpec, PerColourSpec, SettingChange,
+    SupersededLaw,
 };
 
 /// A game merged with its parents and overlays. Its law is not yet parsed.
@@ -35,6 +38,12 @@ pub struct Ruleset {
 }
 
 impl Ruleset {
+    /// Those in which some paragraph has its text: English, Slovak, and then the others by code.
+    pub fn languages(&self) -> Vec<Language> {
+        let texts = self.paragraphs.iter().flat_map(|paragraph| paragraph.text.iter());
+        BTreeSet::from_iter(texts.map(|(language, _)| language)).into_iter().collect()
+    }
+
     /// The index of the layer in whose file `span` lies.
     pub fn layer_at(&self, span: Span) -> Option<usize> {
         self.layers.iter().position(|layer| layer.file == span.file)

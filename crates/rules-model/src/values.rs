@@ -8,6 +8,7 @@ use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
 use crate::Language;
+use crate::language::ISO_CODES;
 
 /// A text for people. A plain string is English.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
@@ -15,26 +16,57 @@ use crate::Language;
 pub struct Localised {
     pub en: Option<Text>,
     pub sk: Option<Text>,
+    /// In the order in which they were written.
+    #[schemars(skip)]
+    others: Vec<(Language, Text)>,
 }
 
 impl Localised {
-    /// The text in `language`, or else in the other one, or else nothing. Its placeholders are not filled in.
+    /// The text in `language`, or else in English, in Slovak or in the first that it has. Its placeholders are not
+    /// filled in.
     pub fn get(&self, language: Language) -> &str {
         self.written(language).map_or("", |text| text.value.trim())
     }
 
     /// Like [`Self::get`], with the place.
     pub fn written(&self, language: Language) -> Option<&Text> {
-        self.exactly(language).or(self.en.as_ref()).or(self.sk.as_ref())
+        self.exactly(language).or_else(|| self.texts().next())
     }
 
     /// The text in this very language.
     pub fn exactly(&self, language: Language) -> Option<&Text> {
-        match language {
-            Language::English => self.en.as_ref(),
-            Language::Slovak => self.sk.as_ref(),
-            Language::Other(_) => None,
+        self.iter().find(|&(its, _)| its == language).map(|(_, text)| text)
+    }
+
+    /// Each translation: English, Slovak, and then the others.
+    pub fn iter(&self) -> impl Iterator<Item = (Language, &Text)> {
+        let english = self.en.iter().map(|text| (Language::English, text));
+        let slovak = self.sk.iter().map(|text| (Language::Slovak, text));
+        english.chain(slovak).chain(self.others.iter().map(|(language, text)| (*language, text)))
+    }
+
+    pub fn texts(&self) -> impl Iterator<Item = &Text> {
+        self.iter().map(|(_, text)| text)
+    }
+}
+
+impl From<Text> for Localised {
+    fn from(english: Text) -> Self {
+        Localised { en: Some(english), ..Localised::default() }
+    }
+}
+
+impl FromIterator<(Language, Text)> for Localised {
+    fn from_iter<I: IntoIterator<Item = (Language, Text)>>(translations: I) -> Self {
+        let mut all = Localised::default();
+        for (language, text) in translations {
+            match language {
+                Language::English => all.en = Some(text),
+                Language::Slovak => all.sk = Some(text),
+                Language::Other(_) => all.others.push((language, text)),
+            }
         }
+        all
     }
 }
 
@@ -94,20 +126,17 @@ enum ByShape<O, K> {
     Keys(K),
 }
 
-#[derive(Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-struct Translations {
-    /// The text in English.
-    en: Option<Text>,
-    /// The text in Slovak.
-    sk: Option<Text>,
-}
+/// The reader reports each key that is no language's code.
+#[derive(Deserialize)]
+struct Translations(OrderedMap<Option<Text>>);
 
 impl From<ByShape<Text, Translations>> for Localised {
     fn from(written: ByShape<Text, Translations>) -> Self {
         match written {
-            ByShape::Other(text) => Localised { en: Some(text), sk: None },
-            ByShape::Keys(Translations { en, sk }) => Localised { en, sk },
+            ByShape::Other(text) => text.into(),
+            ByShape::Keys(Translations(OrderedMap(entries))) => {
+                entries.into_iter().filter_map(|(code, text)| code.value.parse().ok().zip(text)).collect()
+            }
         }
     }
 }
@@ -168,5 +197,27 @@ impl<O: JsonSchema, K: JsonSchema> JsonSchema for ByShape<O, K> {
 
     fn json_schema(generator: &mut SchemaGenerator) -> Schema {
         json_schema!({"anyOf": [generator.subschema_for::<O>(), generator.subschema_for::<K>()]})
+    }
+}
+
+impl JsonSchema for Translations {
+    fn schema_name() -> Cow<'static, str> {
+        "Translations".into()
+    }
+
+    /// Only two codes are properties, as an editor would offer them all.
+    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+        let mut text = |description: &str| {
+            let mut schema = generator.subschema_for::<Text>();
+            schema.insert("description".into(), description.into());
+            schema
+        };
+        let any_code = format!("^({})$", ISO_CODES.replace(' ', "|"));
+        json_schema!({
+            "type": "object",
+            "properties": {"en": text("The text in English."), "sk": text("The text in Slovak.")},
+            "patternProperties": {any_code: text("The text in the language of this code (ISO 639-1).")},
+            "additionalProperties": false,
+        })
     }
 }

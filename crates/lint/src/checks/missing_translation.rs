@@ -1,28 +1,39 @@
-//! A text in one language, in a file that has both.
+//! A text that lacks one of its file's languages.
+
+use std::collections::BTreeSet;
 
 use diagnostics::{Code, Diagnostic};
-use rules_format::Localised;
+use rules_format::{Language, Localised};
 
 use crate::context::LintContext;
 
 pub(super) fn check(context: &LintContext) -> Vec<Diagnostic> {
     let texts = own_texts(context);
-    if texts.iter().all(|text| text.sk.is_none()) || texts.iter().all(|text| text.en.is_none()) {
-        return Vec::new();
-    }
+    let languages =
+        BTreeSet::from_iter(texts.iter().flat_map(|text| text.iter()).map(|(language, _)| language));
+    let help = match languages.iter().any(|language| matches!(language, Language::Other(_))) {
+        true => format!("give it in each of {}", Vec::from_iter(languages.iter().map(quoted)).join(", ")),
+        false => "give both, as in `{en: pawn, sk: figúrka}`".into(),
+    };
     let warnings = texts.into_iter().filter_map(|text| {
-        let (written, missing) = match (&text.en, &text.sk) {
-            (Some(english), None) => (english, "Slovak"),
-            (None, Some(slovak)) => (slovak, "English"),
-            _ => return None,
-        };
+        let missing = languages.iter().filter(|&&language| text.exactly(language).is_none());
+        let missing = missing.map(name).reduce(|all, next| format!("{all} and no {next}"))?;
         let message = format!("this text has no {missing}, though others in the file have");
-        Some(
-            Diagnostic::warning(Code::MissingTranslation, written.span, message)
-                .help("give both, as in `{en: pawn, sk: figúrka}`"),
-        )
+        Some(Diagnostic::warning(Code::MissingTranslation, text.texts().next()?.span, message).help(&help))
     });
     warnings.collect()
+}
+
+fn quoted(language: &Language) -> String {
+    format!("`{}`", language.code())
+}
+
+fn name(language: &Language) -> String {
+    match language {
+        Language::English => "English".into(),
+        Language::Slovak => "Slovak".into(),
+        Language::Other(_) => quoted(language),
+    }
 }
 
 fn own_texts<'a>(context: &LintContext<'a>) -> Vec<&'a Localised> {
@@ -39,9 +50,7 @@ fn own_texts<'a>(context: &LintContext<'a>) -> Vec<&'a Localised> {
         );
     }
     // A title that the file leaves out is made up, and takes no room in it.
-    texts.retain(|text| {
-        text.en.iter().chain(&text.sk).any(|it| context.owns(it.span) && it.span.start < it.span.end)
-    });
+    texts.retain(|text| text.texts().any(|it| context.owns(it.span) && it.span.start < it.span.end));
     texts
 }
 
@@ -58,6 +67,16 @@ mod tests {
                 .replace("Move by the throw.", "{sk: Choď.}")
                 .replace("The first at the end wins.", "{sk: Vyhraj.}"),
         )]);
+    }
+
+    #[test]
+    fn a_third_language_is_wanted_everywhere_too() {
+        let game = |ending| {
+            RACE.replace("Move by the throw.", "{en: Go., sk: Choď., de: Geh.}")
+                .replace("The first at the end wins.", ending)
+        };
+        assert_finds(&[("game", &game("{en: Win., sk: Vyhraj.}"))], "missing-translation", "Win.");
+        assert_quiet(&[("game", &game("{en: Win., sk: Vyhraj., de: Gewinne.}"))]);
     }
 
     #[test]

@@ -11,7 +11,7 @@ pub(super) fn check(context: &LintContext) -> Vec<Diagnostic> {
         .iter()
         .filter(|it| it.law_by == context.layer && it.added_by != context.layer);
     let warnings = changed.filter_map(|paragraph| {
-        let text = paragraph.text.en.as_ref().or(paragraph.text.sk.as_ref())?;
+        let text = paragraph.text.texts().next()?;
         let written_by = context.rules.layers.iter().position(|layer| layer.file == text.span.file)?;
         let (_, name) = paragraph.replaced_by.iter().find(|(layer, _)| *layer == context.layer)?;
         let message = format!("the law of `{}` is replaced, but its text is not", paragraph.name.value);

@@ -52,7 +52,7 @@ impl OwnLaw<'_> {
     fn kinds_in_text(&self) -> Vec<(&str, Span)> {
         let names = self.context.book.kinds.iter().map(|kind| kind.name.as_str());
         let english = ParagraphSpec {
-            text: rules_format::Localised { sk: None, ..self.paragraph.text.clone() },
+            text: self.paragraph.text.en.clone().map(Into::into).unwrap_or_default(),
             ..Default::default()
         };
         names.filter_map(|name| Some((name, asserts(&english, &format!("{name}|{name}s"))?))).collect()

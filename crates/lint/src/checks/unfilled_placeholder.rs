@@ -3,10 +3,10 @@
 use diagnostics::{Code, Diagnostic};
 
 use crate::context::LintContext;
-use crate::texts::texts_of;
 
 pub(super) fn check(context: &LintContext) -> Vec<Diagnostic> {
-    let texts = context.rules.paragraphs.iter().flat_map(texts_of).filter(|text| context.owns(text.span));
+    let written = context.rules.paragraphs.iter().flat_map(|it| [&it.text].into_iter().chain(&it.ruling));
+    let texts = written.flat_map(|it| it.texts()).filter(|text| context.owns(text.span));
     let first = texts.filter(|_| !context.rules.layers[context.layer].has_placeholders).find_map(|text| {
         let start = text.value.match_indices('{').map(|(at, _)| at).find(|&at| {
             let word = text.value[at + 1..].split(['}', '|', ' ']).next().unwrap_or_default();
@@ -33,6 +33,8 @@ mod tests {
         );
         let forgetful = game.replace("by the throw.", "up to {faces} cells.");
         findings(&[("game", &forgetful)]).assert_has("bad-placeholder", "{faces}", "`placeholders: true`");
+        let german = game.replace("Move by the throw.", "{de: 'Bis zu {faces} Felder.'}");
+        findings(&[("game", &german)]).assert_has("bad-placeholder", "{faces}", "`placeholders: true`");
         assert_quiet(&[("game", &format!("placeholders: true\n{forgetful}"))]);
         assert_quiet(&[("game", &game.replace("by the throw.", "by the {big} throw."))]);
     }

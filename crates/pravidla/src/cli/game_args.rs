@@ -1,5 +1,7 @@
 //! The arguments that choose a game and a position.
 
+use std::collections::BTreeSet;
+
 use diagnostics::Code;
 use interpreter::{Game, Position, RuntimeError, Setting};
 use loader::{Disk, Loaded};
@@ -30,16 +32,32 @@ pub struct GameArgs {
 
 #[derive(clap::Args, Clone, Copy, Default)]
 pub struct LanguageArgs {
-    /// The language of what players read
-    #[arg(long = "lang", value_name = "en|sk", default_value = "en", value_parser = language)]
+    /// The language of what players read: en, sk, or another in which the game has its texts
+    #[arg(long = "lang", value_name = "CODE", default_value = "en", value_parser = language)]
     pub language: Language,
 }
 
 fn language(text: &str) -> Result<Language, &'static str> {
-    match text.to_lowercase().as_str() {
-        "en" => Ok(Language::English),
-        "sk" => Ok(Language::Slovak),
-        _ => Err("choose `en` for English or `sk` for Slovak"),
+    Language::from_iso_code(&text.to_lowercase())
+        .ok_or("choose `en` for English, `sk` for Slovak, or the two-letter code of another language")
+}
+
+impl LanguageArgs {
+    /// The language, if the program or this game has it.
+    pub fn of(self, game: &Game) -> CliResult<Language> {
+        self.among(game.rulebook().ruleset.languages())
+    }
+
+    /// The language, if it is the program's or one in which the rules are `written`.
+    pub fn among(self, written: impl IntoIterator<Item = Language>) -> CliResult<Language> {
+        let known =
+            BTreeSet::from_iter(i18n::LOCALES.map(|(language, _)| language).into_iter().chain(written));
+        if known.contains(&self.language) {
+            return Ok(self.language);
+        }
+        let (code, known) =
+            (self.language.code(), Vec::from_iter(known.iter().map(Language::code)).join(", "));
+        Err(CliError::Input(format!("these rules have no texts in `{code}`; `--lang` can be one of {known}")))
     }
 }
 

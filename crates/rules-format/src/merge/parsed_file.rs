@@ -82,7 +82,7 @@ impl ParsedFile {
 
     pub fn title(&self) -> Localised {
         let name = || Text { value: self.name.clone(), span: self.start(), anchors: Vec::new() };
-        self.document.title.clone().unwrap_or_else(|| Localised { en: Some(name()), sk: None })
+        self.document.title.clone().unwrap_or_else(|| name().into())
     }
 
     pub fn start(&self) -> Span {

@@ -205,6 +205,23 @@ impl<'de> Deserializer<'de> for NodeDeserializer<'_, '_> {
         }
     }
 
+    /// The only newtype is `Translations`.
+    fn deserialize_newtype_struct<V: Visitor<'de>>(
+        self,
+        _: &'static str,
+        visitor: V,
+    ) -> Result<V::Value, Error> {
+        let (source, mut readers) = (self.sink.source, Vec::new());
+        for (key, value) in self.node().map_or(&[][..], YamlNode::entries) {
+            if mismatch::is_translation(source, key, value) {
+                readers.push((SpanFields::of_text(key), self.entry(key, value)));
+            } else {
+                self.sink.report(|| mismatch::unknown_language(source, key, value));
+            }
+        }
+        visitor.visit_newtype_struct(MapDeserializer::new(readers.into_iter()))
+    }
+
     /// The only enum is `ByShape`.
     fn deserialize_enum<V: Visitor<'de>>(
         self,
@@ -217,7 +234,7 @@ impl<'de> Deserializer<'de> for NodeDeserializer<'_, '_> {
     }
 
     serde::forward_to_deserialize_any! {
-        i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf unit unit_struct newtype_struct
+        i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf unit unit_struct
         tuple tuple_struct identifier ignored_any
     }
 }

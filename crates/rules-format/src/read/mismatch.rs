@@ -3,8 +3,10 @@
 use diagnostics::{Code, Diagnostic, Span, Text, nearest};
 use yaml_tree::{SourceText, YamlKind, YamlNode, syntax_hints};
 
-use crate::FORMAT;
 use crate::errors::listed;
+use crate::{FORMAT, Language};
+
+const KEYS_HERE: &str = "the keys here are";
 
 /// Where a value stands: under a key, or in the list under it. The whole file has the empty key.
 #[derive(Clone, Copy)]
@@ -127,13 +129,34 @@ pub(super) fn nearest_key<'a>(written: &str, keys: impl Iterator<Item = &'a str>
     keys.clone().find(|&key| key == word).or_else(|| nearest(word, keys))
 }
 
+/// Whether a key has no colon, as what follows a comma between `{` and `}`.
+fn is_bare(source: SourceText, key: &Text, value: &YamlNode) -> bool {
+    matches!(value.kind, YamlKind::Empty) && !rest_of_line(source, key.span.end).trim_start().starts_with(':')
+}
+
+/// Some codes are also words: the `no` of `{en: Yes, no}`, and a paragraph's `id: 8` that is indented too far.
+pub(super) fn is_translation(source: SourceText, key: &Text, value: &YamlNode) -> bool {
+    let is_id =
+        |text: &Text| text.value.starts_with(|it: char| it.is_ascii_digit()) && !text.value.contains(' ');
+    Language::from_iso_code(&key.value).is_some()
+        && !is_bare(source, key, value)
+        && !(key.value == "id" && value.text().is_some_and(is_id))
+}
+
+pub(super) fn unknown_language(source: SourceText, key: &Text, value: &YamlNode) -> Diagnostic {
+    let mut diagnostic = unknown_key(source, key, value, vec!["en", "sk"]);
+    if let Some(keys) = diagnostic.help.iter_mut().find(|help| help.starts_with(KEYS_HERE)) {
+        *keys += ", and the two-letter codes of other languages, such as `cs` and `de`";
+    }
+    diagnostic
+}
+
 pub(super) fn unknown_key(source: SourceText, key: &Text, value: &YamlNode, keys: Vec<&str>) -> Diagnostic {
     let near = nearest_key(&key.value, keys.iter().copied());
     if let Some(diagnostic) = near.and_then(|_| syntax_hints::wrong_separator(&key.value, key.span)) {
         return diagnostic;
     }
-    let has_colon = rest_of_line(source, key.span.end).trim_start().starts_with(':');
-    if matches!(value.kind, YamlKind::Empty) && !has_colon && !(near.is_some() && keys.len() > 2) {
+    if is_bare(source, key, value) && !(near.is_some() && keys.len() > 2) {
         return Diagnostic::error(
             Code::UnknownKey,
             key.span,
@@ -147,7 +170,7 @@ pub(super) fn unknown_key(source: SourceText, key: &Text, value: &YamlNode, keys
         Some(near) => diagnostic.help(format!("did you mean `{near}`?")),
         None if key.value.contains(' ') => diagnostic.help("a text with `: ` in it needs \"quotes\""),
         None => diagnostic
-            .help(format!("the keys here are {}", listed(keys)))
+            .help(format!("{KEYS_HERE} {}", listed(keys)))
             .help("if it belongs elsewhere, check its indent"),
     }
 }

@@ -44,7 +44,7 @@ pub struct BestArgs {
 impl BestArgs {
     pub fn run(self) -> CliResult {
         let chosen = self.game.load()?;
-        let words = Words::new(&chosen.game, self.lang.language);
+        let words = Words::new(&chosen.game, self.lang.of(&chosen.game)?);
         let mut session =
             TypedActions::new(&chosen, &words, &self.actions)?.play_all(self.from.as_deref())?;
         session.seed = Some(self.seed);

@@ -36,12 +36,13 @@ struct Catalogue {
 
 impl ListArgs {
     pub fn run(self) -> CliResult {
-        let catalogue = Catalogue {
-            headers: &SHIPPED_HEADERS,
-            families: shipped_families(),
-            language: self.lang.language,
+        let chosen = self.game.map(|game| self.rule_args.load(&game)).transpose()?;
+        let language = match &chosen {
+            Some(chosen) => self.lang.of(&chosen.game)?,
+            None => self.lang.among([]).or_else(|_| self.lang.among(languages_of_titles()))?,
         };
-        let text = match (self.game.map(|game| self.rule_args.load(&game)).transpose()?, self.json) {
+        let catalogue = Catalogue { headers: &SHIPPED_HEADERS, families: shipped_families(), language };
+        let text = match (chosen, self.json) {
             (None, false) => catalogue.to_text(),
             (None, true) => catalogue.to_json().to_string(),
             (Some(chosen), false) => catalogue.game_as_text(&chosen),
@@ -221,6 +222,12 @@ impl Catalogue {
             "overlays": self.house_rules_of(chosen).map(|overlay| self.entry(overlay)).collect::<Value>(),
         })
     }
+}
+
+fn languages_of_titles() -> Vec<Language> {
+    let local = Vec::from_iter(local_files().into_iter().filter_map(|file| file.header));
+    let titles = SHIPPED_HEADERS.iter().chain(&local).flat_map(|header| header.title.iter());
+    titles.map(|(language, _)| language).collect()
 }
 
 fn players(chosen: &ChosenGame) -> Vec<&str> {

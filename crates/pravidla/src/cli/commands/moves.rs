@@ -34,7 +34,7 @@ pub struct MovesArgs {
 impl MovesArgs {
     pub fn run(self) -> CliResult {
         let (chosen, out) = (self.game.load()?, &mut TolerantStdout);
-        let printer = StatePrinter::new(&chosen.game, self.lang.language, self.json);
+        let printer = StatePrinter::new(&chosen.game, self.lang.of(&chosen.game)?, self.json);
         let mut listed = TypedActions::new(&chosen, &printer.words, &self.actions)?;
         let mut session = listed.session(self.from.as_deref())?;
         let start = session.start().clone();

@@ -80,7 +80,7 @@ impl PlayArgs {
         session.assign_seats(&self.seats).map_err(|error| CliError::Input(error.to_string()))?;
         session.seed = self.seed.or(session.seed).or_else(|| Some(random_seed()));
         session.typed_dice = self.dice.map_or(session.typed_dice, |dice| dice == DiceMode::Typed);
-        let words = Words::new(session.game(), self.lang.language);
+        let words = Words::new(session.game(), self.lang.of(session.game())?);
         let mut autosave = Autosave::new(words.clone(), resumed);
         if let Some(path) = &self.save {
             autosave.save_as(&session, path).map_err(CliError::Input)?;

@@ -18,7 +18,7 @@ pub struct RulesArgs {
     #[arg(long, value_enum, default_value = "text")]
     format: Format,
     #[command(flatten)]
-    language: LanguageArgs,
+    lang: LanguageArgs,
     /// Leave out the clauses under each paragraph, and the names that only they use
     #[arg(long)]
     no_law: bool,
@@ -43,7 +43,7 @@ impl RulesArgs {
             (self.game.load()?, Contents { law: !self.no_law, examples: !self.no_examples });
         // A game that cannot begin has an error to show, and no rulebook.
         chosen.position(None)?;
-        let booklet = Booklet::new(&chosen.loaded, &chosen.game, self.language.language, contents);
+        let booklet = Booklet::new(&chosen.loaded, &chosen.game, self.lang.of(&chosen.game)?, contents);
         let written = match self.format {
             Format::Text => booklet.text(),
             Format::Markdown => booklet.markdown(),

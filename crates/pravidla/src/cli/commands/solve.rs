@@ -56,7 +56,7 @@ struct Answer<'a> {
 impl SolveArgs {
     pub fn run(self) -> CliResult {
         let chosen = self.game.load()?;
-        let words = Words::new(&chosen.game, self.lang.language);
+        let words = Words::new(&chosen.game, self.lang.of(&chosen.game)?);
         let session = TypedActions::new(&chosen, &words, &self.actions)?.play_all(self.from.as_deref())?;
         let start = session.position().playout();
         let solution = self.solve(&start, &words).map_err(|error| self.refusal(error, &chosen, &words))?;

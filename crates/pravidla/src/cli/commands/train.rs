@@ -44,7 +44,8 @@ struct Lesson<'a> {
 impl TrainArgs {
     pub fn run(self) -> CliResult {
         let chosen = self.game.load()?;
-        let (start, words) = (chosen.position(None)?.playout(), Words::new(&chosen.game, self.lang.language));
+        let (start, words) =
+            (chosen.position(None)?.playout(), Words::new(&chosen.game, self.lang.of(&chosen.game)?));
         let (trainer, training) =
             (Trainer::new(true), if self.short { Training::Short } else { Training::Long });
         let model = trainer.train(&words, training).expect("a game that can start has a model");

@@ -30,7 +30,7 @@ pub struct WhyArgs {
 impl WhyArgs {
     pub fn run(self) -> CliResult {
         let (chosen, mut out) = (self.game.load()?, std::io::stdout().lock());
-        let words = Words::new(&chosen.game, self.lang.language);
+        let words = Words::new(&chosen.game, self.lang.of(&chosen.game)?);
         let mut listed = TypedActions::new(&chosen, &words, &self.actions)?;
         let mut session = listed.session(self.from.as_deref())?;
         let action = listed.play_all_but_last(&mut session)?;

@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use notation::PositionText;
-use render::Words;
+use render::{Language, Words};
 use session::Session;
 use session::saved::{EXTENSION, SaveError};
 
@@ -155,7 +155,12 @@ impl Autosave {
     }
 
     fn how_to_go_on(&self, session: &Session, path: &Path) -> String {
-        let (name, lang) = (shown(path), self.words.pick("", " --lang sk"));
+        let (name, language) = (shown(path), self.words.language);
+        let lang = if language == Language::default() {
+            String::new()
+        } else {
+            format!(" --lang {}", language.code())
+        };
         let name = quoted(&if name.starts_with('-') { format!("./{name}") } else { name });
         match session.is_over() {
             true => format!(
