@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use crate::{Code, Span};
+use crate::{Code, PlayerMessage, Span};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -26,12 +26,22 @@ pub struct Diagnostic {
     pub span: Option<Span>,
     pub labels: Vec<Label>,
     pub help: Vec<String>,
+    /// The same in sentences for players. Empty for a problem that only the author of a file can mend.
+    pub for_players: Vec<PlayerMessage>,
 }
 
 impl Diagnostic {
     pub fn error(code: Code, span: impl Into<Option<Span>>, message: impl Into<String>) -> Self {
         let (span, message) = (span.into(), message.into());
-        Diagnostic { severity: Severity::Error, code, message, span, labels: Vec::new(), help: Vec::new() }
+        Diagnostic {
+            severity: Severity::Error,
+            code,
+            message,
+            span,
+            labels: Vec::new(),
+            help: Vec::new(),
+            for_players: Vec::new(),
+        }
     }
 
     pub fn warning(code: Code, span: impl Into<Option<Span>>, message: impl Into<String>) -> Self {
@@ -45,6 +55,12 @@ impl Diagnostic {
 
     pub fn help(mut self, help: impl Into<String>) -> Self {
         self.help.push(help.into());
+        self
+    }
+
+    /// Adds a sentence for players.
+    pub fn tell(mut self, message: PlayerMessage) -> Self {
+        self.for_players.push(message);
         self
     }
 

@@ -4,6 +4,7 @@
 mod code;
 mod diagnostic;
 mod json;
+mod player_message;
 mod printable;
 mod render;
 mod source;
@@ -13,6 +14,7 @@ mod text;
 pub use code::Code;
 pub use diagnostic::{Diagnostic, Label, Severity};
 pub use json::{JsonDiagnostic, JsonLabel, Place};
+pub use player_message::{Argument, PlayerMessage};
 pub use printable::printable;
 pub use source::{FileId, SourceFile, Sources, Span};
 pub use suggest::{is_one_slip, nearest};

@@ -6,7 +6,7 @@ mod links;
 mod players;
 
 use core_board::{Colour, Value, Wide};
-use diagnostics::{Code, Diagnostic};
+use diagnostics::{Code, Diagnostic, PlayerMessage};
 use game_state::{Equipment, Fuel};
 use rules_ir::{Dependencies, Expr, Node, Rulebook, SetExpr, Spanned};
 use rules_model::Language;
@@ -47,10 +47,12 @@ impl Builder<'_> {
                     written.that.span,
                     "these options do not meet what the rules require",
                 );
-                return Err(written
-                    .because
-                    .iter()
-                    .fold(error, |error, because| error.help(because.get(Language::English))));
+                return Err(match &written.because {
+                    Some(because) => error
+                        .help(because.get(Language::English))
+                        .tell(PlayerMessage::new("problem-requirement-because").with("reason", because)),
+                    None => error.tell(PlayerMessage::new("problem-requirement")),
+                });
             }
         }
         Ok(())

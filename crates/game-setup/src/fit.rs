@@ -5,6 +5,7 @@ use rules_ir::{Expr, Law, Node, Rulebook};
 
 use crate::equipment::lay_out;
 use crate::fold::Folder;
+use crate::for_players::misfits;
 
 /// Tries whether a rulebook fits its board under many choices of options, for a fraction of what playing costs.
 pub struct FitCheck<'a> {
@@ -22,7 +23,7 @@ impl<'a> FitCheck<'a> {
 
     /// Fails as [`crate::activate`] does, unless that is for too much work in the law.
     pub fn lay_out(&self, options: &[Value]) -> Result<Equipment, Vec<Diagnostic>> {
-        let attributed = |errors| self.book.ruleset.attribute_errors(errors);
+        let attributed = |errors| misfits(self.book, errors);
         let equipment = lay_out(self.book, options).map_err(|error| attributed(vec![error]))?;
         let mut errors = Vec::new();
         let folder =

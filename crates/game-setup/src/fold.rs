@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use core_board::{Colour, Id, NOTHING, Player, Value, WIDE, Wide};
-use diagnostics::{Code, Diagnostic};
+use diagnostics::{Code, Diagnostic, PlayerMessage};
 use evaluator::Evaluator;
 use game_state::{Bindings, Equipment, Fuel, State, Variables};
 use rules_ir::{Dependencies, Expr, Node, NodeMut, SetExpr, Slot};
@@ -110,7 +110,8 @@ impl Folder<'_> {
         match node {
             Node::Expr(Expr::CellNamed(name, span)) => Some(
                 Diagnostic::error(Code::OffTheBoard, *span, format!("this board has no cell `{name}`"))
-                    .help(self.equipment.describe_cells()),
+                    .help(self.equipment.describe_cells())
+                    .tell(PlayerMessage::new("problem-missing-cell").with("cell", name.to_string())),
             ),
             Node::Expr(Expr::First(cells, span)) if is_several(cells) => Some(
                 Diagnostic::error(Code::WrongType, *span, "this should be one cell, but it is several")

@@ -4,6 +4,7 @@
 mod equipment;
 mod fit;
 mod fold;
+mod for_players;
 mod rules;
 mod settings;
 mod texts;

@@ -9,6 +9,7 @@ use rules_ir::{
 
 use crate::equipment::lay_out;
 use crate::fold::{Folder, overflow};
+use crate::for_players::{changed_options, misfits};
 
 /// The rules with a value for each option, and perhaps with one clause switched off.
 pub fn activate(
@@ -21,10 +22,12 @@ pub fn activate(
             format!("`{}` is a base for other games, and cannot be played by itself", book.ruleset.name);
         return Err(vec![Diagnostic::error(Code::NotPlayable, None, message)]);
     }
-    let (equipment, fuel) = (
-        lay_out(&book, options).map_err(|error| book.ruleset.attribute_errors(vec![error]))?,
-        Fuel::default(),
-    );
+    let refusal = |errors| {
+        let (mut errors, changed) = (misfits(&book, errors), changed_options(&book, options));
+        errors.iter_mut().for_each(|error| error.for_players.extend(changed.clone()));
+        errors
+    };
+    let (equipment, fuel) = (lay_out(&book, options).map_err(|error| refusal(vec![error]))?, Fuel::default());
     let folder = Folder { equipment: &equipment, options, fuel: &fuel, colour: Colour::default() };
     let (mut laws, mut errors) = (Vec::new(), Vec::new());
     for (id, Clause { law, span, .. }) in book.clauses.iter().enumerate() {
@@ -42,7 +45,7 @@ pub fn activate(
     errors.extend(layout::check(&book, &equipment));
     match errors.is_empty() {
         true => Ok(ActiveRules::new(book, options.to_vec(), equipment, variables, laws)),
-        false => Err(book.ruleset.attribute_errors(errors)),
+        false => Err(refusal(errors)),
     }
 }
 

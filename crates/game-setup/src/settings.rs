@@ -1,7 +1,9 @@
 use core_board::Value;
-use diagnostics::{Code, Diagnostic, Span};
+use diagnostics::{Code, Diagnostic, PlayerMessage, Span};
 use rules_ir::Rulebook;
 use unicode_normalization::UnicodeNormalization;
+
+use crate::for_players::refused_value;
 
 /// One `OPTION=VALUE`, with the places of both if they come from a file.
 #[derive(Clone, Debug, Default)]
@@ -49,11 +51,14 @@ fn apply(book: &Rulebook, setting: &Setting, options: &mut [Value]) -> Result<()
         } else {
             format!("its options are {}", known.join(", "))
         };
-        return Err(error.suggest(&name, known).help(help));
+        let told = PlayerMessage::new("problem-unknown-option").with("game", &book.ruleset.title);
+        return Err(error.suggest(&name, known).help(help).tell(told));
     };
     let option = &book.options[index];
-    options[index] = option
-        .parse(&value)
-        .ok_or_else(|| option.refuse(Code::BadSetting, &value, setting.spans.map(|spans| spans.1)))?;
+    options[index] = option.parse(&value).ok_or_else(|| {
+        option
+            .refuse(Code::BadSetting, &value, setting.spans.map(|spans| spans.1))
+            .tell(refused_value(book, option))
+    })?;
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! Algebraic moves such as `Nf3`, `exd5` and `O-O`, which name an action only together with a position.
 
+use diagnostics::{Argument, PlayerMessage};
 use std::collections::HashSet;
 
 use core_board::{Cell, Kind, Piece};
@@ -268,12 +269,21 @@ fn closest(position: &Position, moves: Vec<Action>) -> Option<Action> {
 fn no_piece(position: &Position, kind: Kind, word: Word) -> NotationError {
     let (game, text) = (position.game(), word.shown());
     let player = game.player_name(position.to_act().unwrap_or(position.turn()));
-    word.error(format!("{player} has no {} that could play `{text}`", game.kind_name(kind)))
-        .slovak(format!("hráč na ťahu nemá figúrku, ktorá by mohla zahrať `{text}`"))
+    let kind = game.kind_name(kind);
+    let error = word.error(format!("{player} has no {kind} that could play `{text}`"));
+    error.tell(
+        PlayerMessage::new("notation-no-piece")
+            .with("player", player)
+            .with("kind", kind)
+            .with("action", text),
+    )
 }
 
 fn ambiguous(game: &Game, candidates: &[Action], word: Word) -> NotationError {
     let listed: Vec<_> = candidates.iter().map(|&action| format!("`{}`", game.show_action(action))).collect();
+    let either =
+        |one, other| PlayerMessage::new("notation-either").with("one", one).with("other", other).into();
+    let choices = listed.iter().map(|it| Argument::from(it.as_str())).reduce(either).unwrap_or("".into());
     word.error(format!("`{}` is ambiguous: it could be {}", word.shown(), listed.join(" or ")))
-        .slovak(format!("`{}` nie je jednoznačné: môže to byť {}", word.shown(), listed.join(" alebo ")))
+        .tell(PlayerMessage::new("notation-ambiguous").with("action", word.shown()).with("choices", choices))
 }

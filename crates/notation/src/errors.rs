@@ -1,6 +1,6 @@
 //! Puts a hole in the rules into words.
 
-use diagnostics::{Code, Diagnostic};
+use diagnostics::{Argument, Code, Diagnostic, PlayerMessage};
 use interpreter::{Cause, PlayError, RuntimeError, limits};
 
 use crate::Notation;
@@ -90,8 +90,26 @@ impl Diagnose for RuntimeError {
             .next()
             .or(book.ruleset.paragraphs.last().map(|last| last.name.span))
             .unwrap_or(book.ruleset.equipment_span);
-        spans.fold(Diagnostic::error(code, first, message).help(help), |all, span| {
+        let error = Diagnostic::error(code, first, message).help(help);
+        spans.fold(error.tell(cannot_go_on(self)).tell(PlayerMessage::headline(code)), |all, span| {
             all.label(span, "and this clause")
         })
     }
+}
+
+fn cannot_go_on(error: &RuntimeError) -> PlayerMessage {
+    let book = error.game.rulebook();
+    let mut labels = Vec::new();
+    for &clause in &error.clauses {
+        let label =
+            Argument::from(format!("§{}", book.ruleset.paragraphs[book.clauses[clause].paragraph].id.value));
+        if !labels.contains(&label) {
+            labels.push(label);
+        }
+    }
+    let told = match labels.is_empty() {
+        true => PlayerMessage::new("problem-runtime"),
+        false => PlayerMessage::new("problem-runtime-in").with("paragraphs", Argument::List(labels)),
+    };
+    told.with("game", &book.ruleset.title)
 }

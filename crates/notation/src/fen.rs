@@ -1,6 +1,7 @@
 //! Forsyth-Edwards notation, for any grid whose pieces have letters.
 
 use core_board::{Bits, Cell, Id, Location, Piece, PieceId, Player, Register, Value};
+use diagnostics::PlayerMessage;
 use game_setup::is_gap;
 use rules_ir::{Fate, Lifetime, Verb};
 use rules_model::Language;
@@ -85,14 +86,10 @@ impl Reader<'_> {
         }
         let impossible = game.impossibility(&self.setup).map_err(|error| rules_fail(whole, error))?;
         impossible.map_or(Ok(()), |found| {
-            let cause = |language| {
-                diagnostics::printable(
-                    &found.because.get(language).split_whitespace().collect::<Vec<_>>().join(" "),
-                )
-            };
+            let cause = Vec::from_iter(found.because.get(Language::English).split_whitespace()).join(" ");
             Err(whole
-                .error(format!("this position is impossible: {}", cause(Language::English)))
-                .slovak(format!("táto pozícia nemôže nastať: {}", cause(Language::Slovak))))
+                .error(format!("this position is impossible: {}", diagnostics::printable(&cause)))
+                .tell(PlayerMessage::new("notation-impossible").with("reason", &found.because)))
         })
     }
 

@@ -17,8 +17,8 @@ mod word;
 use std::ops::Range;
 
 use core_board::{Cell, Colour, Kind, Piece, Player};
+use diagnostics::PlayerMessage;
 use interpreter::{Action, Chosen, Game, Position, RuntimeError};
-use rules_model::Language;
 
 pub use action_list::{ActionList, ListedAction};
 pub use errors::Diagnose;
@@ -35,30 +35,23 @@ pub struct NotationError {
     /// The bytes of the text that are to blame.
     pub range: Range<usize>,
     pub help: Option<String>,
-    /// The message in Slovak, where it is one for players.
-    pub slovak: Option<String>,
+    /// The message for any language, where it is one for players.
+    pub for_players: Option<Box<PlayerMessage>>,
     /// The hole in the rules, where they are to blame and the text is not.
     pub runtime_error: Option<Box<RuntimeError>>,
 }
 
 impl NotationError {
     pub fn new(message: impl Into<String>, range: Range<usize>) -> Self {
-        NotationError { message: message.into(), range, help: None, slovak: None, runtime_error: None }
+        NotationError { message: message.into(), range, help: None, for_players: None, runtime_error: None }
     }
 
     pub fn help(self, help: impl Into<String>) -> Self {
         NotationError { help: Some(help.into()), ..self }
     }
 
-    fn slovak(self, message: String) -> Self {
-        NotationError { slovak: Some(message), ..self }
-    }
-
-    pub fn in_language(self, language: Language) -> Self {
-        match (language, &self.slovak) {
-            (Language::Slovak, Some(message)) => NotationError { message: message.clone(), ..self },
-            _ => self,
-        }
+    fn tell(self, message: PlayerMessage) -> Self {
+        NotationError { for_players: Some(Box::new(message)), ..self }
     }
 }
 

@@ -1,6 +1,7 @@
 //! Reads the names of cells, kinds, colours, players and pieces.
 
 use core_board::{Cell, Colour, Kind, Piece, Player};
+use diagnostics::PlayerMessage;
 use game_setup::normalise_name;
 use interpreter::Game;
 
@@ -82,6 +83,6 @@ pub(crate) fn unknown_letter(game: &Game, letter: char, word: Word) -> NotationE
     };
     let letter = diagnostics::printable(&letter.to_string());
     word.error(format!("no piece of this game has the letter `{letter}`"))
-        .slovak(format!("žiadna figúrka nemá písmeno `{letter}`"))
+        .tell(PlayerMessage::new("notation-unknown-letter").with("letter", letter))
         .help(help)
 }

@@ -1,7 +1,10 @@
 use diagnostics::{Diagnostic, FileId, Sources, Text};
+use yaml_tree::SourceText;
 
+use crate::errors::ErrorList;
 use crate::merge::ParsedFile;
-use crate::{Library, Localised, OrderedMap};
+use crate::read::deserialize_tree;
+use crate::{Library, Localised, OrderedMap, limits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileKind {
@@ -42,4 +45,25 @@ pub fn read_header(
         (document.about, document.extends, document.fits, document.conflicts);
     let (family, order) = (document.family, document.order.and_then(|order| order.value.parse().ok()));
     Ok(Header { name, file, kind, title, about, family, order, extends, fits, conflicts })
+}
+
+/// As much as can be told of a file that may have errors.
+#[derive(Clone, Debug, Default)]
+pub struct PartialHeader {
+    pub title: Option<Localised>,
+    pub is_overlay: bool,
+}
+
+pub fn partial_header(text: &str) -> PartialHeader {
+    if text.len() > limits::FILE_BYTES {
+        return PartialHeader::default();
+    }
+    let source = SourceText { file: FileId::default(), text };
+    let root = yaml_tree::parse(source).root;
+    let title = root.get("title").and_then(|(_, title)| {
+        let mut errors = ErrorList::default();
+        let title: Localised = deserialize_tree(title, source, &mut errors);
+        (errors.check().is_ok() && title.texts().any(|text| !text.value.trim().is_empty())).then_some(title)
+    });
+    PartialHeader { title, is_overlay: root.get("overlay").is_some() }
 }

@@ -19,7 +19,7 @@ mod shipped_header;
 mod tests;
 
 pub use document::FORMAT;
-pub use header::{FileKind, Header, read_header};
+pub use header::{FileKind, Header, PartialHeader, partial_header, read_header};
 pub use library::{Library, RuleFile};
 pub use memory_library::MemoryLibrary;
 pub use merge::{load, load_recorded};

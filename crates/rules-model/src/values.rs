@@ -2,7 +2,7 @@ use std::borrow::Cow;
 use std::fmt;
 use std::marker::PhantomData;
 
-use diagnostics::Text;
+use diagnostics::{Argument, Text};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
@@ -47,6 +47,17 @@ impl Localised {
 
     pub fn texts(&self) -> impl Iterator<Item = &Text> {
         self.iter().map(|(_, text)| text)
+    }
+}
+
+/// On one line and with no full stop, as it will stand inside a sentence.
+impl From<&Localised> for Argument {
+    fn from(text: &Localised) -> Self {
+        let inline = |(language, text): (Language, &Text)| {
+            let line = Vec::from_iter(text.value.split_whitespace()).join(" ").replace('`', "");
+            (language.code().to_owned(), line.strip_suffix('.').unwrap_or(&line).to_owned())
+        };
+        Argument::Translated(text.iter().map(inline).collect())
     }
 }
 

@@ -2,6 +2,7 @@ use std::io;
 use std::process::ExitCode;
 
 use diagnostics::{Code, Diagnostic, Sources, Span};
+use i18n::Language;
 use loader::Problems;
 use notation::NotationError;
 
@@ -45,5 +46,13 @@ impl CliError {
         };
         tell(message);
         ExitCode::FAILURE
+    }
+}
+
+/// The error with its message in `language`, if it is one for players.
+pub fn translated(error: NotationError, language: Language) -> NotationError {
+    match &error.for_players {
+        Some(told) => NotationError { message: loader::in_words(told, language), ..error },
+        None => error,
     }
 }

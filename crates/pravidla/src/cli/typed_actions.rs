@@ -8,7 +8,7 @@ use notation::{ActionList, ListedAction, Notation, NotationError, PositionText};
 use render::Words;
 use session::{Session, Step};
 
-use crate::error::{CliError, CliResult};
+use crate::error::{CliError, CliResult, translated};
 use crate::game_args::ChosenGame;
 
 pub struct TypedActions<'a> {
@@ -32,7 +32,7 @@ impl<'a> TypedActions<'a> {
     pub fn session(&self, from: Option<&str>) -> CliResult<Session> {
         let (chosen, language) = (self.chosen, self.words.language);
         let refusal = |argument, text, error: NotationError| {
-            chosen.position_error(argument, text, error.in_language(language))
+            chosen.position_error(argument, text, translated(error, language))
         };
         let given =
             from.map(|text| chosen.game.read_position(text).map_err(|it| refusal("--from", text, it)));
@@ -77,7 +77,7 @@ impl<'a> TypedActions<'a> {
         let ListedAction { range, action } = self.list.read_next(session.position())?;
         self.count += 1;
         Some(action.map(|action| (action, range)).map_err(|error| {
-            let error = error.in_language(self.words.language);
+            let error = translated(error, self.words.language);
             let message = format!("{} {}: {}", self.words.pick("action", "ťah"), self.count, error.message);
             self.error(Code::BadAction, NotationError { message, ..error })
         }))

@@ -1,6 +1,6 @@
 //! Whether the overlays can be used on this game, and together.
 
-use diagnostics::{Code, Diagnostic, Sources, Span, nearest};
+use diagnostics::{Code, Diagnostic, PlayerMessage, Sources, Span, nearest};
 
 use super::{Layers, ParsedFile};
 use crate::errors::{ErrorList, listed};
@@ -76,10 +76,12 @@ fn unfit(overlay: &ParsedFile, layers: &Layers) -> Diagnostic {
         message = format!("{message}: {}", reason.get(Language::English));
     }
     let span = fits.iter().map(|fit| fit.span).reduce(Span::to);
-    let diagnostic = Diagnostic::error(Code::UnfitOverlay, span, message).help(format!(
-        "it fits {}, and any game that extends one of these",
-        listed(fits.iter().map(|fit| stem(&fit.value)))
-    ));
+    let diagnostic = Diagnostic::error(Code::UnfitOverlay, span, message)
+        .tell(does_not_fit(overlay, layers))
+        .help(format!(
+            "it fits {}, and any game that extends one of these",
+            listed(fits.iter().map(|fit| stem(&fit.value)))
+        ));
     let family = || layers.family().iter().map(|parsed| parsed.name.as_str());
     match fits.iter().find_map(|fit| nearest(stem(&fit.value), family())) {
         Some(near) if overlay.document.unfit.is_none() => diagnostic.help(format!("did you mean `{near}`?")),
@@ -87,12 +89,25 @@ fn unfit(overlay: &ParsedFile, layers: &Layers) -> Diagnostic {
     }
 }
 
+pub(super) fn does_not_fit(overlay: &ParsedFile, layers: &Layers) -> PlayerMessage {
+    let told = match &overlay.document.unfit {
+        Some(reason) => PlayerMessage::new("problem-unfit-because").with("reason", reason),
+        None => PlayerMessage::new("problem-unfit"),
+    };
+    told.with("rule", &overlay.title()).with("game", &layers.game().title())
+}
+
 fn conflict(declaring: &ParsedFile, other: &ParsedFile) -> Option<Diagnostic> {
     let (key, reason) = declaring.document.conflicts.iter().find(|(key, _)| key.value == other.name)?;
+    let told = PlayerMessage::new("problem-conflict-because")
+        .with("one", &declaring.title())
+        .with("other", &other.title())
+        .with("reason", reason);
     let reason = reason.get(Language::English);
     let message = format!("`{}` and `{}` cannot be used together: {reason}", declaring.name, other.name);
     Some(
         Diagnostic::error(Code::Contradiction, key.span, message)
-            .label(name_span(other), "the other overlay"),
+            .label(name_span(other), "the other overlay")
+            .tell(told),
     )
 }

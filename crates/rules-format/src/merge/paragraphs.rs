@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use diagnostics::{Code, Diagnostic, Span, Text};
+use diagnostics::{Code, Diagnostic, PlayerMessage, Span, Text};
 
 use super::external::ExternalParagraphs;
-use super::{Layers, numbering, order};
+use super::{Layers, numbering, order, overlays};
 use crate::document::ParagraphEntry;
 use crate::errors::ErrorList;
 use crate::{ParagraphSpec, SupersededLaw};
@@ -183,7 +183,15 @@ impl<'a> ParagraphMerger<'a> {
                     "use only one of the two",
                 )
             };
-            let diagnostic = Diagnostic::error(Code::Contradiction, name.span, who);
+            let mut diagnostic = Diagnostic::error(Code::Contradiction, name.span, who);
+            if other != layer {
+                let paragraph = &self.merged[self.by_name[name.value.as_str()]].paragraph;
+                let told = PlayerMessage::new("problem-same-paragraph")
+                    .with("one", &self.layers.files[other].title())
+                    .with("other", &self.layers.files[layer].title())
+                    .with("paragraph", format!("§{}", paragraph.id.value));
+                diagnostic = diagnostic.tell(told);
+            }
             self.errors.push(diagnostic.label(first, "also changed here").help(help));
             return None;
         }
@@ -239,6 +247,10 @@ impl<'a> ParagraphMerger<'a> {
             format!("there is no paragraph named `{}`", name.value)
         };
         let mut diagnostic = Diagnostic::error(Code::UnknownParagraph, name.span, message);
+        // An overlay that names no games fits those that have what it needs.
+        if layer >= self.layers.first_overlay && self.layers.files[layer].document.fits.is_empty() {
+            diagnostic = diagnostic.tell(overlays::does_not_fit(&self.layers.files[layer], self.layers));
+        }
         let in_force =
             || self.merged.iter().filter(|item| item.removed_at.is_none()).map(|item| &item.paragraph);
         if let Some(removed_at) =

@@ -1,4 +1,4 @@
-use diagnostics::{Code, Diagnostic, FileId, Sources, Span, Text};
+use diagnostics::{Code, Diagnostic, FileId, PlayerMessage, Sources, Span, Text};
 use unicode_normalization::UnicodeNormalization;
 use yaml_tree::YamlNode;
 
@@ -108,7 +108,10 @@ fn locate(
 ) -> Result<ResolvedFile, Vec<Diagnostic>> {
     let (from, span) = from.map(|(parsed, span)| (&parsed.found, span)).unzip();
     let error = |message: String| Diagnostic::error(Code::MissingFile, span, message);
-    let diagnostic = match find(library, reference, from) {
+    let found = find(library, reference, from);
+    let told =
+        PlayerMessage::new(if found.is_err() { "problem-unreadable-file" } else { "problem-missing-file" });
+    let diagnostic = match found {
         Ok(Some(found)) => return Ok(found),
         Err(reason) => error(format!("`{reference}` cannot be read: {reason}")),
         Ok(None) => {
@@ -133,7 +136,7 @@ fn locate(
             }
         }
     };
-    Err(vec![diagnostic])
+    Err(vec![diagnostic.tell(told.with("name", stem(reference)))])
 }
 
 /// Each of `members` extends the next, and the last extends the first at `closing`.

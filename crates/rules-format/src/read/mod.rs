@@ -5,7 +5,7 @@ mod mismatch;
 mod span_fields;
 mod validate;
 
-use diagnostics::{Code, Diagnostic, FileId, Sources, Span};
+use diagnostics::{Code, Diagnostic, FileId, PlayerMessage, Sources, Span};
 use serde::de::DeserializeOwned;
 use yaml_tree::{SourceText, YamlKind, YamlNode, decode};
 
@@ -27,7 +27,8 @@ pub(crate) fn read(file: &RuleFile, sources: &mut Sources) -> Result<(YamlNode, 
     if let Some(line) = text.lines().find(|line| line.starts_with("saved_format:")) {
         let message = "this is a saved game, not a rule file";
         let help = "go on with it by `pravidla play --resume`, or see it again by `pravidla replay`";
-        return Err(vec![Diagnostic::error(Code::WrongKindOfFile, source.span_of(line), message).help(help)]);
+        let error = Diagnostic::error(Code::WrongKindOfFile, source.span_of(line), message).help(help);
+        return Err(vec![error.tell(PlayerMessage::new("problem-not-rules"))]);
     }
     // A later format may be written in ways that this one refuses, so its line is looked for first.
     if let Some(rest) = text.lines().find_map(|line| line.strip_prefix("format:")) {
@@ -74,7 +75,7 @@ fn refuse_later_format(format: &str, span: Span) -> Result<(), Vec<Diagnostic>> 
         return Ok(());
     }
     let message = format!("this file is in format {format}, and needs a newer Pravidla");
-    Err(vec![
-        Diagnostic::error(Code::UnknownFormat, span, message).help(format!("this one reads format {FORMAT}")),
-    ])
+    let error =
+        Diagnostic::error(Code::UnknownFormat, span, message).help(format!("this one reads format {FORMAT}"));
+    Err(vec![error.tell(PlayerMessage::new("problem-later-format"))])
 }

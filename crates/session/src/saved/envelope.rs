@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use diagnostics::{Code, Diagnostic, FileId, Span};
+use diagnostics::{Code, Diagnostic, FileId, PlayerMessage, Span};
 
 use super::FORMAT;
 
@@ -13,6 +13,7 @@ pub(crate) fn check(file: FileId, text: &str) -> Result<(), Diagnostic> {
     let cut_off = || {
         Diagnostic::error(Code::BadSavedGame, span(end..end), "this saved game is cut off here")
             .help("a whole one ends with the line `end: true`; copy or download it again")
+            .tell(PlayerMessage::new("problem-cut-off-save"))
     };
     let Some(format) = value_of("saved_format", text) else {
         let mut lines = text.lines().map(str::trim).filter(|line| !line.starts_with('#'));
@@ -23,16 +24,17 @@ pub(crate) fn check(file: FileId, text: &str) -> Result<(), Diagnostic> {
             Some(_) => "it looks like a rule file; begin a game of it with `pravidla play FILE`",
             None => "a saved game begins with `saved_format: 1`",
         };
-        return Err(
-            Diagnostic::error(Code::WrongKindOfFile, span(0..0), "this is not a saved game").help(help)
-        );
+        return Err(Diagnostic::error(Code::WrongKindOfFile, span(0..0), "this is not a saved game")
+            .help(help)
+            .tell(PlayerMessage::new("problem-not-saved-game")));
     };
     let start = format.as_ptr().addr() - text.as_ptr().addr();
     let place = span(start..start + format.len());
     if format.parse::<f64>().is_ok_and(|number| number.is_finite() && number > FORMAT.into()) {
         let message = format!("this game is saved in format {format}, and needs a newer Pravidla");
         return Err(Diagnostic::error(Code::UnknownFormat, place, message)
-            .help(format!("this one reads format {FORMAT}")));
+            .help(format!("this one reads format {FORMAT}"))
+            .tell(PlayerMessage::new("problem-later-format")));
     }
     if !value_of("end", text).is_some_and(|value| value.eq_ignore_ascii_case("true")) {
         return Err(cut_off());

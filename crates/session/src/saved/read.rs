@@ -1,8 +1,8 @@
 use std::sync::Arc;
 
 use bots::Seat;
-use diagnostics::{Code, Diagnostic, Sources, Span, Text};
-use interpreter::{Game, Setting};
+use diagnostics::{Argument, Code, Diagnostic, PlayerMessage, Sources, Span, Text};
+use interpreter::{Action, Game, Setting};
 use loader::{Loaded, Problems};
 use notation::{Notation, NotationError};
 use render::{Language, Words};
@@ -64,7 +64,13 @@ fn parse(name: &str, bytes: &[u8], sources: &mut Sources) -> Result<SavedInput, 
 }
 
 impl SavedReader<'_> {
-    fn problems(&self, diagnostics: Vec<Diagnostic>) -> Problems {
+    /// For problems in the saved game itself, as against its rules.
+    fn problems(&self, mut diagnostics: Vec<Diagnostic>) -> Problems {
+        for diagnostic in diagnostics.iter_mut().filter(|it| it.for_players.is_empty()) {
+            let is_text = !matches!(diagnostic.code, Code::BadEncoding | Code::FileTooLarge);
+            let id = if is_text { "problem-damaged-save" } else { "problem-not-saved-game" };
+            diagnostic.for_players.push(PlayerMessage::new(id));
+        }
         Problems { diagnostics, sources: self.sources.clone() }
     }
 
@@ -128,9 +134,12 @@ impl SavedReader<'_> {
             spans: Some((name.span, value.span)),
             ..Setting::new(&name.value, &value.value)
         };
-        loaded.game(&set.iter().map(setting).collect::<Vec<_>>()).map_err(|problems| {
+        loaded.game(&set.iter().map(setting).collect::<Vec<_>>()).map_err(|mut problems| {
             let is_in_settings = problems.diagnostics.iter().all(|error| error.code == Code::BadSetting);
             if is_in_settings {
+                for error in &mut problems.diagnostics {
+                    error.for_players.insert(0, PlayerMessage::new("problem-damaged-save"));
+                }
                 self.problems(problems.diagnostics)
             } else {
                 self.in_embedded_rules(problems)
@@ -155,12 +164,20 @@ impl SavedReader<'_> {
         session.play_text(&text.value).map(drop).map_err(|error| match error {
             ActionError::Unreadable(error) => self.notation_error(text, error),
             ActionError::Runtime(error) => self.in_embedded_rules(session.loaded().diagnose(&error)),
-            ActionError::Illegal(action) => {
-                let why = session.explain(&Words::new(session.game(), Language::English), action);
-                let message =
-                    format!("action {}, `{}`, is not legal", session.actions().len() + 1, text.value);
-                self.error(text.span, message, Some(why.sentences.join(" ")))
-            }
+            ActionError::Illegal(action) => self.illegal(session, text, action),
         })
+    }
+
+    fn illegal(&self, session: &Session, text: &Text, action: Action) -> Problems {
+        let (words, number) = (Words::new(session.game(), Language::English), session.actions().len() + 1);
+        let why = session.explain(&words, action);
+        let message = format!("action {number}, `{}`, is not legal", text.value);
+        let labels = Vec::from_iter(why.paragraphs.iter().map(|&paragraph| words.label(paragraph).into()));
+        let told = match labels.is_empty() {
+            true => PlayerMessage::new("problem-illegal-save"),
+            false => PlayerMessage::new("problem-illegal-save-by").with("paragraphs", Argument::List(labels)),
+        };
+        let error = Diagnostic::error(Code::BadSavedGame, text.span, message).help(why.sentences.join(" "));
+        self.problems(vec![error.tell(told.with("number", number.to_string()))])
     }
 }

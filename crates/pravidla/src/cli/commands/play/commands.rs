@@ -163,7 +163,8 @@ impl Terminal {
     }
 
     pub fn mistake(&self, text: &str, error: NotationError) -> String {
-        if let Some(slovak) = &error.slovak {
+        if let Some(told) = &error.for_players {
+            let slovak = loader::in_words(told, self.words.language);
             let help = error.help.map_or(String::new(), |help| format!("; {help}"));
             return self
                 .words
