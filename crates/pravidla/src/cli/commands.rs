@@ -23,6 +23,8 @@ mod test;
 mod train;
 mod why;
 
+use i18n::Language;
+
 use crate::error::CliResult;
 
 #[derive(clap::Subcommand)]
@@ -52,6 +54,25 @@ pub enum CliCommand {
 }
 
 impl CliCommand {
+    /// The language of its errors.
+    pub fn language(&self) -> Language {
+        match self {
+            CliCommand::Play(command) => command.lang.language,
+            CliCommand::List(command) => command.lang.language,
+            CliCommand::Replay(command) => command.lang.language,
+            CliCommand::Why(command) => command.lang.language,
+            CliCommand::Moves(command) => command.lang.language,
+            CliCommand::Best(command) => command.lang.language,
+            CliCommand::Rules(command) => command.lang.language,
+            CliCommand::Check(command) => command.lang.language,
+            CliCommand::Test(command) => command.lang.language,
+            CliCommand::Sim(command) => command.lang.language,
+            CliCommand::Solve(command) => command.lang.language,
+            CliCommand::Train(command) => command.lang.language,
+            _ => Language::default(),
+        }
+    }
+
     pub fn run(self) -> CliResult {
         match self {
             CliCommand::Play(command) => command.run(),

@@ -2,7 +2,7 @@ use std::io;
 use std::process::ExitCode;
 
 use diagnostics::{Code, Diagnostic, Sources, Span};
-use i18n::Language;
+use i18n::{Language, tr};
 use loader::Problems;
 use notation::NotationError;
 
@@ -37,12 +37,12 @@ impl CliError {
         Problems { diagnostics: vec![diagnostic], sources: sources.into() }.into()
     }
 
-    pub fn report(self) -> ExitCode {
+    pub fn report(self, language: Language) -> ExitCode {
         let message = match self {
             // The reader closed the pipe, as `head` does. A command that could still fail uses `TolerantStdout`.
             CliError::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
-            CliError::Rules(problems) => problems.render(wants_colour(&io::stderr())),
-            other => format!("error: {other}"),
+            CliError::Rules(problems) => problems.render_in(language, wants_colour(&io::stderr())),
+            other => tr!(language, "problem-error", message = other.to_string()),
         };
         tell(message);
         ExitCode::FAILURE

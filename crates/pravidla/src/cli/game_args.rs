@@ -42,6 +42,21 @@ fn language(text: &str) -> Result<Language, &'static str> {
         .ok_or("choose `en` for English, `sk` for Slovak, or the two-letter code of another language")
 }
 
+/// For a command that shows none of a game's texts.
+#[derive(clap::Args, Clone, Copy)]
+pub struct MessageLanguageArgs {
+    /// The language of the headlines and the totals
+    #[arg(long = "lang", value_name = "en|sk", default_value = "en", value_parser = message_language)]
+    pub language: Language,
+}
+
+fn message_language(text: &str) -> Result<Language, &'static str> {
+    let mut languages = i18n::LOCALES.iter().map(|&(language, _)| language);
+    languages
+        .find(|it| it.code().eq_ignore_ascii_case(text))
+        .ok_or("choose `en` for English or `sk` for Slovak")
+}
+
 impl LanguageArgs {
     /// The language, if the program or this game has it.
     pub fn of(self, game: &Game) -> CliResult<Language> {

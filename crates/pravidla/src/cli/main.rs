@@ -34,12 +34,14 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    let done = match Arguments::try_parse() {
+    let arguments = Arguments::try_parse();
+    let language = arguments.as_ref().map(|it| it.command.language()).unwrap_or_default();
+    let done = match arguments {
         Ok(arguments) => arguments.command.run(),
         Err(error) if error.use_stderr() => error.exit(),
         // The help or the version. `exit` would not notice that it could not be written.
         Err(help) => help.print().map_err(Into::into),
     };
     let done = done.and_then(|()| Ok(std::io::stdout().flush()?));
-    done.map_or_else(error::CliError::report, |()| ExitCode::SUCCESS)
+    done.map_or_else(|error| error.report(language), |()| ExitCode::SUCCESS)
 }

@@ -35,7 +35,7 @@ pub struct BestArgs {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    lang: LanguageArgs,
+    pub lang: LanguageArgs,
     /// Throws and choices to play first
     #[arg(value_name = "ACTION")]
     actions: Vec<String>,

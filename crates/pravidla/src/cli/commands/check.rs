@@ -2,12 +2,13 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use diagnostics::printable;
-use lint::{AcceptedFinding, CheckRequest, DeepOptions, Findings, counted};
-use loader::Disk;
+use i18n::{Language, tr};
+use lint::{AcceptedFinding, CheckRequest, DeepOptions, Findings};
+use loader::{Disk, Problems};
 use serde_json::{Value, json};
 
 use crate::error::{CliError, CliResult};
-use crate::game_args::RuleArgs;
+use crate::game_args::{MessageLanguageArgs, RuleArgs};
 use crate::streams::{TolerantStdout, tell, wants_colour};
 
 /// Find what is wrong with rule files, and say how to mend it
@@ -34,6 +35,8 @@ pub struct CheckArgs {
     /// Print the findings as one line of JSON
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    pub lang: MessageLanguageArgs,
     /// Fail on a warning too
     #[arg(long)]
     deny_warnings: bool,
@@ -47,7 +50,11 @@ impl CheckArgs {
             let RuleArgs { settings, overlays } = self.rule_args.clone();
             let findings = lint::check(&Disk, &CheckRequest { file: file.clone(), overlays, settings, deep });
             (errors, warnings) = (errors + findings.errors(), warnings + findings.warnings());
-            if self.json { reports.push(as_json(&file, &findings)) } else { show(&file, &findings)? }
+            if self.json {
+                reports.push(as_json(&file, &findings))
+            } else {
+                show(&file, &findings, self.lang.language)?
+            }
         }
         if self.json {
             writeln!(
@@ -59,10 +66,8 @@ impl CheckArgs {
         if errors == 0 && (warnings == 0 || !self.deny_warnings) {
             return Ok(());
         }
-        let found = summary(errors, warnings);
-        Err(CliError::Input(format!(
-            "found {found}; `pravidla explain CODE` says more about a code in brackets"
-        )))
+        let found = summary(errors, warnings, self.lang.language);
+        Err(CliError::Input(tr!(self.lang.language, "check-failed", found = found)))
     }
 
     fn all_files(&self) -> CliResult<Vec<String>> {
@@ -102,20 +107,27 @@ fn rule_files_in(folder: &Path, files: &mut Vec<String>) -> CliResult {
     Ok(())
 }
 
-fn summary(errors: usize, warnings: usize) -> String {
+fn summary(errors: usize, warnings: usize, language: Language) -> String {
     match (errors, warnings) {
-        (0, 0) => "ok".into(),
-        (_, 0) => counted(errors, "error"),
-        (0, _) => counted(warnings, "warning"),
-        _ => format!("{} and {}", counted(errors, "error"), counted(warnings, "warning")),
+        (0, 0) => tr!(language, "check-ok"),
+        (_, 0) => tr!(language, "check-errors", count = errors),
+        (0, _) => tr!(language, "check-warnings", count = warnings),
+        _ => tr!(
+            language,
+            "check-both",
+            errors = summary(errors, 0, language),
+            warnings = summary(0, warnings, language)
+        ),
     }
 }
 
-fn show(file: &str, findings: &Findings) -> io::Result<()> {
+fn show(file: &str, findings: &Findings, language: Language) -> io::Result<()> {
     if !findings.diagnostics.is_empty() {
-        tell(findings.render(wants_colour(&io::stderr())) + "\n");
+        let problems =
+            Problems { diagnostics: findings.diagnostics.clone(), sources: findings.sources.clone().into() };
+        tell(problems.render_in(language, wants_colour(&io::stderr())) + "\n");
     }
-    let mut lines = format!("{file}: {}", summary(findings.errors(), findings.warnings()));
+    let mut lines = format!("{file}: {}", summary(findings.errors(), findings.warnings(), language));
     for covered in &findings.covered {
         let game = &covered.game;
         if (covered.tried as u64) < covered.combinations {

@@ -24,7 +24,7 @@ pub struct ListArgs {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    lang: LanguageArgs,
+    pub lang: LanguageArgs,
 }
 
 /// The shipped files, and the language in which to tell of them.

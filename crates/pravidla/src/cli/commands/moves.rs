@@ -25,7 +25,7 @@ pub struct MovesArgs {
     #[arg(long, conflicts_with_all = ["json", "each"])]
     example: bool,
     #[command(flatten)]
-    lang: LanguageArgs,
+    pub lang: LanguageArgs,
     /// Throws and choices, such as roll:6, e2-e4, pawn@t0, remove:c3 or pass; in chess also Nf3, or a PGN
     #[arg(value_name = "ACTION")]
     actions: Vec<String>,

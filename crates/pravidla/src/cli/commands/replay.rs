@@ -18,7 +18,7 @@ pub struct ReplayArgs {
     #[arg(long)]
     each: bool,
     #[command(flatten)]
-    lang: LanguageArgs,
+    pub lang: LanguageArgs,
 }
 
 impl ReplayArgs {

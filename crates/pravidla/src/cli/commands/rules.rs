@@ -18,7 +18,7 @@ pub struct RulesArgs {
     #[arg(long, value_enum, default_value = "text")]
     format: Format,
     #[command(flatten)]
-    lang: LanguageArgs,
+    pub lang: LanguageArgs,
     /// Leave out the clauses under each paragraph, and the names that only they use
     #[arg(long)]
     no_law: bool,

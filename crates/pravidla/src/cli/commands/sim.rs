@@ -80,7 +80,7 @@ pub struct SimArgs {
     #[arg(long, value_name = "FILE")]
     excel_csv: Option<PathBuf>,
     #[command(flatten)]
-    lang: LanguageArgs,
+    pub lang: LanguageArgs,
 }
 
 /// One variant, ready to be played.
@@ -138,7 +138,7 @@ impl SimArgs {
         }
         let mut errors: Vec<_> = outcomes.into_iter().filter_map(Result::err).collect();
         let last = errors.pop();
-        errors.into_iter().for_each(|error| _ = error.report());
+        errors.into_iter().for_each(|error| _ = error.report(self.lang.language));
         match last {
             Some(error) => Err(error),
             None if supervisor.is_interrupted() => std::process::exit(INTERRUPTED),

@@ -37,7 +37,7 @@ pub struct SolveArgs {
         value_parser = clap::value_parser!(u32).range(1..))]
     max_memory: u32,
     #[command(flatten)]
-    lang: LanguageArgs,
+    pub lang: LanguageArgs,
     /// Throws and choices to play first
     #[arg(value_name = "ACTION")]
     actions: Vec<String>,

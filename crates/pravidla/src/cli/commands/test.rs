@@ -6,11 +6,12 @@ use std::path::Path;
 
 use diagnostics::{Diagnostic, printable};
 use examples::{Coverage, Suite, SuiteRequest};
+use i18n::tr;
 use loader::{Disk, Problems};
 use rules_format::Library;
 
 use crate::error::{CliError, CliResult};
-use crate::game_args::RuleArgs;
+use crate::game_args::{MessageLanguageArgs, RuleArgs};
 use crate::streams::{TolerantStdout, tell, wants_colour};
 
 /// Run the examples in rule files
@@ -38,6 +39,8 @@ pub struct TestArgs {
     /// Print one line of JSON for each file
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    pub lang: MessageLanguageArgs,
 }
 
 /// What came of one file.
@@ -66,16 +69,18 @@ impl TestArgs {
                 writeln!(out, "{}", json::report(&tested))?;
             } else {
                 for problems in &tested.problems {
-                    tell(problems.render(wants_colour(&io::stderr())) + "\n");
+                    tell(problems.render_in(self.lang.language, wants_colour(&io::stderr())) + "\n");
                 }
-                text::lines(&tested).iter().try_for_each(|line| writeln!(out, "{}", printable(line)))?;
+                text::lines(&tested, self.lang.language)
+                    .iter()
+                    .try_for_each(|line| writeln!(out, "{}", printable(line)))?;
             }
             failed.extend((!tested.has_passed()).then(|| printable(&tested.file).to_string()));
         }
         if failed.is_empty() {
             Ok(())
         } else {
-            Err(CliError::Input(format!("not passed: {}", failed.join(", "))))
+            Err(CliError::Input(tr!(self.lang.language, "test-not-passed", files = failed.join(", "))))
         }
     }
 

@@ -30,7 +30,7 @@ pub struct TrainArgs {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    lang: LanguageArgs,
+    pub lang: LanguageArgs,
 }
 
 /// What the text and the JSON both show.

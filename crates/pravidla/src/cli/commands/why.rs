@@ -21,7 +21,7 @@ pub struct WhyArgs {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    lang: LanguageArgs,
+    pub lang: LanguageArgs,
     /// The action to ask about, after any that are to be played first
     #[arg(value_name = "ACTION", required = true)]
     actions: Vec<String>,
