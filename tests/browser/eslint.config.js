@@ -4,6 +4,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
+  { ignores: ["crates/web/page/vendor/"] },
   js.configs.recommended,
   { languageOptions: { globals: globals.browser }, rules: { eqeqeq: "error", "prefer-const": "error" } },
   { files: ["tests/browser/*.js"], languageOptions: { globals: globals.node } },

@@ -8,6 +8,7 @@ mod limits;
 mod peers;
 mod python;
 mod test;
+mod vendor;
 
 use std::path::{Path, PathBuf};
 
@@ -49,6 +50,12 @@ enum Task {
         #[arg(long, default_value_t = 100)]
         games: u32,
     },
+    /// Bundle the page's libraries from npm, and list the law's keywords for its editor
+    Vendor {
+        /// Write nothing, and fail if the committed files differ
+        #[arg(long)]
+        check: bool,
+    },
 }
 
 fn main() -> anyhow::Result<()> {
@@ -66,6 +73,7 @@ fn main() -> anyhow::Result<()> {
         Task::Test => test::run(&shell),
         Task::Browser => browser::run(&shell),
         Task::Peers { games } => peers::run(&shell, games),
+        Task::Vendor { check } => vendor::run(&shell, check),
     }
 }
 
