@@ -1,15 +1,10 @@
 //! The language server for rule files. Internal to Pravidla.
 //!
-//! Problems come from `lint`, names from `rules-check`, and the place of the cursor from `yaml-tree`.
+//! It is the protocol and the disk. Problems come from `lint`, and all else from `ide`.
 
 mod address;
-mod complete;
-mod cursor;
-mod describe;
-mod keys;
-mod keywords;
 mod line_index;
-mod model;
+mod markdown;
 mod problems;
 mod queries;
 mod server;

@@ -5,6 +5,7 @@
 
 use std::ops::Range;
 
+use ide::Decoded;
 use lsp_types::{Position, Range as LspRange};
 
 /// One file as the editor has it, and decoded.
@@ -14,14 +15,10 @@ pub struct LineIndex {
     starts: Vec<usize>,
 }
 
-fn decoded(typed: &str) -> String {
-    rules_format::decode(typed.as_bytes()).unwrap_or_else(|_| typed.to_owned())
-}
-
 impl LineIndex {
     pub fn new(typed: &str) -> LineIndex {
         let typed = typed.replace("\r\n", "\n").replace('\r', "\n");
-        let text = decoded(&typed);
+        let text = Decoded::new(&typed).text;
         let starts = [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
         LineIndex { typed: typed.split('\n').map(String::from).collect(), text, starts }
     }
@@ -32,18 +29,13 @@ impl LineIndex {
             return self.text.len();
         };
         let units: Vec<u16> = typed.encode_utf16().take(character).collect();
-        self.text.floor_char_boundary(start + decoded(&String::from_utf16_lossy(&units)).len())
+        self.text.floor_char_boundary(start + Decoded::new(&String::from_utf16_lossy(&units)).text.len())
     }
 
     fn position(&self, offset: usize) -> Position {
         let line = self.starts.partition_point(|&start| start <= offset) - 1;
         let (typed, wanted) = (self.typed.get(line).map_or("", String::as_str), offset - self.starts[line]);
-        let end = if self.text[self.starts[line]..].starts_with(typed) {
-            typed.floor_char_boundary(wanted)
-        } else {
-            let cuts: Vec<usize> = typed.char_indices().map(|(at, _)| at).chain([typed.len()]).collect();
-            cuts[cuts.partition_point(|&cut| decoded(&typed[..cut]).len() <= wanted).saturating_sub(1)]
-        };
+        let end = Decoded::new(typed).typed_offset(wanted);
         Position { line: line as u32, character: typed[..end].encode_utf16().count() as u32 }
     }
 

@@ -2,23 +2,22 @@
 
 use std::collections::HashMap;
 
+use ide::{CompletionKind, ModelCache, Query};
 use lsp_types::{
-    CompletionItem, CompletionResponse, Definition, DefinitionResponse, Hover, MarkupContent, MarkupKind,
-    Range, TextDocumentPositionParams, TextEdit,
+    CompletionItem, CompletionItemKind, CompletionResponse, Definition, DefinitionResponse, Hover,
+    MarkupContent, MarkupKind, Range, TextDocumentPositionParams, TextEdit,
 };
+use rules_format::Language;
 
 use crate::address::path_of;
-use crate::complete::completions;
-use crate::cursor::{Cursor, CursorContext};
-use crate::describe::describe;
 use crate::line_index::LineIndex;
-use crate::model::Model;
+use crate::markdown::markdown;
 use crate::workspace::Workspace;
 
 #[derive(Default)]
 pub struct Queries {
-    /// For each document, the last model that loaded. It serves while the document is broken.
-    models: HashMap<String, Model>,
+    /// By the path of their document.
+    models: HashMap<String, ModelCache>,
 }
 
 impl Queries {
@@ -31,14 +30,13 @@ impl Queries {
         workspace: &Workspace,
         place: &TextDocumentPositionParams,
     ) -> Option<CompletionResponse> {
-        self.at(workspace, place, |cursor, model, path, range| {
-            let colon = if cursor.lacks_colon { ": " } else { "" };
-            let items = completions(cursor, model, workspace, path).0.into_iter();
-            let items = items.map(|(label, (kind, detail))| CompletionItem {
-                text_edit: Some(TextEdit { range, new_text: format!("{label}{colon}") }.into()),
-                label,
-                kind: Some(kind),
-                detail: Some(detail),
+        self.at(workspace, place, |query, cache, path, range| {
+            let items = query.complete(Some(cache), || workspace.neighbours(path)).items.into_iter();
+            let items = items.map(|item| CompletionItem {
+                text_edit: Some(TextEdit { range, new_text: item.insert }.into()),
+                label: item.label,
+                kind: Some(item_kind(item.kind)),
+                detail: Some(item.detail),
                 ..Default::default()
             });
             Some(CompletionResponse::CompletionItemList(items.collect()))
@@ -46,8 +44,8 @@ impl Queries {
     }
 
     pub fn hover(&mut self, workspace: &Workspace, place: &TextDocumentPositionParams) -> Option<Hover> {
-        self.at(workspace, place, |cursor, model, path, range| {
-            let value = describe(cursor, model, workspace, path)?.markdown;
+        self.at(workspace, place, |query, cache, _, range| {
+            let value = markdown(&query.describe(Some(cache))?);
             Some(Hover {
                 contents: MarkupContent { kind: MarkupKind::Markdown, value }.into(),
                 range: Some(range),
@@ -60,30 +58,33 @@ impl Queries {
         workspace: &Workspace,
         place: &TextDocumentPositionParams,
     ) -> Option<DefinitionResponse> {
-        self.at(workspace, place, |cursor, model, path, _| {
-            Some(Definition::Location(describe(cursor, model, workspace, path)?.location?).into())
+        self.at(workspace, place, |query, cache, _, _| {
+            let (sources, span) = query.describe(Some(cache))?.definition?;
+            Some(Definition::Location(workspace.locate(&sources, span)?).into())
         })
     }
 
-    /// Gives `answer` the cursor, the names that are known there, the document's path, and the range of the word.
+    /// Gives `answer` the query, the document's last model and its path, and the range of the word.
     fn at<T>(
         &mut self,
         workspace: &Workspace,
         place: &TextDocumentPositionParams,
-        answer: impl FnOnce(&Cursor, &Model, &str, Range) -> Option<T>,
+        answer: impl FnOnce(&Query, &mut ModelCache, &str, Range) -> Option<T>,
     ) -> Option<T> {
         let path = &path_of(&place.text_document.uri)?;
         let lines = LineIndex::new(&workspace.documents.get(path)?.text);
-        let offset = lines.offset(place.position);
-        let cursor = Cursor::at(&lines.text, offset)?;
-        if let Some(model) = Model::of(workspace, path, &lines.text, offset) {
-            self.models.insert(path.to_owned(), model);
-        }
-        // What is removed or replaced is found as the parent has it.
-        let is_inherited = cursor.context == CursorContext::Paragraph
-            && matches!(cursor.path()[..], ["remove" | "overturns" | "amends"] | ["replace", "name"]);
-        let own = self.models.get(path).filter(|_| !is_inherited);
-        let parent = if own.is_none() { Model::of_parent(workspace, path, &lines.text) } else { None };
-        answer(&cursor, own.unwrap_or(&parent.unwrap_or_default()), path, lines.range(cursor.range.clone()))
+        let query =
+            Query::new(workspace, path, &lines.text, lines.offset(place.position), Language::English)?;
+        answer(&query, self.models.entry(path.clone()).or_default(), path, lines.range(query.range()))
+    }
+}
+
+fn item_kind(kind: CompletionKind) -> CompletionItemKind {
+    match kind {
+        CompletionKind::Keyword => CompletionItemKind::Keyword,
+        CompletionKind::Variable => CompletionItemKind::Variable,
+        CompletionKind::Property => CompletionItemKind::Property,
+        CompletionKind::Reference => CompletionItemKind::Reference,
+        CompletionKind::File => CompletionItemKind::File,
     }
 }

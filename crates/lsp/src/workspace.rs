@@ -59,13 +59,15 @@ impl Workspace {
         self.shipped.get_or_init(|| write().ok()).as_ref().map(TempDir::path)
     }
 
-    /// The file that a name or path in the document at `path` means, as a reference that the loader takes.
-    pub fn resolve(&self, name: &str, path: &str) -> Option<String> {
-        let from = RuleFile { name: path.into(), ..RuleFile::default() };
-        let is_path = name.contains('/') || name.ends_with(".yaml") || name.ends_with(".yml");
-        let beside = self.open(&if is_path { name.into() } else { format!("{name}.yaml") }, Some(&from));
-        let beside = beside.ok().flatten().map(|file| file.name).filter(|other| other != path);
-        beside.or_else(|| self.shipped(name).map(|_| name.to_owned()))
+    /// The names of the rule files in the folder of `path`, saved or not.
+    pub fn neighbours(&self, path: &str) -> Vec<String> {
+        let (own, folder) = (Path::new(path), Path::new(path).parent());
+        let saved = folder.and_then(|folder| folder.read_dir().ok()).into_iter().flatten().flatten();
+        let files = saved.map(|entry| entry.path()).chain(self.documents.keys().map(Into::into));
+        let others = files.filter(|file| file != own && file.parent() == folder);
+        others
+            .filter_map(|file| Some(file.file_name()?.to_str()?.strip_suffix(".yaml")?.to_owned()))
+            .collect()
     }
 }
 

@@ -1,23 +1,54 @@
 //! The words that could stand at the cursor.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 
-use lsp_types::CompletionItemKind;
 use rules_check::{BUILT_IN_WORDS, DIRECTION_WORDS, PROPERTY_WORDS, SymbolKind};
+use rules_format::Library;
 use rules_syntax::{CLAUSE_WORDS, EFFECT_WORDS, MOTION_WORDS, RESERVED_WORDS};
+use serde::Serialize;
+use ts_rs::TS;
 
 use crate::cursor::{Cursor, CursorContext};
+use crate::document::Document;
 use crate::model::Model;
-use crate::workspace::Workspace;
 use crate::{keys, keywords};
+
+/// Any of the items may replace the text from `start` to `end`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Completions {
+    pub start: usize,
+    pub end: usize,
+    pub items: Vec<Completion>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Completion {
+    pub label: String,
+    pub insert: String,
+    pub kind: CompletionKind,
+    pub detail: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum CompletionKind {
+    /// A word of the law, or a truth value.
+    Keyword,
+    /// A name that the game declares.
+    Variable,
+    /// A key of the format.
+    Property,
+    /// A paragraph.
+    Reference,
+    File,
+}
 
 /// Each word with its kind and a line about it.
 #[derive(Default)]
-pub struct CompletionItems(pub BTreeMap<String, (CompletionItemKind, String)>);
+pub struct CompletionItems(pub BTreeMap<String, (CompletionKind, String)>);
 
 impl CompletionItems {
-    fn add(&mut self, word: &str, kind: CompletionItemKind, detail: &str) {
+    fn add(&mut self, word: &str, kind: CompletionKind, detail: &str) {
         self.0.entry(word.to_owned()).or_insert((kind, detail.replace('`', "")));
     }
 
@@ -25,7 +56,7 @@ impl CompletionItems {
         for word in words {
             self.add(
                 word,
-                CompletionItemKind::Keyword,
+                CompletionKind::Keyword,
                 keywords::meaning(word).or(keywords::property(word)).unwrap_or(""),
             );
         }
@@ -34,7 +65,7 @@ impl CompletionItems {
     /// With no `kinds`, all.
     fn names(&mut self, model: &Model, kinds: &[SymbolKind]) {
         for symbol in model.symbols.iter().filter(|symbol| kinds.is_empty() || kinds.contains(&symbol.kind)) {
-            self.add(&symbol.name, CompletionItemKind::Variable, symbol.kind.describe());
+            self.add(&symbol.name, CompletionKind::Variable, symbol.kind.describe());
         }
     }
 
@@ -43,7 +74,7 @@ impl CompletionItems {
         self.names(model, &[Option, Colour, Kind, Zone, Definition, Variable]);
         for (option, spec) in model.ruleset.options.iter() {
             for value in spec.values.iter().filter(|value| rules_syntax::is_name(&value.value)) {
-                self.add(&value.value, CompletionItemKind::Variable, &format!("a value of {}", option.value));
+                self.add(&value.value, CompletionKind::Variable, &format!("a value of {}", option.value));
             }
         }
         self.keywords(BUILT_IN_WORDS.iter().chain(PROPERTY_WORDS).map(|&(word, _)| word));
@@ -99,28 +130,28 @@ impl CompletionItems {
         }
     }
 
-    fn files(&mut self, workspace: &Workspace, path: &str) {
-        let (own, folder) = (Path::new(path), Path::new(path).parent());
-        let saved = folder.and_then(|folder| folder.read_dir().ok()).into_iter().flatten().flatten();
-        let files = saved.map(|entry| entry.path()).chain(workspace.documents.keys().map(Into::into));
-        for file in files.filter(|file| file != own && file.parent() == folder) {
-            if let Some(name) = file.file_name().and_then(|name| name.to_str()?.strip_suffix(".yaml")) {
-                self.add(name, CompletionItemKind::File, "a file beside this one");
-            }
+    fn files(&mut self, document: &Document, neighbours: &[String]) {
+        const BESIDE: &str = "a file beside this one";
+        neighbours.iter().for_each(|name| self.add(name, CompletionKind::File, BESIDE));
+        for name in document.names(Some(&document.file())) {
+            let detail = if document.shipped(&name).is_some() { "a shipped file" } else { BESIDE };
+            self.add(&name, CompletionKind::File, detail);
         }
-        loader::SHIPPED
-            .iter()
-            .for_each(|(name, _)| self.add(name, CompletionItemKind::File, "a shipped file"));
     }
 }
 
-pub fn completions(cursor: &Cursor, model: &Model, workspace: &Workspace, path: &str) -> CompletionItems {
+pub fn completions(
+    cursor: &Cursor,
+    model: &Model,
+    document: &Document,
+    neighbours: impl FnOnce() -> Vec<String>,
+) -> CompletionItems {
     use SymbolKind::{Colour, Kind, Measure, Option, Variable, Zone};
     let mut completions = CompletionItems::default();
     match cursor.context {
         CursorContext::Key => keys::under(&cursor.path())
             .into_iter()
-            .for_each(|(key, about)| completions.add(key, CompletionItemKind::Property, about)),
+            .for_each(|(key, about)| completions.add(key, CompletionKind::Property, about)),
         CursorContext::Law => completions.law(model, &cursor.before),
         CursorContext::Phrase => completions.phrases(model),
         CursorContext::Name => completions.names(
@@ -139,17 +170,13 @@ pub fn completions(cursor: &Cursor, model: &Model, workspace: &Workspace, path: 
         CursorContext::Paragraph => {
             for paragraph in &model.ruleset.paragraphs {
                 let about = format!("§{} {}", paragraph.id.value, model.text(&paragraph.text));
-                completions.add(
-                    &paragraph.name.value,
-                    CompletionItemKind::Reference,
-                    &about.replace('\n', " "),
-                );
+                completions.add(&paragraph.name.value, CompletionKind::Reference, &about.replace('\n', " "));
             }
         }
-        CursorContext::File => completions.files(workspace, path),
-        CursorContext::Truth => ["true", "false"]
-            .into_iter()
-            .for_each(|word| completions.add(word, CompletionItemKind::Keyword, "")),
+        CursorContext::File => completions.files(document, &neighbours()),
+        CursorContext::Truth => {
+            ["true", "false"].into_iter().for_each(|word| completions.add(word, CompletionKind::Keyword, ""))
+        }
         CursorContext::Prose => {}
     }
     completions
