@@ -1,3 +1,4 @@
+use notation::Notation;
 use pulldown_cmark::{Event, Options, Parser, Tag};
 
 use crate::support::{TestFolder, run};
@@ -79,6 +80,31 @@ fn a_book_without_the_law_has_none_of_its_names() {
         }
         assert!(!printed.contains("Examples not shown") && !printed.contains("{if"), "{choice}");
     }
+}
+
+#[test]
+fn a_book_without_the_law_tells_cells_and_actions_in_words() {
+    let book =
+        |more: &[&str]| run(&[&["rules", "clovece-classic", "--no-law", "--lang", "sk"], more].concat()).ok();
+    let page = book(&["--format", "html"]);
+    let captions =
+        page.split("<figcaption>").skip(1).filter_map(|it| Some(it.split_once("</figcaption>")?.0));
+    let captions: Vec<_> = captions.collect();
+    insta::assert_snapshot!("captions", captions[1..3].join("\n"));
+    assert!(
+        captions.iter().any(|it| it.contains("Červený: hod 3; figúrka o 3 políčka ďalej.")),
+        "{captions:?}"
+    );
+    let game = crate::support::game("clovece-classic");
+    let cells: Vec<_> =
+        game.equipment().geometry.cells().into_iter().map(|cell| game.cell_name(cell)).collect();
+    for word in captions.iter().flat_map(|it| it.split(|sign: char| !sign.is_alphanumeric())) {
+        assert!(!cells.contains(&word), "{word}");
+    }
+    // With no picture, the words must say where the piece goes.
+    assert!(
+        book(&["--format", "markdown", "--no-examples"]).contains("Kam ide: ") && !page.contains("Kam ide: ")
+    );
 }
 
 #[test]

@@ -1,3 +1,5 @@
+use interpreter::Setting;
+use loader::{Disk, Loaded};
 use playtest::{PlaytestPlan, PlaytestRun};
 use render::Language;
 use report::PlaytestReport;
@@ -63,4 +65,27 @@ fn names_stay_text() {
         page.contains("&#60;/title&#62;&#60;script&#62;") && page.contains("&#34;&#62;&#60;img src=x&#62;")
     );
     assert_eq!(page.matches("<figure>").count(), 3);
+}
+
+#[test]
+fn the_part_for_the_page_has_words_and_no_ids() {
+    let game = |overlays: &[String], settings: &[Setting]| {
+        Loaded::new(&Disk, "clovece", overlays).unwrap().game(settings).unwrap()
+    };
+    let settings = [Setting::new("switch_piece", "as_listed"), Setting::new("home_jumping", "false")];
+    let games = [game(&[], &[]), game(&["enter-on-one".into()], &settings)];
+    let results =
+        compare(games.each_ref().map(|it| PlaytestPlan { sample: Some(1), ..PlaytestPlan::new(it, 3) }));
+    let report = PlaytestReport::new(&results, Language::Slovak);
+    let fragment = report.fragment();
+    let parts = fragment.split('<').filter_map(|it| it.split_once('>')).map(|(_, text)| text.trim());
+    let texts: Vec<_> = parts.filter(|text| text.contains(char::is_alphabetic)).collect();
+    let is_name = |text: &&str| {
+        text.starts_with(['Č', '§']) || text.starts_with("Veličina") || text.starts_with("B oproti")
+    };
+    insta::assert_snapshot!(texts.iter().copied().filter(is_name).collect::<Vec<_>>().join("\n"));
+    for typed in ["_", "=", "--", "true", "false", "random", "clovece", "enter-on-one", "entering"] {
+        assert!(texts.iter().all(|text| !text.contains(typed)), "{typed}");
+    }
+    assert!(report.html().contains("clovece +enter-on-one home_jumping=false switch_piece=as_listed"));
 }

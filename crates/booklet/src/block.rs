@@ -62,6 +62,15 @@ pub(crate) struct Figure {
     /// The first picture in characters. Empty where the caption says it all.
     pub drawing: String,
     pub caption: Vec<String>,
+    /// More sentences, for a format that has neither the picture nor a drawing.
+    pub description: Vec<String>,
+}
+
+impl Figure {
+    /// All that a format with no pictures says of it.
+    pub fn in_words(&self) -> String {
+        [&self.caption[..], &self.description].concat().join(" ")
+    }
 }
 
 pub(crate) fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {

@@ -3,24 +3,26 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use i18n::tr;
-use interpreter::{Action, Cell, Colour};
+use interpreter::{Action, Cell, Colour, Game};
 use layout::{LabelStyle, Layout};
 use notation::Notation;
 use pictures::{AnnotationStyle, Picture};
 use render::{Words, capital};
 use rules_ir::{Effect, Fate};
 
+use crate::Contents;
 use crate::block::{Block, Figure, FigureKind, listed};
 use crate::movement::{Movement, movements, outcomes};
 
-pub(crate) fn blocks(words: &Words) -> Vec<Block> {
+pub(crate) fn blocks(words: &Words, contents: Contents) -> Vec<Block> {
     let found = movements(&words.game);
     if found.is_empty() {
         return Vec::new();
     }
     let is_first = |index: usize| index == 0 || found[index - 1].piece != found[index].piece;
-    let each = found.iter().enumerate().map(|(index, movement)| figure(words, movement, is_first(index)));
-    let figures = route(words, found[0].piece.colour).into_iter().chain(each).collect();
+    let each =
+        found.iter().enumerate().map(|(index, movement)| figure(words, contents, movement, is_first(index)));
+    let figures = route(words, contents, found[0].piece.colour).into_iter().chain(each).collect();
     let has_dice = words.game.equipment().dice.is_some();
     let moves = tr!(words.language, if has_dice { "booklet-key-throws" } else { "booklet-key-moves" });
     let named = words.named_faces().into_iter().map(|it| format!(" {} = {}.", it.face, words.face(it.face)));
@@ -55,7 +57,7 @@ fn has_text_drawing(words: &Words) -> bool {
     equipment.dice.is_none() && equipment.geometry.tracks().is_empty()
 }
 
-fn route(words: &Words, colour: Colour) -> Option<Figure> {
+fn route(words: &Words, contents: Contents, colour: Colour) -> Option<Figure> {
     let game = &words.game;
     let cells = Some(game.equipment().route(colour)).filter(|route| !route.is_empty())?;
     // Numbered cells show the way by themselves, if everybody goes the same way.
@@ -64,9 +66,22 @@ fn route(words: &Words, colour: Colour) -> Option<Figure> {
     if is_numbered && game.equipment().colours.iter().all(|&other| game.equipment().route(other) == cells) {
         return None;
     }
-    let start = Picture::empty(game).highlight(cells[0], AnnotationStyle::Note);
+    let start = contents.worded(words, Picture::empty(game)).highlight(cells[0], AnnotationStyle::Note);
     let picture =
         cells.windows(2).fold(start, |picture, step| picture.arrow(step[0], step[1], AnnotationStyle::Note));
+    let caption = match contents.law {
+        true => route_in_notation(game, cells) + ".",
+        false => {
+            let [first, last] = [cells[0], cells[cells.len() - 1]].map(|cell| words.cell(cell));
+            tr!(words.language, "booklet-route-plain", count = cells.len(), first = first, last = last)
+        }
+    };
+    let title = tr!(words.language, "booklet-route", colour = words.colour(colour));
+    let pictures = vec![picture.label(&title)];
+    Some(Figure { title, pictures, drawing: String::new(), caption: vec![caption], description: Vec::new() })
+}
+
+fn route_in_notation(game: &Game, cells: &[Cell]) -> String {
     let stem = |cell| game.cell_name(cell).trim_end_matches(|c: char| c.is_ascii_digit());
     let is_square = |cell| game.equipment().geometry.coordinates(cell).is_some();
     let runs = cells.chunk_by(|&one, &next| {
@@ -76,24 +91,24 @@ fn route(words: &Words, colour: Colour) -> Option<Figure> {
         [first, _, .., last] => format!("{} … {}", game.cell_name(*first), game.cell_name(*last)),
         _ => listed(run.iter().map(|&cell| game.cell_name(cell))),
     });
-    let title = tr!(words.language, "booklet-route", colour = words.colour(colour));
-    let pictures = vec![picture.label(&title)];
-    Some(Figure { title, pictures, drawing: String::new(), caption: vec![listed(runs) + "."] })
+    listed(runs)
 }
 
-fn figure(words: &Words, movement: &Movement, is_first: bool) -> Figure {
+fn figure(words: &Words, contents: Contents, movement: &Movement, is_first: bool) -> Figure {
     let (game, Movement { piece, origin, hurdles, moves, captures }) = (&words.game, movement);
+    // Without the law, a title names only a square. The picture shows where any other cell is.
+    let names_origin = if has_text_drawing(words) { !is_first } else { contents.law };
     let mut title = capital(&words.kind(piece.kind));
     if !hurdles.is_empty() {
         title = tr!(words.language, "booklet-movement-among-others", kind = title);
-    } else if !is_first || !has_text_drawing(words) {
+    } else if names_origin {
         title = tr!(words.language, "booklet-movement-from", kind = title, cell = game.cell_name(*origin));
     }
     if game.equipment().dice.as_ref().is_some_and(|dice| dice.apart) {
         let throw = game.show_outcome(outcomes(game)[0]);
         title = tr!(words.language, "booklet-movement-after-throw", movement = title, throw = throw);
     }
-    let mut picture = Picture::empty(game).piece(*origin, *piece).label(&title);
+    let mut picture = contents.worded(words, Picture::empty(game)).piece(*origin, *piece).label(&title);
     picture = hurdles.iter().fold(picture, |picture, &(hurdle, cell)| picture.piece(cell, hurdle));
     picture = captures.iter().fold(picture, |picture, &cell| picture.highlight(cell, AnnotationStyle::Note));
     picture = moves.iter().fold(picture, |picture, (&cell, outcomes)| {
@@ -102,14 +117,31 @@ fn figure(words: &Words, movement: &Movement, is_first: bool) -> Figure {
             _ => picture.highlight(cell, AnnotationStyle::Legal),
         }
     });
-    let (drawing, caption) = match has_text_drawing(words) {
-        true => (drawing(words, movement), Vec::new()),
-        false => (String::new(), caption(words, movement)),
+    let mut figure = Figure {
+        title,
+        pictures: vec![picture],
+        drawing: String::new(),
+        caption: Vec::new(),
+        description: Vec::new(),
     };
-    Figure { title, pictures: vec![picture], drawing, caption }
+    if has_text_drawing(words) {
+        figure.drawing = drawing(words, movement);
+        return figure;
+    }
+    let [entries, moves, captures] = cell_lists(words, contents, movement);
+    figure.caption.extend(entries);
+    if contents.law {
+        figure.caption.extend(moves.into_iter().chain(captures));
+    } else {
+        // These lists are long in words, and the picture says the same.
+        let origin = tr!(words.language, "booklet-starts-from-plain", cell = words.cell(*origin));
+        figure.description.extend([origin].into_iter().chain(moves).chain(captures));
+    }
+    figure
 }
 
-fn caption(words: &Words, movement: &Movement) -> Vec<String> {
+/// A sentence each for the cells where it enters, goes and captures, if there are any.
+fn cell_lists(words: &Words, contents: Contents, movement: &Movement) -> [Option<String>; 3] {
     let (game, mut entries) = (&words.game, BTreeMap::<Cell, BTreeSet<usize>>::new());
     for outcome in outcomes(game) {
         for imagined in game.imagine(&[(movement.piece, None)], outcome).unwrap_or_default() {
@@ -118,30 +150,32 @@ fn caption(words: &Words, movement: &Movement) -> Vec<String> {
             }
         }
     }
+    let name = |cell| if contents.law { game.cell_name(cell).into() } else { words.cell(cell) };
     let by_throw = |cells: &BTreeMap<Cell, BTreeSet<usize>>| {
         let mut cells: Vec<_> = cells.iter().collect();
         cells.sort_by_key(|(_, outcomes)| outcomes.first());
-        listed(cells.into_iter().map(|(&cell, outcomes)| match game.equipment().dice {
-            Some(_) => {
-                let throws = listed(outcomes.iter().map(|&outcome| throw(words, outcome)));
-                format!("{} ({throws})", game.cell_name(cell))
+        contents.list(cells.into_iter().map(|(&cell, outcomes)| {
+            let throws = || listed(outcomes.iter().map(|&outcome| throw(words, outcome)));
+            match game.equipment().dice {
+                Some(_) if contents.law => format!("{} ({})", name(cell), throws()),
+                Some(_) => tr!(words.language, "booklet-cell-by-throw", cell = name(cell), throws = throws()),
+                None => name(cell),
             }
-            None => game.cell_name(cell).into(),
         }))
     };
-    let lists = [
-        ("booklet-enters-on", by_throw(&entries)),
-        ("booklet-goes-to", by_throw(&movement.moves)),
-        (
-            if captures_in_place(words) { "booklet-holds-on" } else { "booklet-captures-on" },
-            listed(movement.captures.iter().map(|&it| game.cell_name(it))),
-        ),
-    ];
-    lists
-        .into_iter()
-        .filter(|(_, list)| !list.is_empty())
-        .map(|(id, list)| tr!(words.language, id, cells = list))
-        .collect()
+    let sentence = |[with_law, plain]: [&str; 2], cells: String| {
+        (!cells.is_empty())
+            .then(|| tr!(words.language, if contents.law { with_law } else { plain }, cells = cells))
+    };
+    let captures = match captures_in_place(words) {
+        true => ["booklet-holds-on", "booklet-holds-on-plain"],
+        false => ["booklet-captures-on", "booklet-captures-on-plain"],
+    };
+    [
+        sentence(["booklet-enters-on", "booklet-enters-on-plain"], by_throw(&entries)),
+        sentence(["booklet-goes-to", "booklet-goes-to-plain"], by_throw(&movement.moves)),
+        sentence(captures, contents.list(movement.captures.iter().map(|&cell| name(cell)))),
+    ]
 }
 
 /// The face of a single die goes by its name, if it has one.

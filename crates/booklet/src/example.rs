@@ -14,6 +14,8 @@ use crate::block::{Block, Figure, FigureKind, listed};
 
 /// With more actions played than this, arrows would hide the board.
 const MAX_ARROWS: usize = 6;
+/// A longer list of actions in words is cut short, since the picture shows them all.
+const MAX_IN_WORDS: usize = 6;
 
 /// Only an example that holds under the options in force is drawn. The others are counted, beside the law.
 pub(crate) fn blocks(words: &Words, run: &Run, paragraph: usize, contents: Contents) -> Vec<Block> {
@@ -25,7 +27,7 @@ pub(crate) fn blocks(words: &Words, run: &Run, paragraph: usize, contents: Conte
                 if before.game().options() == words.game.options() =>
             {
                 let title = run.example(result).text.as_ref().map(|text| words.text(text));
-                figures.push(figure(words, title.unwrap_or_default(), result, before, after));
+                figures.push(figure(words, contents, title.unwrap_or_default(), result, before, after));
                 continue;
             }
             (ExampleStatus::Overturned(layer), _) => {
@@ -50,13 +52,14 @@ pub(crate) fn blocks(words: &Words, run: &Run, paragraph: usize, contents: Conte
 
 fn figure(
     words: &Words,
+    contents: Contents,
     title: String,
     result: &ExampleResult,
     before: &Position,
     after: &Position,
 ) -> Figure {
     let (played, checks) = (&result.playthrough.played, &result.playthrough.checks);
-    let mut caption = describe_actions(words, before, played);
+    let mut caption = describe_actions(words, contents, before, played);
     // After a final throw, the status would only repeat it.
     if !matches!(played.last(), Some(Action::Roll(_))) || after.stage() != Stage::Choose {
         caption.push(words.status(after));
@@ -64,7 +67,7 @@ fn figure(
 
     let has_reserve = [before, after].into_iter().any(|position| Picture::of(position).has_reserve());
     let picture = |position| {
-        let picture = Picture::of(position).language(words.language);
+        let picture = contents.worded(words, Picture::of(position));
         if has_reserve { picture } else { picture.without_reserve() }
     };
     let (mut last, mut lists) = (picture(after), Vec::<(&str, Vec<Action>)>::new());
@@ -82,9 +85,12 @@ fn figure(
         }
     }
     let lists = lists.iter().filter(|(_, actions)| !actions.is_empty());
-    caption.extend(
-        lists.map(|(label, actions)| tr!(words.language, label, actions = action_list(words, actions))),
-    );
+    caption.extend(lists.map(|(label, actions)| {
+        let shown = if contents.law { actions.len() } else { MAX_IN_WORDS };
+        let names = actions.iter().take(shown).map(|&action| action_name(words, contents, after, action));
+        let names = names.chain((actions.len() > shown).then(|| "…".into()));
+        tr!(words.language, label, actions = contents.list(names)).replace("….", "…")
+    }));
 
     let mut pictures = vec![last];
     if before.stacks() != after.stacks() || before.reserve() != after.reserve() {
@@ -99,28 +105,34 @@ fn figure(
         pictures,
         drawing: TextBoard::new(&words.game, words.language, false).without_legend().draw(before),
         caption,
+        description: Vec::new(),
     }
 }
 
 /// Each player's actions in runs, with what followed from them.
-fn describe_actions(words: &Words, before: &Position, played: &[Action]) -> Vec<String> {
-    let (mut sentences, mut position, mut narrated) = (Vec::new(), before.clone(), 0);
+fn describe_actions(words: &Words, contents: Contents, before: &Position, played: &[Action]) -> Vec<String> {
+    let (mut sentences, mut position, mut run) = (Vec::new(), before.clone(), Vec::new());
     for (index, &action) in played.iter().enumerate() {
         let Ok(next) = position.after(action) else { break };
+        run.push(action_name(words, contents, &position, action));
         let events = words.narrate(&next);
         if !events.is_empty() || next.to_act() != position.to_act() || index + 1 == played.len() {
             let who = capital(&words.player(position.to_act().unwrap_or_default()));
-            sentences.push(format!("{who}: {}.", action_list(words, &played[narrated..=index])));
+            sentences.push(format!("{who}: {}.", contents.list(run.drain(..))));
             sentences.extend(events.into_iter().map(|event| event.sentence));
-            narrated = index + 1;
         }
         position = next;
     }
     sentences
 }
 
-fn action_list(words: &Words, actions: &[Action]) -> String {
-    listed(actions.iter().map(|&action| match action {
+/// `position` is the one in which it is played.
+fn action_name(words: &Words, contents: Contents, position: &Position, action: Action) -> String {
+    match action {
+        Action::Choose(_) if !contents.law => {
+            tr!(words.language, "booklet-action-choose", choice = words.action(position, action))
+        }
+        _ if !contents.law => words.action(position, action),
         Action::Roll(outcome) => {
             tr!(words.language, "booklet-action-throw", throw = words.game.show_outcome(outcome))
         }
@@ -149,5 +161,5 @@ fn action_list(words: &Words, actions: &[Action]) -> String {
         }
         Action::Pass => tr!(words.language, "booklet-action-pass"),
         _ => words.game.show_action(action),
-    }))
+    }
 }

@@ -21,7 +21,9 @@ pub(crate) fn blocks(words: &Words, contents: Contents) -> Vec<Block> {
         let names = listed(parents.iter().rev().map(|layer| words.text(&layer.title)));
         blocks.push(Block::Aside(tr!(words.language, "booklet-based-on", games = names)));
     }
-    blocks.extend([set_up(words), house_rules(words), options(words, contents)].into_iter().flatten());
+    blocks.extend(
+        [set_up(words, contents), house_rules(words), options(words, contents)].into_iter().flatten(),
+    );
     blocks
 }
 
@@ -72,12 +74,13 @@ fn table(words: &Words, heading: &str, head: &[&str], rows: Vec<Vec<String>>) ->
     ]
 }
 
-fn set_up(words: &Words) -> Vec<Block> {
+fn set_up(words: &Words, contents: Contents) -> Vec<Block> {
     let (game, heading) = (&words.game, tr!(words.language, "booklet-set-up"));
     let start = match game.start() {
         Ok(start) => start,
         Err(error) => {
-            let text = tr!(words.language, "booklet-cannot-begin", reason = printable(&error.message()));
+            let id = if contents.law { "booklet-cannot-begin" } else { "booklet-cannot-begin-plain" };
+            let text = tr!(words.language, id, reason = printable(&error.message()));
             return vec![Block::Heading(heading), Block::Text(text)];
         }
     };
@@ -94,9 +97,10 @@ fn set_up(words: &Words) -> Vec<Block> {
     caption.push(words.status(&start));
     let figure = Figure {
         title: String::new(),
-        pictures: vec![Picture::of(&start).language(words.language).label(&heading)],
+        pictures: vec![contents.worded(words, Picture::of(&start)).label(&heading)],
         drawing: TextBoard::new(game, words.language, false).draw(&start),
         caption,
+        description: Vec::new(),
     };
     vec![
         Block::Heading(heading),

@@ -25,8 +25,22 @@ pub use movement::{Movement, movements};
 /// What a booklet has beside the texts, the set-up and the diagrams.
 #[derive(Clone, Copy, Debug)]
 pub struct Contents {
+    /// Without the law it is for players, and names cells and actions in words.
     pub law: bool,
     pub examples: bool,
+}
+
+impl Contents {
+    /// Makes a picture label its cells as the captions name them.
+    fn worded(self, words: &Words, picture: Picture) -> Picture {
+        let picture = picture.language(words.language);
+        if self.law { picture } else { picture.in_plain_words() }
+    }
+
+    /// Cells or actions. In words they may hold commas of their own.
+    fn list(self, items: impl Iterator<Item = String>) -> String {
+        items.collect::<Vec<_>>().join(if self.law { ", " } else { "; " })
+    }
 }
 
 /// A rulebook for people.
@@ -41,16 +55,16 @@ pub struct Booklet {
 impl Booklet {
     /// `game` is one of `loaded`, with its options set.
     pub fn new(loaded: &Loaded, game: &Game, language: Language, contents: Contents) -> Booklet {
-        // Names that only the law uses are left out with it.
+        // Notation, and names that only the law uses, are left out with it.
         let words = Words::new(game, language);
-        let words = if contents.law { words } else { words.without_paragraph_names() };
+        let words = if contents.law { words } else { words.in_plain_words() };
         let mut blocks = front_matter::blocks(&words, contents);
-        blocks.extend(diagram::blocks(&words));
+        blocks.extend(diagram::blocks(&words, contents));
         blocks.extend(paragraph::blocks(&words, loaded, contents));
         blocks.extend(front_matter::credits(&words));
         let sheet = (!render::has_no_board(game)).then(|| Sheet {
             heading: tr!(language, "booklet-sheet"),
-            board: Picture::empty(game).label(words.title()),
+            board: contents.worded(&words, Picture::empty(game)).label(words.title()),
             legend: pictures::legend(&words),
             tokens: Tokens::new(game),
         });

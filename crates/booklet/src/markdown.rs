@@ -37,7 +37,7 @@ fn block(block: &Block) -> Vec<String> {
 fn figure(figure: &Figure) -> [String; 3] {
     let title =
         if figure.title.is_empty() { String::new() } else { format!("**{}**", escape(&figure.title)) };
-    [title, fenced(&figure.drawing), escape(&figure.caption.join(" "))]
+    [title, fenced(&figure.drawing), escape(&figure.in_words())]
 }
 
 /// The fence is longer than any that the text has in it.

@@ -41,7 +41,7 @@ fn block(block: &Block) -> String {
             [head].into_iter().chain(rest)
         })),
         Block::Law(clauses) => lines(clauses.iter().map(|it| wrap(&clause(it), "      ", "          "))),
-        Block::Figures(FigureKind::Diagram, figures) if figures.iter().all(|it| it.caption.is_empty()) => {
+        Block::Figures(FigureKind::Diagram, figures) if figures.iter().all(|it| it.in_words().is_empty()) => {
             side_by_side(figures)
         }
         Block::Figures(_, figures) => figures.iter().map(figure).collect::<Vec<_>>().join("\n\n"),
@@ -56,7 +56,7 @@ pub(crate) fn clause(clause: &ClauseText) -> String {
 /// A board keeps all the width that it has in play, so it is not indented.
 fn figure(figure: &Figure) -> String {
     let wrapped = |text: &str| if text.is_empty() { String::new() } else { wrap(text, INDENT, INDENT) };
-    lines([wrapped(&figure.title), figure.drawing.clone(), wrapped(&figure.caption.join(" "))])
+    lines([wrapped(&figure.title), figure.drawing.clone(), wrapped(&figure.in_words())])
 }
 
 fn side_by_side(figures: &[Figure]) -> String {

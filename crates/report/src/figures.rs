@@ -2,10 +2,11 @@
 
 use i18n::tr;
 use playtest::{Distribution, Results, Statistic};
+use render::Words;
 
 use crate::PlaytestReport;
 use crate::numbers::FigureUnit;
-use crate::variant::Variant;
+use crate::variant::{Variant, one_line};
 
 /// A measure that spans no more values than this gets a row for each.
 const MAX_LEVELS: u32 = 8;
@@ -190,13 +191,14 @@ impl<'a> PlaytestReport<'a> {
         let named = self.variants.iter().flat_map(|variant| {
             variant
                 .paragraphs()
-                .map(move |(paragraph, _)| (name_of(variant, paragraph), variant.words.label(paragraph)))
+                .map(move |(paragraph, _)| (name_of(variant, paragraph), (&variant.words, paragraph)))
         });
         let named: Vec<_> = named.collect();
-        let rows = |(name, id): (&str, String)| {
-            let is_one_id = named.iter().all(|(other, its)| *other != name || *its == id);
-            let label =
-                crate::variant::one_line(&if is_one_id { format!("{id} {name}") } else { name.into() });
+        let rows = |(name, (words, paragraph)): (&str, (&Words, usize))| {
+            let (id, called) = (words.label(paragraph), self.paragraph_name(words, paragraph));
+            let is_one_id =
+                named.iter().all(|&(other, (words, its))| other != name || words.label(its) == id);
+            let label = if is_one_id { format!("{} {called}", one_line(&id)) } else { called };
             let of =
                 |it: &Variant<'a>| Some(it.paragraphs().find(|(index, _)| name_of(it, *index) == name)?.1);
             let share = |all: &Distribution| Statistic::share(all.reaching(1), all.games());
@@ -205,6 +207,6 @@ impl<'a> PlaytestReport<'a> {
                 self.row([name, "reaching_1", &label], FigureUnit::Share, |it| of(it).map(share)),
             )
         };
-        distinct(named.iter().cloned()).into_iter().map(rows).collect()
+        distinct(named.iter().copied()).into_iter().map(rows).collect()
     }
 }

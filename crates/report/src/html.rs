@@ -76,8 +76,10 @@ impl PlaytestReport<'_> {
     }
 
     /// One `<div class="report">` with the verdicts, the charts and the figures. It needs [`STYLE`].
+    ///
+    /// It is for players, so it has titles and words in place of ids, and no seeds or flags.
     pub fn fragment(&self) -> String {
-        Fragment { report: self.body() }.to_string()
+        Fragment { report: self.for_players().body() }.to_string()
     }
 
     fn body(&self) -> Body {

@@ -12,6 +12,7 @@ mod html;
 mod json;
 mod numbers;
 mod prose;
+mod reader;
 mod skill;
 mod summary;
 mod text;
@@ -21,6 +22,7 @@ use playtest::{Comparison, SignificanceTests, SkillComparison, SkillTests};
 use render::Language;
 
 use crate::numbers::NumberFormat;
+use crate::reader::Reader;
 use crate::skill::SkillReport;
 use crate::variant::Variant;
 
@@ -29,10 +31,12 @@ pub use html::{STYLE, is_html_report};
 pub use json::option_as_json;
 
 /// One playtest, or several that are compared with the first.
+#[derive(Clone)]
 pub struct PlaytestReport<'a> {
     variants: Vec<Variant<'a>>,
     tests: SignificanceTests,
     language: Language,
+    reader: Reader,
     numbers: NumberFormat,
     skill: Option<Box<SkillReport<'a>>>,
 }
@@ -52,7 +56,14 @@ impl<'a> PlaytestReport<'a> {
 
     fn judged(comparison: &'a Comparison, tests: SignificanceTests, language: Language) -> Self {
         let variants = Variant::all(&comparison.variants, language);
-        PlaytestReport { variants, tests, language, numbers: NumberFormat(language), skill: None }
+        PlaytestReport {
+            variants,
+            tests,
+            language,
+            reader: Reader::Terminal,
+            numbers: NumberFormat(language),
+            skill: None,
+        }
     }
 
     /// What a sentence about one variant begins with.

@@ -5,7 +5,6 @@ use playtest::{Metric, MetricDifference, SeatAdvantage};
 
 use crate::PlaytestReport;
 use crate::numbers::FigureUnit;
-use crate::variant::{Variant, one_line};
 
 /// A heading, and its sentences.
 pub(crate) type Passage = (String, Vec<String>);
@@ -16,29 +15,6 @@ pub(crate) fn way(difference: &MetricDifference) -> &'static str {
 }
 
 impl PlaytestReport<'_> {
-    /// What was played, and by whom.
-    pub(crate) fn describe(&self, variant: &Variant) -> String {
-        let (plan, label) = (&variant.results.plan, &variant.label);
-        let names: Vec<_> = plan.seats.iter().map(|seat| one_line(seat.name())).collect();
-        let seats = if names.iter().all(|name| *name == names[0]) {
-            format!("all={}", names[0])
-        } else {
-            let seats = variant.players().map(|(player, name)| format!("{name}={}", names[player.index()]));
-            seats.collect::<Vec<_>>().join(" ")
-        };
-        let count = variant.results.games();
-        let (games, seed) = (self.numbers.whole(count), plan.seed.to_string());
-        tr!(
-            self.language,
-            "report-played",
-            label = label,
-            count = count,
-            games = games,
-            seed = seed,
-            seats = seats
-        )
-    }
-
     /// What a reader must know before trusting the figures.
     pub(crate) fn warnings(&self) -> Vec<String> {
         let mut warnings = Vec::new();
@@ -99,7 +75,12 @@ impl PlaytestReport<'_> {
 
     /// A message about a later variant and the first.
     pub(crate) fn about_pair(&self, id: &str, index: usize) -> String {
-        tr!(self.language, id, variant = self.variants[index].name(), first = &self.variants[0].letter)
+        tr!(
+            self.language,
+            id,
+            variant = self.variant_name(&self.variants[index]),
+            first = &self.variants[0].letter
+        )
     }
 
     /// How a later variant differs from the first, in the metrics that are shown.

@@ -12,12 +12,13 @@ use render::Language;
 use crate::PlaytestReport;
 use crate::variant::Variant;
 
+#[derive(Clone)]
 pub(crate) struct SkillReport<'a> {
     pub results: &'a SkillComparison,
     tests: SkillTests,
     language: Language,
     /// The games with the skilled player in every seat, which are told as any other playtest is.
-    play: PlaytestReport<'a>,
+    pub play: PlaytestReport<'a>,
 }
 
 impl<'a> SkillReport<'a> {

@@ -3,13 +3,17 @@ use interpreter::{Game, Player};
 use notation::Notation;
 use playtest::{Distribution, Results};
 use render::{Language, Words};
+use rules_ir::GameOption;
 
 /// One column of a report.
+#[derive(Clone)]
 pub(crate) struct Variant<'a> {
     /// What tables and sentences call it: A, B, C.
     pub letter: String,
     /// The game, its overlays and its settings, as in `race +bounce players=2`.
     pub label: String,
+    /// The options that some variant sets, with their values in this one.
+    pub settings: Vec<(&'a GameOption, i32)>,
     pub results: &'a Results,
     pub words: Words,
 }
@@ -29,21 +33,16 @@ impl<'a> Variant<'a> {
             results.iter().flat_map(|results| results.plan.game.settings()).map(|set| set.name).collect();
         let variant = |(index, results): (usize, &'a Results)| {
             let (game, book) = (&results.plan.game, results.plan.game.rulebook());
-            let options = book.options.iter().zip(game.options());
-            let settings = options
-                .filter(|(option, _)| changed.contains(&option.name))
-                .map(|(option, &value)| format!(" {}={}", option.name, option.show(value)));
-            let rest: String = overlays(game).map(|name| format!(" +{name}")).chain(settings).collect();
+            let options = book.options.iter().zip(game.options().iter().copied());
+            let settings: Vec<_> = options.filter(|(option, _)| changed.contains(&option.name)).collect();
+            let typed =
+                settings.iter().map(|&(option, value)| format!(" {}={}", option.name, option.show(value)));
+            let rest: String = overlays(game).map(|name| format!(" +{name}")).chain(typed).collect();
             let letter = ('A'..='Z').nth(index).map_or_else(|| (index + 1).to_string(), String::from);
             let label = one_line(&format!("{}{rest}", book.ruleset.name));
-            Variant { letter, label, results, words: Words::new(game, language) }
+            Variant { letter, label, settings, results, words: Words::new(game, language) }
         };
         results.iter().enumerate().map(variant).collect()
-    }
-
-    /// What a sentence calls it where the letter alone would say too little.
-    pub fn name(&self) -> String {
-        format!("{} ({})", self.letter, self.label)
     }
 
     pub fn game(&self) -> &'a Game {

@@ -64,6 +64,16 @@ fn an_opponent_that_is_too_weak_is_named_with_its_flag() {
 }
 
 #[test]
+fn the_part_for_the_page_names_no_flag() {
+    let plans = [SURE.plan(50), SURE.plan(50)];
+    let fragment = PlaytestReport::with_skill(&plain(&plans), &play(&plans), Language::English).fragment();
+    assert!(
+        fragment.contains("this opponent is too weak. The reward") && !fragment.contains("--"),
+        "{fragment}"
+    );
+}
+
+#[test]
 fn a_game_for_one_player_has_an_answer() {
     let solo = Claims { players: 1, clause: "after pass do lose", ..SURE };
     insta::assert_snapshot!("solo", english(&[solo.plan(50), Claims { lucky: 20, ..solo }.plan(50)])[0]);

@@ -19,6 +19,30 @@ report-played =
         [one] { $label }: { $games } game, seed { $seed }, seats { $seats }
        *[other] { $label }: { $games } games, seed { $seed }, seats { $seats }
     }
+report-played-at-random =
+    { $count ->
+        [one] { $games } game, in which everybody plays at random.
+       *[other] { $games } games, in which everybody plays at random.
+    }
+report-played-by =
+    { $count ->
+        [one] { $games } game, played by { $bots }.
+       *[other] { $games } games, played by { $bots }.
+    }
+report-house-rules =
+    { $count ->
+        [one] House rule: { $titles }
+       *[other] House rules: { $titles }
+    }
+report-bot =
+    { $name ->
+        [random] the random bot
+        [quick] the quick bot
+        [easy] the easy bot
+        [normal] the fair bot
+        [strong] the strong bot
+       *[other] { $name }
+    }
 report-interrupted =
     { $count ->
         [one] Interrupted after { $games } of { $planned } game.
@@ -274,6 +298,7 @@ skill-bar-skill = with skill
 skill-bar-luck = luck alone
 
 ## The verdicts of a skill test
+## `$reader` is `player` on the page, where there are no flags, and else `terminal`.
 
 skill-pays = Does skill pay?
 skill-pays-yes = Yes.
@@ -289,11 +314,27 @@ skill-more-luck = More luck: skill counts for less in { $variant } than in { $fi
 skill-fewer-draws = Fewer draws: mostly for that reason, skill counts for more in { $variant } than in { $first }.
 skill-more-draws = More draws: mostly for that reason, skill counts for less in { $variant } than in { $first }.
 skill-cannot-tell = These games cannot tell whether { $variant } rewards skill more or less than { $first }.
-skill-noise = The gap could be noise; --skill-games plays more.
+skill-noise =
+    { $reader ->
+        [player] The gap could be noise.
+       *[terminal] The gap could be noise; --skill-games plays more.
+    }
 skill-too-easy = The better player wins nearly all games in both.
-skill-opponent-too-weak = The better player wins nearly all games in both, so this opponent is too weak. Name a stronger one with --opponent BOT.
-skill-too-many-capped = Too many were stopped at the cap; --cap raises it.
-skill-no-better-player = This bot beats luck in neither; name a stronger one with --skill=BOT.
+skill-opponent-too-weak =
+    { $reader ->
+        [player] The better player wins nearly all games in both, so this opponent is too weak.
+       *[terminal] The better player wins nearly all games in both, so this opponent is too weak. Name a stronger one with --opponent BOT.
+    }
+skill-too-many-capped =
+    { $reader ->
+        [player] Too many were stopped at the cap.
+       *[terminal] Too many were stopped at the cap; --cap raises it.
+    }
+skill-no-better-player =
+    { $reader ->
+        [player] This bot beats luck in neither.
+       *[terminal] This bot beats luck in neither; name a stronger one with --skill=BOT.
+    }
 skill-rewards = The reward of skill is { $is } against { $was }.
 skill-against = Under skilled play, { $variant } against { $first }
 skill-lengths-capped = The lengths cannot be compared, because too many games were stopped at the cap.
@@ -306,6 +347,7 @@ booklet-language = en
 booklet-based-on = Based on { $games }.
 booklet-set-up = Set-up
 booklet-cannot-begin = The game cannot begin: { $reason }
+booklet-cannot-begin-plain = The game cannot begin with these rules.
 booklet-players = Players, in order: { $players }.
 booklet-pieces-of-each = Each colour has: { $pieces }.
 booklet-dice =
@@ -342,6 +384,20 @@ booklet-enters-on = Enters on { $cells }.
 booklet-goes-to = Goes to { $cells }.
 booklet-holds-on = Holds an opponent on { $cells }.
 booklet-captures-on = Captures on { $cells }.
+
+## The booklet: how the pieces move, where cells are named in words and so cannot follow a preposition
+
+booklet-route-plain =
+    { $count ->
+        [one] It has { $count } cell: { $first }.
+       *[other] It has { $count } cells. The first: { $first }. The last: { $last }.
+    }
+booklet-starts-from-plain = Where it stands: { $cell }.
+booklet-enters-on-plain = Where it enters: { $cells }.
+booklet-goes-to-plain = Where it goes: { $cells }.
+booklet-holds-on-plain = Where it holds an opponent: { $cells }.
+booklet-captures-on-plain = Where it captures: { $cells }.
+booklet-cell-by-throw = { $cell } with a throw of { $throws }
 
 ## The booklet: paragraphs and their examples
 

@@ -13,6 +13,32 @@ report-interval-from-negative = ({ $low } až { $high })
 report-title = Skúšobné hry: { $games }
 report-plain-games = Základné hry
 report-played = { $label }: počet hier { $games }, --seed { $seed }, hráči { $seats }
+report-played-at-random =
+    { $count ->
+        [one] { $games } hra, v ktorej všetci ťahajú náhodne.
+        [few] { $games } hry, v ktorých všetci ťahajú náhodne.
+       *[other] { $games } hier, v ktorých všetci ťahajú náhodne.
+    }
+report-played-by =
+    { $count ->
+        [one] { $games } hra. Kto hrá: { $bots }.
+        [few] { $games } hry. Kto hrá: { $bots }.
+       *[other] { $games } hier. Kto hrá: { $bots }.
+    }
+report-house-rules =
+    { $count ->
+        [one] Domáce pravidlo: { $titles }
+       *[other] Domáce pravidlá: { $titles }
+    }
+report-bot =
+    { $name ->
+        [random] náhodný robot
+        [quick] rýchly robot
+        [easy] slabý robot
+        [normal] stredný robot
+        [strong] silný robot
+       *[other] { $name }
+    }
 report-interrupted = Prerušené. Dohrané hry: { $games } z { $planned }.
 report-capped-warning = Hry zastavené na limite akcií ({ $cap }): { $capped } z { $games }. Rátajú sa tak, ako vtedy stáli, takže skutočné dĺžky sú väčšie.
 report-note-intervals = V zátvorkách sú 95 % intervaly spoľahlivosti. Náhodu označí za skutočný rozdiel najviac jedna správa z 20.
@@ -261,11 +287,27 @@ skill-more-luck = Viac šťastia: v { $variant } záleží na ume menej než v {
 skill-fewer-draws = Menej remíz: najmä preto v { $variant } záleží na ume viac než v { $first }.
 skill-more-draws = Viac remíz: najmä preto v { $variant } záleží na ume menej než v { $first }.
 skill-cannot-tell = Z týchto hier sa nedá povedať, či { $variant } odmeňuje um viac alebo menej než { $first }.
-skill-noise = Rozdiel môže byť náhoda; viac hier zahrá --skill-games.
+skill-noise =
+    { $reader ->
+        [player] Rozdiel môže byť náhoda.
+       *[terminal] Rozdiel môže byť náhoda; viac hier zahrá --skill-games.
+    }
 skill-too-easy = Lepší hráč vyhráva v oboch takmer všetky hry.
-skill-opponent-too-weak = Lepší hráč vyhráva v oboch takmer všetky hry, takže tento súper je príliš slabý. Silnejšieho určí --opponent BOT.
-skill-too-many-capped = Priveľa hier sa zastavilo na limite; zvýši ho --cap.
-skill-no-better-player = Tento bot nie je ani v jednom lepší než šťastie; silnejšieho určí --skill=BOT.
+skill-opponent-too-weak =
+    { $reader ->
+        [player] Lepší hráč vyhráva v oboch takmer všetky hry, takže tento súper je príliš slabý.
+       *[terminal] Lepší hráč vyhráva v oboch takmer všetky hry, takže tento súper je príliš slabý. Silnejšieho určí --opponent BOT.
+    }
+skill-too-many-capped =
+    { $reader ->
+        [player] Priveľa hier sa zastavilo na limite.
+       *[terminal] Priveľa hier sa zastavilo na limite; zvýši ho --cap.
+    }
+skill-no-better-player =
+    { $reader ->
+        [player] Tento robot nie je ani v jednom lepší než šťastie.
+       *[terminal] Tento bot nie je ani v jednom lepší než šťastie; silnejšieho určí --skill=BOT.
+    }
 skill-rewards = Prínos umu je { $is } oproti { $was }.
 skill-against = Dobrí hráči: { $variant } oproti { $first }
 skill-lengths-capped = Dĺžky sa nedajú porovnať, lebo priveľa hier sa zastavilo na limite.
@@ -277,6 +319,7 @@ booklet-language = sk
 booklet-based-on = Vychádza z hry { $games }.
 booklet-set-up = Príprava hry
 booklet-cannot-begin = Hra sa nedá začať: { $reason }
+booklet-cannot-begin-plain = S týmito pravidlami sa hra nedá začať.
 booklet-players = Poradie hráčov: { $players }.
 booklet-pieces-of-each = Každá farba má: { $pieces }.
 booklet-dice =
@@ -314,6 +357,21 @@ booklet-enters-on = Nasadzuje sa na { $cells }.
 booklet-goes-to = Ide na { $cells }.
 booklet-holds-on = Súpera zajme na { $cells }.
 booklet-captures-on = Vyraďuje na { $cells }.
+
+## The booklet: how the pieces move, where cells are named in words and so cannot follow a preposition
+
+booklet-route-plain =
+    { $count ->
+        [one] Má { $count } políčko: { $first }.
+        [few] Má { $count } políčka. Začiatok: { $first }. Koniec: { $last }.
+       *[other] Má { $count } políčok. Začiatok: { $first }. Koniec: { $last }.
+    }
+booklet-starts-from-plain = Kde stojí: { $cell }.
+booklet-enters-on-plain = Kam sa nasadzuje: { $cells }.
+booklet-goes-to-plain = Kam ide: { $cells }.
+booklet-holds-on-plain = Kde zajme súpera: { $cells }.
+booklet-captures-on-plain = Kde vyraďuje: { $cells }.
+booklet-cell-by-throw = { $cell } po hode { $throws }
 
 ## The booklet: paragraphs and their examples
 

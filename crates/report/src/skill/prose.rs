@@ -3,13 +3,13 @@
 use i18n::tr;
 
 use super::SkillReport;
-use crate::variant::one_line;
 
 impl SkillReport<'_> {
     /// Who played, and how much. The variants of one run have this in common.
     pub fn describe(&self) -> String {
         let Some(first) = self.results.matches.first() else { return String::new() };
-        let [skilled, weaker] = [&first.plan.skilled, &first.plan.weaker].map(|it| one_line(it.name()));
+        let [skilled, weaker] =
+            [&first.plan.skilled, &first.plan.weaker].map(|it| self.play.bot_name(it.name()));
         let (count, cap, whole) = (first.rounds(), first.plan.cap, |number| self.play.numbers.whole(number));
         let is_solo = self.results.matches.iter().all(|it| it.plan.is_solo());
         let id = if is_solo { "skill-played-alone" } else { "skill-played" };

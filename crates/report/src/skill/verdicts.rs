@@ -47,7 +47,10 @@ impl SkillReport<'_> {
     fn reward_difference(&self, difference: &RewardDifference) -> String {
         let is_solo = [0, difference.variant].iter().all(|&it| self.results.matches[it].plan.is_solo());
         let claim = |id| self.play.about_pair(id, difference.variant);
-        let cannot_tell = |reason| [claim("skill-cannot-tell"), tr!(self.language, reason)].join(" ");
+        let cannot_tell = |reason| {
+            [claim("skill-cannot-tell"), tr!(self.language, reason, reader = self.play.reader.selector())]
+                .join(" ")
+        };
         let verdict = match difference.verdict {
             SkillVerdict::MoreThought => claim("skill-more-thought"),
             SkillVerdict::MoreLuck => claim("skill-more-luck"),
