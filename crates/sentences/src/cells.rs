@@ -21,17 +21,12 @@ fn is_in(game: &Game, cell: Cell, zone: &str) -> bool {
     }
 }
 
-/// The phrase of a zone. Other options move the zones in `except`, so it leaves them out too.
-pub(crate) fn zone(game: &Game, blank: &Blank, names: &[String]) -> String {
-    let list = |items: Vec<String>| match &items[..] {
-        [one] => one.clone(),
-        _ => format!("[{}]", items.join(", ")),
-    };
+/// The phrase of a zone.
+pub(crate) fn zone(game: &Game, names: &[String]) -> String {
     let cells = names.iter().filter_map(|name| game.equipment().geometry.named(name));
-    let picked = list(cells.map(|cell| phrase(game, cell)).collect());
-    match blank.except.iter().map(|zone| format!("{zone} of colours")).collect::<Vec<_>>() {
-        none if none.is_empty() => picked,
-        zones => format!("{picked} except {}", list(zones)),
+    match &cells.map(|cell| phrase(game, cell)).collect::<Vec<_>>()[..] {
+        [one] => one.clone(),
+        several => format!("[{}]", several.join(", ")),
     }
 }
 

@@ -51,6 +51,8 @@ pub(crate) struct Pattern {
     pub before: Option<String>,
     /// Whether its `when stuck` must come before the game's.
     pub before_stuck: bool,
+    /// Whether it gets `when stuck do draw` in a game that may have no rule for being stuck.
+    pub draws_if_stuck: bool,
     pub amends: Vec<String>,
     #[cfg(test)]
     pub examples: Vec<serde_yaml::Mapping>,
@@ -77,8 +79,6 @@ pub(crate) enum Feature {
     Throw,
     Route,
     Grid,
-    /// A `when stuck` with no condition.
-    StuckRule,
 }
 
 #[derive(Default, Deserialize)]

@@ -13,7 +13,7 @@ use crate::overlay::{Overlay, Paragraph};
 const PATH: &str = "./house-rule.yaml";
 
 /// The shipped files, and one overlay at [`PATH`].
-pub(crate) struct WithOverlay(pub String);
+struct WithOverlay(String);
 
 impl Library for WithOverlay {
     fn open(&self, path: &str, _from: Option<&RuleFile>) -> Result<Option<RuleFile>, String> {

@@ -89,7 +89,6 @@ fn has(game: &Game, feature: Feature) -> bool {
         }
         Feature::Route => equipment.routes.iter().any(|route| !route.is_empty()),
         Feature::Grid => equipment.geometry.grid().is_some(),
-        Feature::StuckRule => stuck_clauses(game).any(|(_, when)| *when == Expr::TRUE),
     }
 }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use interpreter::Game;
 use rules_format::Language;
+use rules_ir::Expr;
 use serde::Serialize;
 
 use crate::filling::Filling;
@@ -82,7 +83,7 @@ impl<'a> Overlay<'a> {
             let (zone, blank) = (format!("{rule}_{}", filled.name), filled.blank);
             let [red, green, blue] = mark.paint;
             let paint = format!("#{red:02x}{green:02x}{blue:02x}");
-            equipment.zones.insert(zone.clone(), cells::zone(game, blank, &filled.chosen));
+            equipment.zones.insert(zone.clone(), cells::zone(game, &filled.chosen));
             equipment.marks.insert(zone.clone(), ZoneMark { paint, sign: blank.sign.unwrap_or(mark.sign) });
             words.insert(zone, Translated::new(|it| filling.text(blank.legend.get(it), it, mark.sign)));
         }
@@ -115,7 +116,10 @@ impl<'a> Overlay<'a> {
 impl Paragraph {
     pub fn new(filling: &Filling, name: &str, mark: Mark) -> Paragraph {
         let pattern = filling.offer.pattern;
-        let law = filling.law(&pattern.law, &law_name(name));
+        let mut law = filling.law(&pattern.law, &law_name(name));
+        if pattern.draws_if_stuck && !stuck_clauses(filling.game).any(|(_, when)| *when == Expr::TRUE) {
+            law += "\nwhen stuck do draw";
+        }
         let first_stuck = stuck_clauses(filling.game).next().filter(|_| pattern.before_stuck);
         Paragraph {
             name: name.into(),
