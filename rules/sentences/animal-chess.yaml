@@ -231,7 +231,8 @@ groups:
 
       - id: capturing
         terms:
-          event: after capture when captured is enemy and origin is not nothing and origin is not target
+          # The price of a corner is a `remove`, whose origin is its target.
+          event: after capture when origin is not target
         says:
           en: Whoever captures an animal $effect.
           sk: Kto vyradí zvieratko, $effect.
@@ -277,7 +278,7 @@ groups:
           en: No piece may land on $cells.
           sk: Na $cells nesmie stúpiť žiadna figúrka.
         ruling:
-          en: A piece may still pass over. $drawn
+          en: A piece may still pass over such a square. $drawn
           sk: Prejsť ponad také políčko sa smie. $drawn
         law: |
           forbid play when target is in $cells

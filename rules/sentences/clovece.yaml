@@ -20,7 +20,8 @@ terms:
   # Pawns that stayed on the ring would hold others down for ever.
   ending: |
     after arrival when target is in home and $enough and not play_on do win
-    after arrival when target is in home and $enough do send own pawn in ring to reserve, finish
+    after arrival when target is in home and $enough
+      do send (own standing except (own in home)) to reserve, finish
   once: |
     remember $rule_used as truth per turn
     after throw do set $rule_used to false
@@ -54,7 +55,7 @@ terms:
   lands: after play when target is in $cells
   landing:
     en: Entering counts as landing.
-    sk: Ako stúpenie sa ráta aj nasadenie.
+    sk: Platí to aj pri nasadení.
 
 blanks:
   # No sentence takes away the 1, without which a pawn may never get home, or the 6, which enters it.
@@ -116,7 +117,7 @@ groups:
           count: {sort: number, numbers: [1, 6, 7, 8, 9, 10, 12, 20], default: 8}
         says:
           en: A throw of $face counts as $count.
-          sk: Keď padne $face, platí to za $count.
+          sk: Keď padne $face, ráta sa to ako $count.
         amends: [moving]
         law: after throw when throw is $face do set throw to $count
         examples:
@@ -567,8 +568,8 @@ groups:
                 label: {en: land on an opponent's pawn, sk: stúpiť na súperovu figúrku}
                 law: prefer play when target holds enemy and target is not in $goal
               - value: home
-                label: {en: take a pawn off the ring, sk: odísť figúrkou z dráhy}
-                law: prefer move when target is not in ring and origin is in ring
+                label: {en: move a pawn into its home, sk: vojsť figúrkou do domčeka}
+                law: prefer move when target is in home and origin is not in home
         says:
           en: Whoever can $duty must do so.
           sk: Kto môže $duty, musí to urobiť.

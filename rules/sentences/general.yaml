@@ -42,9 +42,9 @@ groups:
           en: After a throw of $face, throw again.
           sk: Keď padne $face, hádže sa znova.
         ruling:
-          en: That holds even if the throw cannot be played. Two reasons to throw again give only one throw.
-          sk: Platí to, aj keď sa hod nedá zahrať. Aj keď je na nový hod viac dôvodov, hádže sa len raz.
-        before_stuck: true
+          en: That holds even if the throw cannot be played, but not if a rule ends the turn at once.
+          sk: Platí to, aj keď sa hod nedá zahrať, nie však vtedy, keď nejaké pravidlo ťah ihneď ukončí.
+        runs_first: true
         law: |
           after throw when throw is $face do throw again
           when stuck and throw is $face do throw again
@@ -66,6 +66,7 @@ groups:
           en: Whoever throws $face misses their next turn.
           sk: Komu padne $face, stojí jedno kolo.
         ruling: {en: $missed, sk: $missed}
+        runs_first: true
         law: $misses
         examples:
           - on: royal-ur

@@ -24,7 +24,8 @@ pub(crate) fn values(game: &Game, blank: &Blank) -> Vec<String> {
             (1..equipment.each_player().map(owned).min().unwrap_or(0)).map(|it| it.to_string()).collect()
         }
         Sort::Throw => {
-            let sums: BTreeSet<_> = equipment.dice.iter().flat_map(|it| &it.outcomes).map(|it| it.sum).collect();
+            let sums: BTreeSet<_> =
+                equipment.dice.iter().flat_map(|it| &it.outcomes).map(|it| it.sum).collect();
             sums.iter().map(i32::to_string).collect()
         }
         Sort::Kind => kinds(game).collect(),

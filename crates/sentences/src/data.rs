@@ -49,8 +49,8 @@ pub(crate) struct Pattern {
     pub ruling: Text,
     pub law: String,
     pub before: Option<String>,
-    /// Whether its `when stuck` must come before the game's.
-    pub before_stuck: bool,
+    /// Whether it runs before all the game's paragraphs, whatever they are called.
+    pub runs_first: bool,
     /// Whether it gets `when stuck do draw` in a game that may have no rule for being stuck.
     pub draws_if_stuck: bool,
     pub amends: Vec<String>,
@@ -86,7 +86,7 @@ pub(crate) enum Feature {
 pub(crate) struct Blank {
     pub sort: Sort,
     pub default: Option<String>,
-    /// Values, or for cells, zones.
+    /// Values that are not offered. For cells, these are zones.
     pub except: Vec<String>,
     pub numbers: Vec<usize>,
     pub choices: Vec<Alternative>,

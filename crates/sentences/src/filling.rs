@@ -55,7 +55,11 @@ impl FilledBlank {
             let label = blanks::label(words, blank, value);
             Choice { value: value.clone(), label: if opens_sentence { capital(&label) } else { label } }
         };
-        Part::Choice { name, value: self.value().to_owned(), choices: self.allowed.iter().map(choice).collect() }
+        Part::Choice {
+            name,
+            value: self.value().to_owned(),
+            choices: self.allowed.iter().map(choice).collect(),
+        }
     }
 }
 
@@ -134,12 +138,13 @@ impl<'a> Filling<'a> {
 
     /// `rule` begins each name that the overlay declares.
     pub fn law(&self, template: &str, rule: &str) -> String {
-        self.expand(template, Language::English, rule, &|filled| {
-            match blanks::alternative(filled.blank, filled.value()) {
-                Some(choice) => self.law(&choice.law, rule),
-                None if filled.blank.sort == Sort::Cells => format!("{rule}_{}", filled.name),
-                None => filled.value().to_owned(),
-            }
+        self.expand(template, Language::English, rule, &|filled| match blanks::alternative(
+            filled.blank,
+            filled.value(),
+        ) {
+            Some(choice) => self.law(&choice.law, rule),
+            None if filled.blank.sort == Sort::Cells => format!("{rule}_{}", filled.name),
+            None => filled.value().to_owned(),
         })
     }
 

@@ -17,7 +17,11 @@ struct WithOverlay(String);
 
 impl Library for WithOverlay {
     fn open(&self, path: &str, _from: Option<&RuleFile>) -> Result<Option<RuleFile>, String> {
-        Ok((path == PATH).then(|| RuleFile { id: PATH.into(), name: PATH.into(), bytes: self.0.clone().into() }))
+        Ok((path == PATH).then(|| RuleFile {
+            id: PATH.into(),
+            name: PATH.into(),
+            bytes: self.0.clone().into(),
+        }))
     }
 
     fn shipped(&self, name: &str) -> Option<RuleFile> {
@@ -67,7 +71,9 @@ fn shipped_games(overlay: &mut Overlay, game: &Game, recipe: &Recipe) -> Vec<Gam
     let mut games = vec![own];
     for name in offer.collection.games.keys().filter(|it| Some(it.as_str()) != offer.ancestor) {
         let filling = Filling { offer: Offer { ancestor: Some(name), ..offer }, ..overlay.filling.clone() };
-        if offer.is_for(name) && Paragraph::new(&filling, &overlay.file.overlay, overlay.mark) == overlay.file.add[0] {
+        if offer.is_for(name)
+            && Paragraph::new(&filling, &overlay.file.overlay, overlay.mark) == overlay.file.add[0]
+        {
             let has_values = |game: &Game| Filling::exactly(game, &recipe.sentence, &recipe.blanks).is_ok();
             games.extend(lay_on(overlay, name).filter(|(_, game)| has_values(game)));
         }

@@ -40,7 +40,12 @@ impl Offer {
 
     fn of(game: &Game, collection: &'static Collection, ancestor: Option<&'static str>) -> Vec<Offer> {
         let offers = collection.groups.iter().flat_map(|group| {
-            group.sentences.iter().map(|pattern| Offer { collection, heading: &group.heading, pattern, ancestor })
+            group.sentences.iter().map(|pattern| Offer {
+                collection,
+                heading: &group.heading,
+                pattern,
+                ancestor,
+            })
         });
         offers.filter(|offer| offer.suits(game)).collect()
     }
@@ -60,7 +65,9 @@ impl Offer {
     /// In the order of the English sentence.
     pub fn blanks(self) -> impl Iterator<Item = (&'static str, &'static Blank)> {
         tokens(self.pattern.says.get(Language::English)).filter_map(move |token| match token {
-            Token::Name(name) => Some((name, self.pattern.blanks.get(name).or(self.collection.blanks.get(name))?)),
+            Token::Name(name) => {
+                Some((name, self.pattern.blanks.get(name).or(self.collection.blanks.get(name))?))
+            }
             _ => None,
         })
     }
@@ -96,12 +103,22 @@ pub(crate) fn has_paragraph(game: &Game, name: &str) -> bool {
     game.rulebook().ruleset.paragraphs.iter().any(|paragraph| paragraph.name.value == name)
 }
 
-/// The paragraph and the condition of each `when stuck`, but for those of house rules, which may be unticked.
-pub(crate) fn stuck_clauses(game: &Game) -> impl Iterator<Item = (&str, &Expr)> {
+/// The game's own paragraphs in the order in which they run. House rules are left out, since they may be unticked.
+fn own_paragraphs(game: &Game) -> impl Iterator<Item = (usize, &str)> {
     let rules = &game.rulebook().ruleset;
-    game.rulebook().clauses.iter().filter_map(|clause| {
-        let Law::React { event: Event::Stuck, when, .. } = &clause.law else { return None };
-        let paragraph = &rules.paragraphs[clause.paragraph];
-        (!rules.layers[paragraph.added_by].is_overlay).then_some((paragraph.name.value.as_str(), when))
+    let own = rules.paragraphs.iter().enumerate().filter(|(_, it)| !rules.layers[it.added_by].is_overlay);
+    own.map(|(index, paragraph)| (index, paragraph.name.value.as_str()))
+}
+
+pub(crate) fn first_paragraph(game: &Game) -> Option<&str> {
+    own_paragraphs(game).next().map(|(_, name)| name)
+}
+
+/// Whether the game has a `when stuck` with no condition.
+pub(crate) fn has_stuck_rule(game: &Game) -> bool {
+    game.rulebook().clauses.iter().any(|clause| {
+        matches!(&clause.law, Law::React { event: Event::Stuck, when, .. }
+            if *when == Expr::TRUE || *when == Expr::And(Vec::new()))
+            && own_paragraphs(game).any(|(index, _)| index == clause.paragraph)
     })
 }

@@ -4,12 +4,11 @@ use std::collections::BTreeMap;
 
 use interpreter::Game;
 use rules_format::Language;
-use rules_ir::Expr;
 use serde::Serialize;
 
 use crate::filling::Filling;
 use crate::marks::Mark;
-use crate::offer::{has_paragraph, stuck_clauses};
+use crate::offer::{first_paragraph, has_paragraph, has_stuck_rule};
 use crate::template::capital;
 use crate::{Recipe, RecipeError, RecipeExample, cells, limits};
 
@@ -90,7 +89,10 @@ impl<'a> Overlay<'a> {
         let paragraph = Paragraph::new(&filling, name, mark);
         let (text, typed) = (&paragraph.text, one_line(&recipe.title));
         let title = match typed.is_empty() {
-            true => Translated { en: text.en.trim_end_matches('.').into(), sk: text.sk.trim_end_matches('.').into() },
+            true => Translated {
+                en: text.en.trim_end_matches('.').into(),
+                sk: text.sk.trim_end_matches('.').into(),
+            },
             false => Translated::new(|_| typed.clone()),
         };
         let file = File {
@@ -117,15 +119,15 @@ impl Paragraph {
     pub fn new(filling: &Filling, name: &str, mark: Mark) -> Paragraph {
         let pattern = filling.offer.pattern;
         let mut law = filling.law(&pattern.law, &law_name(name));
-        if pattern.draws_if_stuck && !stuck_clauses(filling.game).any(|(_, when)| *when == Expr::TRUE) {
+        if pattern.draws_if_stuck && !has_stuck_rule(filling.game) {
             law += "\nwhen stuck do draw";
         }
-        let first_stuck = stuck_clauses(filling.game).next().filter(|_| pattern.before_stuck);
+        let first = first_paragraph(filling.game).filter(|_| pattern.runs_first);
         Paragraph {
             name: name.into(),
             text: Translated::new(|it| capital(&filling.text(pattern.says.get(it), it, mark.sign))),
             ruling: Translated::new(|it| filling.ruling(it, mark.sign)),
-            before: pattern.before.clone().or(first_stuck.map(|(paragraph, _)| paragraph.into())),
+            before: pattern.before.clone().or(first.map(String::from)),
             law: law.lines().filter(|line| !line.trim().is_empty()).flat_map(|line| [line, "\n"]).collect(),
             examples: Vec::new(),
         }
@@ -135,7 +137,10 @@ impl Paragraph {
     pub fn add_example(&mut self, example: &RecipeExample, on: Option<&str>) {
         let texts = |entries: &[(&str, &str)]| -> Vec<(serde_yaml::Value, serde_yaml::Value)> {
             let entries = entries.iter().map(|&(key, text)| (key, one_line(text)));
-            entries.filter(|(_, text)| !text.is_empty()).map(|(key, text)| (key.into(), text.into())).collect()
+            entries
+                .filter(|(_, text)| !text.is_empty())
+                .map(|(key, text)| (key.into(), text.into()))
+                .collect()
         };
         let mut written = serde_yaml::Mapping::from_iter(texts(&[("on", on.unwrap_or_default())]));
         if !example.set.is_empty() {
@@ -176,7 +181,9 @@ pub(crate) fn one_line(text: &str) -> String {
 
 fn is_free_name(game: &Game, name: &str) -> bool {
     (1..=limits::NAME_CHARS).contains(&name.chars().count())
-        && name.split('-').all(|word| !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || c == '_'))
+        && name
+            .split('-')
+            .all(|word| !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || c == '_'))
         && !has_paragraph(game, name)
         && !game.rulebook().ruleset.layers.iter().any(|layer| layer.name == name)
 }

@@ -76,7 +76,8 @@ impl RecipeExample {
             game.rulebook().options.iter().any(|it| it.name == *name && it.parse(value).is_some())
         };
         expected().any(|text| !crate::overlay::one_line(text).is_empty())
-            && texts.chain(self.set.values()).map(|text| text.len() + 1).sum::<usize>() <= limits::EXAMPLE_BYTES
+            && texts.chain(self.set.values()).map(|text| text.len() + 1).sum::<usize>()
+                <= limits::EXAMPLE_BYTES
             && self.set.iter().all(has_option)
     }
 }

@@ -12,7 +12,8 @@ pub(crate) fn tokens(template: &str) -> impl Iterator<Item = Token<'_>> {
     let mut pieces = template.split('$');
     let first = pieces.next().map(Token::Literal);
     first.into_iter().chain(pieces.flat_map(|piece| {
-        let (name, rest) = piece.split_at(piece.find(|c: char| !c.is_ascii_lowercase()).unwrap_or(piece.len()));
+        let (name, rest) =
+            piece.split_at(piece.find(|c: char| !c.is_ascii_lowercase()).unwrap_or(piece.len()));
         match rest.strip_prefix('(').and_then(|rest| rest.split_once(')')) {
             Some((forms, rest)) => [Token::Plural(name, forms), Token::Literal(rest)],
             None => [Token::Name(name), Token::Literal(rest)],

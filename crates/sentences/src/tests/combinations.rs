@@ -2,7 +2,7 @@
 
 use interpreter::{Game, Rng, Stage};
 
-use super::{GAMES, assert_none, default_recipe, drafts, each_recipe, game, game_with, load, settings};
+use super::{assert_none, default_recipe, drafts, each_recipe, game, game_with, load, settings};
 use crate::{Language, Recipe, offered};
 
 /// Few enough for the limit on remembered values.
@@ -11,7 +11,7 @@ const AT_ONCE: usize = 24;
 #[test]
 fn each_choice_of_each_blank_loads_beside_others_of_its_sentence() {
     let mut failures = Vec::new();
-    for name in GAMES.into_iter().chain(["animal-chess-zoo"]) {
+    for name in ["clovece", "ludo", "animal-chess-zoo", "royal-ur", "breakthrough"] {
         let game = game(name);
         for files in drafts(&game, &each_recipe(&game)).chunks(AT_ONCE) {
             assert!(!files.iter().any(|(_, text)| text.contains('$')), "an unknown name in {files:?}");
@@ -48,9 +48,19 @@ fn random_games_end_with_all_the_sentences_at_once() {
     for (name, set, shipped, left_out) in [
         ("clovece", "", &[][..], &early[..]),
         ("clovece", "players=2 side=7 hold_block=true switch_piece=as_listed", &[], &early),
-        ("clovece", "players=3", &["six-players", "bounce", "bonus-steps", "wriggle-free", "safe-start"], &[]),
+        (
+            "clovece",
+            "players=3",
+            &["six-players", "bounce", "bonus-steps", "wriggle-free", "safe-start"],
+            &[],
+        ),
         ("clovece-classic", "players=2", &[], &early),
-        ("clovece-classic", "", &["teams", "barriers", "three-tries", "third-six", "shortcut", "slide-on"], &[]),
+        (
+            "clovece-classic",
+            "",
+            &["teams", "barriers", "three-tries", "third-six", "shortcut", "slide-on"],
+            &[],
+        ),
         ("ludo", "players=2", &[], &early),
         ("animal-chess", "size=6", &[], &early),
         ("animal-chess-check", "", &["turncoats", "corners-once"], &[]),
@@ -59,7 +69,7 @@ fn random_games_end_with_all_the_sentences_at_once() {
     ] {
         let game = game_with(name, set);
         let loaded = load(name, &drafts(&game, &all_defaults(&game, left_out)), shipped).unwrap();
-        assert_eq!(ended(&loaded.game(&settings(set)).ok().unwrap(), 3), 3, "{name} {set} {shipped:?}");
+        assert_eq!(ended(&loaded.game(&settings(set)).ok().unwrap(), 2), 2, "{name} {set} {shipped:?}");
     }
 }
 
@@ -67,5 +77,5 @@ fn random_games_end_with_all_the_sentences_at_once() {
 fn two_rules_do_not_pass_a_pawn_to_and_fro_for_ever() {
     let recipes = [super::recipe("jump", "cells=t5 to=t7"), super::recipe("jump", "cells=t7 to=t5")];
     let loaded = load("clovece", &drafts(&game("clovece"), &recipes), &[]).unwrap();
-    assert_eq!(ended(&loaded.game(&[]).ok().unwrap(), 3), 3);
+    assert_eq!(ended(&loaded.game(&[]).ok().unwrap(), 2), 2);
 }

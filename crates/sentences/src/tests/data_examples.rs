@@ -1,5 +1,8 @@
 //! The examples that the sentences carry.
 
+use std::collections::BTreeMap;
+
+use interpreter::Game;
 use serde_yaml::{Mapping, Value};
 
 use super::{assert_none, game, load};
@@ -24,36 +27,48 @@ fn games_of(pattern: &Pattern, all: Vec<String>) -> Vec<String> {
     games
 }
 
-/// Whether it fails without the rule.
-fn try_example(game: &interpreter::Game, id: &str, example: &Mapping) -> Result<bool, String> {
-    let mut example = example.clone();
-    let blanks = example.remove("blanks").and_then(|it| it.as_mapping().cloned()).unwrap_or_default();
-    let blanks = blanks.iter().map(|(name, values)| (words(name).concat(), words(values))).collect();
-    let recipe = Recipe { sentence: id.into(), blanks, ..Recipe::default() };
-    let mut overlay = Overlay::new(game, "mine", &recipe).map_err(|error| error.to_string())?;
-    overlay.file.add[0].examples.push(example);
+/// The examples for one game, by their blanks, so that each overlay is loaded once.
+fn by_blanks(pattern: &Pattern, game: &String) -> BTreeMap<BTreeMap<String, Vec<String>>, Vec<Mapping>> {
+    let mut groups = BTreeMap::<_, Vec<_>>::new();
+    for mut example in pattern.examples.iter().cloned() {
+        let blanks = example.remove("blanks").and_then(|it| it.as_mapping().cloned()).unwrap_or_default();
+        let blanks = blanks.iter().map(|(name, values)| (words(name).concat(), words(values))).collect();
+        if example.get("on").is_none_or(|on| words(on).contains(game)) {
+            groups.entry(blanks).or_default().push(example);
+        }
+    }
+    groups
+}
+
+/// All must hold with the rule. Says whether one fails without it.
+fn try_examples(game: &Game, recipe: &Recipe, examples: Vec<Mapping>) -> Result<bool, String> {
+    let mut overlay = Overlay::new(game, "mine", recipe).map_err(|error| error.to_string())?;
+    overlay.file.add[0].examples = examples;
     let book = load(&game.rulebook().ruleset.name, &[("mine".into(), overlay.yaml())], &[])?.rulebook;
-    let example = &book.ruleset.paragraphs.iter().find(|it| it.name.value == "mine").unwrap().examples[0];
-    match examples::try_example(&book, example, &[]).problems.first() {
+    let examples = &book.ruleset.paragraphs.iter().find(|it| it.name.value == "mine").unwrap().examples;
+    match examples.iter().flat_map(|it| examples::try_example(&book, it, &[]).problems).next() {
         Some(problem) => Err(format!("{} {:?}", problem.message, problem.help)),
-        None => Ok(!examples::try_example(game.rulebook(), example, &[]).holds()),
+        None => Ok(examples.iter().any(|it| !examples::try_example(game.rulebook(), it, &[]).holds())),
     }
 }
 
 #[test]
 fn each_sentence_takes_effect_on_each_of_its_games() {
-    let (mut failures, mut games) = (Vec::new(), std::collections::BTreeMap::new());
+    let (mut failures, mut games) = (Vec::new(), BTreeMap::new());
     for collection in COLLECTIONS.iter() {
         for pattern in collection.groups.iter().flat_map(|group| &group.sentences) {
             let names = games_of(pattern, collection.games.keys().cloned().collect());
             assert!(!names.is_empty(), "`{}` is tried on no game", pattern.id);
             for name in names {
-                let (game, mut takes_effect) = (games.entry(name.clone()).or_insert_with(|| game(&name)), false);
-                let is_for = |example: &&Mapping| example.get("on").is_none_or(|on| words(on).contains(&name));
-                for example in pattern.examples.iter().filter(is_for) {
-                    match try_example(game, &pattern.id, example) {
+                let (game, mut takes_effect) =
+                    (games.entry(name.clone()).or_insert_with(|| game(&name)), false);
+                for (blanks, examples) in by_blanks(pattern, &name) {
+                    let recipe = Recipe { sentence: pattern.id.clone(), blanks, ..Recipe::default() };
+                    match try_examples(game, &recipe, examples) {
                         Ok(needs_rule) => takes_effect |= needs_rule,
-                        Err(why) => failures.push(format!("{} on {name}, {:?}: {why}", pattern.id, example.get("play"))),
+                        Err(why) => {
+                            failures.push(format!("{} on {name}, {:?}: {why}", pattern.id, recipe.blanks))
+                        }
                     }
                 }
                 if !takes_effect {

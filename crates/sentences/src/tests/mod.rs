@@ -35,7 +35,10 @@ fn load(game: &str, files: &[(String, String)], shipped: &[&str]) -> Result<Load
 }
 
 fn settings(text: &str) -> Vec<Setting> {
-    text.split(' ').filter_map(|it| it.split_once('=')).map(|(name, value)| Setting::new(name, value)).collect()
+    text.split(' ')
+        .filter_map(|it| it.split_once('='))
+        .map(|(name, value)| Setting::new(name, value))
+        .collect()
 }
 
 fn game(name: &str) -> Game {

@@ -21,7 +21,8 @@ fn an_edit_loses_the_recipe_and_an_editors_habits_do_not() {
     let recipe = recipe("throw-again", "face=2");
     let text = write(&game("royal-ur"), "mine", &recipe).unwrap();
     assert_eq!(read(&format!("\u{feff}{}\r\n", text.replace('\n', " \t\r\n"))), Some(recipe));
-    for (old, new) in [("throw is 2", "throw is 3"), ("Keď", "Ak"), ("[\"2\"]", "[\"3\"]"), ("# recipe", "#")] {
+    for (old, new) in [("throw is 2", "throw is 3"), ("Keď", "Ak"), ("[\"2\"]", "[\"3\"]"), ("# recipe", "#")]
+    {
         assert_eq!(read(&text.replacen(old, new, 1)), None, "{old}");
     }
 }
@@ -94,7 +95,8 @@ fn like_names_declare_different_words_and_marks() {
 
 #[test]
 fn a_value_that_the_game_lacks_is_shown_as_the_default() {
-    let sentence = filled(&game("clovece"), &recipe("trap", "cells=t99,t5 face=9"), Language::English).unwrap();
+    let sentence =
+        filled(&game("clovece"), &recipe("trap", "cells=t99,t5 face=9"), Language::English).unwrap();
     assert!(matches!(&sentence.parts[1], Part::Cells { value, .. } if value == &["t5"]));
     assert!(matches!(&sentence.parts[3], Part::Choice { value, .. } if value == "6"));
 }

@@ -29,7 +29,14 @@ fn all_sentences() {
         let (english, slovak) = (offered(&game, Language::English), offered(&game, Language::Slovak));
         all += &format!("== {name}: {} sentences\n", english.len());
         for (en, sk) in english.iter().zip(&slovak) {
-            let entry = format!("{} ({}, {})\n  {}\n  {}\n", en.id, en.group, sk.group, line(en, true), line(sk, false));
+            let entry = format!(
+                "{} ({}, {})\n  {}\n  {}\n",
+                en.id,
+                en.group,
+                sk.group,
+                line(en, true),
+                line(sk, false)
+            );
             if seen.insert(entry.clone()) {
                 all += &entry;
             }
@@ -41,7 +48,9 @@ fn all_sentences() {
 #[test]
 fn words_agree_with_numbers() {
     let game = game("clovece");
-    for (count, word) in [(1, " políčko "), (2, " políčka "), (4, " políčka "), (5, " políčok "), (12, " políčok ")] {
+    for (count, word) in
+        [(1, " políčko "), (2, " políčka "), (4, " políčka "), (5, " políčok "), (12, " políčok ")]
+    {
         let sentence = filled(&game, &recipe("landing-moves", &format!("count={count}")), Language::Slovak);
         assert_eq!(sentence.unwrap().parts[4], Part::Words { text: word.into() });
     }
