@@ -118,7 +118,14 @@ pub(crate) fn first_paragraph(game: &Game) -> Option<&str> {
 pub(crate) fn has_stuck_rule(game: &Game) -> bool {
     game.rulebook().clauses.iter().any(|clause| {
         matches!(&clause.law, Law::React { event: Event::Stuck, when, .. }
-            if *when == Expr::TRUE || *when == Expr::And(Vec::new()))
+            if is_true(when))
             && own_paragraphs(game).any(|(index, _)| index == clause.paragraph)
     })
+}
+
+fn is_true(condition: &Expr) -> bool {
+    match condition {
+        Expr::And(parts) => parts.iter().all(is_true),
+        _ => *condition == Expr::TRUE,
+    }
 }

@@ -102,3 +102,12 @@ fn a_users_game_gets_the_sentences_that_it_has_the_parts_for() {
         assert_none(&findings(&files));
     }
 }
+
+#[test]
+fn only_a_game_with_no_rule_for_being_stuck_gets_one() {
+    let open = "format: 1\nextends: breakthrough\nremove: winning\n";
+    let open = Loaded::new(&library(&[("open".into(), open.into())]), "open", &[]).ok().unwrap();
+    let gets_one =
+        |game| write(&game, "mine", &recipe("closed-cells", "cells=d4")).unwrap().contains("when stuck");
+    assert_eq!([game("breakthrough"), open.game(&[]).ok().unwrap()].map(gets_one), [false, true]);
+}
