@@ -5,6 +5,7 @@ mod commands;
 mod editing;
 mod layouts;
 mod listing;
+mod plain_words;
 mod play;
 mod saving;
 mod sentences;
