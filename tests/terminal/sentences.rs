@@ -86,8 +86,47 @@ fn what_happens_by_itself_is_told_with_its_paragraph() {
             "threes: Red throws again. Červený hádže znova."
         ]
     );
-    let back = narrated(&game("animal-chess"), "turn=red b2=red.man d8=blue.man", "b2-a1");
-    assert!(back[0].starts_with("return: The red man on a1 goes to e1. "), "{back:?}");
+}
+
+#[test]
+fn a_question_with_no_possible_answer_is_told_with_its_reason() {
+    let animals = |pieces: &str, action| {
+        narrated(&game("animal-chess"), &format!("turn=red d8=blue.man {pieces}"), action)
+    };
+    assert_eq!(
+        animals("b2=red.man d1=red.dog reserve=red.horse", "b2-a1"),
+        [
+            "own-corner: Red cannot place a piece, because the red dog stands on d1. \
+             Červený nemôže nasadiť figúrku, lebo na d1 stojí pes (červený).",
+            "return: The red man on a1 goes to e1. Panáčik (červený) na a1 sa presúva na e1."
+        ]
+    );
+    assert_eq!(
+        animals("b2=red.man reserve=", "b2-a1")[0],
+        "own-corner: Red has no piece left to place. Červený už nemá čo nasadiť."
+    );
+}
+
+#[test]
+fn a_question_that_was_not_due_is_not_told() {
+    let told = |law: &str| {
+        let text = format!(
+            "format: 1
+equipment: {{colours: [red, blue], grid: {{files: 3, ranks: 3}}, pieces: {{man: {{count: 2}}}}}}
+rules:
+  - {{name: moving, text: Step., law: allow move man by step orthogonal}}
+  - {{name: middle, text: Not there., law: forbid place when target is b2}}
+  - {{name: extra, text: More., law: '{law}'}}"
+        );
+        let game = load(&text).game(&[]).unwrap();
+        narrated(&game, "turn=red a1=red.man c3=blue.man reserve=red.man", "a1-a2").concat()
+    };
+    let due = "after move when target is a2 do ask player to place man on";
+    assert!(told(&format!("{due} c3 when target is empty")).contains("because the blue man stands on c3."));
+    assert!(told(&format!("{due} b2")).contains("because §2 middle forbids it."));
+    assert!(told(&format!("{due} empty [a2, c3]")).contains("Red has nowhere to place a piece."));
+    assert_eq!(told(&format!("{due} b1 when count of enemy standing is 2")), "");
+    assert_eq!(told("after move do ask player to place man on c3 when target is empty"), "");
 }
 
 #[test]

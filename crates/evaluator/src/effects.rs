@@ -162,6 +162,11 @@ impl<const W: usize> Executor<'_, W> {
         if self.play.halt.is_some() {
             return Flow::Stopped;
         } else if self.choices.is_empty() {
+            if self.trace.is_some() {
+                let (verb, obstacle) =
+                    (ask.offer.verb, self.evaluator().obstacle(&ask.offer, &found, bindings));
+                self.trace(clause, bindings.player(), TraceEvent::Unasked { who, verb, obstacle });
+            }
             return Flow::Done;
         }
         (self.play.state.stage, self.play.state.to_act) = (Stage::Answer, who);

@@ -10,6 +10,7 @@ mod events;
 mod lookahead;
 mod loops;
 mod observer;
+mod obstacle;
 mod pieces;
 mod proposals;
 mod repeat;

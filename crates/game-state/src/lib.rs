@@ -29,4 +29,4 @@ pub use play::{Cause, Flow, Frame, Halt, Play, Site, Tally};
 pub use route::Link;
 pub use rules::{ActiveRules, Allow, EVENTS, Promotion, Restriction, Variables, event_index};
 pub use state::{Stage, State};
-pub use trace::{TraceEntry, TraceEvent};
+pub use trace::{Obstacle, TraceEntry, TraceEvent};

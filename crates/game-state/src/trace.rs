@@ -1,5 +1,5 @@
-use core_board::{Location, Piece, Player};
-use rules_ir::{ClauseId, Fate, Order};
+use core_board::{Cell, Location, Piece, Player};
+use rules_ir::{ClauseId, Fate, Order, Verb};
 
 /// Something that a clause did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,10 +47,32 @@ pub enum TraceEvent {
     Asked {
         who: Player,
     },
+    /// An `ask` had no possible answer, so nobody was asked.
+    Unasked {
+        who: Player,
+        verb: Verb,
+        obstacle: Obstacle,
+    },
     AskedToThrow {
         who: Player,
     },
     Ranked,
     /// A `draw when` is traced as [`Order::Draw`] too.
     Ordered(Order),
+}
+
+/// Why an `ask` had no possible answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    /// There is no piece of the sort that it speaks of.
+    NoPiece,
+    /// The only cell that it offers must be empty.
+    Occupied {
+        cell: Cell,
+        piece: Piece,
+    },
+    Forbidden(ClauseId),
+    /// Its own `when` holds for no answer.
+    Condition,
+    Unknown,
 }

@@ -27,8 +27,8 @@ pub use fastrand::Rng;
 pub use game::Game;
 pub use game_setup::{FitCheck, Setting, fold};
 pub use game_state::{
-    Action, ActionKind, Cause, Detail, Dice, DiceStreams, Equipment, Link, Outcome, Side, Site, Stage, Tally,
-    TraceEntry, TraceEvent, limits,
+    Action, ActionKind, Cause, Detail, Dice, DiceStreams, Equipment, Link, Obstacle, Outcome, Side, Site,
+    Stage, Tally, TraceEntry, TraceEvent, limits,
 };
 pub use imagine::Imagined;
 pub use packing::{Omitted, Packer};

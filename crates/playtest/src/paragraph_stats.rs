@@ -85,7 +85,7 @@ impl ParagraphCounter {
     pub fn record(&mut self, position: &Position) {
         let clauses = &position.game().rulebook().clauses;
         let counts = |paragraph: usize, what: TraceEvent| match what {
-            TraceEvent::Measured => false,
+            TraceEvent::Measured | TraceEvent::Unasked { .. } => false,
             // A `set` may run at every move, so it counts only in a paragraph that does nothing else.
             TraceEvent::Remembered => self.roles[paragraph] == ParagraphRole::Remembers,
             _ => true,

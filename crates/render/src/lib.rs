@@ -16,6 +16,7 @@ mod paint;
 mod scores;
 mod status;
 mod texts;
+mod unasked;
 mod words;
 mod wrap;
 

@@ -66,6 +66,8 @@ impl Words {
                     rest = &later[cells.len() - 1..];
                     (NarrationKind::Piece, self.dealt(piece, from, &cells))
                 }
+                // An `ask` in a loop fails in each round.
+                (TraceEvent::Unasked { .. }, Some(next)) if next == entry.event => continue,
                 (TraceEvent::Captured { .. }, _) => {
                     let earlier = entries[..entries.len() - later.len() - 1].iter().rev();
                     if same_captures(entry, earlier.map(|it| it.0)) > 0 {
@@ -140,6 +142,9 @@ impl Words {
             TraceEvent::TurnGiven(to) => (Turn, of_player("event-turn-given", to)),
             TraceEvent::AskedToThrow { who } => (Question, of_player("event-must-throw", who)),
             TraceEvent::Asked { who } => (Question, of_player("event-must-choose", who)),
+            TraceEvent::Unasked { who, verb, obstacle } => {
+                (Turn, self.unasked(entry.clause, who, verb, obstacle)?)
+            }
             TraceEvent::ThrowSet(throw) => (Turn, tr!(language, "event-throw-set", throw = throw)),
             TraceEvent::Ranked => (Ending, tr!(language, "event-ranked")),
             TraceEvent::Ordered(Order::ThrowAgain) => (ThrowAgain, does("event-throws-again")),
