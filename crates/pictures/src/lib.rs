@@ -6,6 +6,7 @@
 
 mod annotations;
 mod board;
+mod counts;
 mod dice;
 mod emblem;
 mod legend;

@@ -7,7 +7,8 @@ use layout::Layout;
 use render::{Language, PieceCounts, Store, Words};
 
 use crate::annotations::{Annotation, AnnotationStyle};
-use crate::pieces::{Painter, count};
+use crate::counts::{self, Count, OFF_CENTRE};
+use crate::pieces::Painter;
 use crate::placement::PictureLayout;
 use crate::scoreboard::Scoreboard;
 use crate::svg::{CELL, LINE_PAINT, document, point, put};
@@ -133,12 +134,13 @@ impl Picture {
             scoreboard.draw(&mut out, &self.words, &self.layout, layout.board.corner);
         }
         let painter = Painter { game: &self.words.game, layout: &self.layout };
+        let mut numbers = Vec::new();
         out.push_str(r#"<g class="pieces">"#);
         for slot in layout.slots.iter().filter(|slot| slot.count > 0) {
             let place = if slot.store == Store::Out { "out" } else { "reserve" };
             painter.standing(&mut out, slot.piece, place, slot.centre, slot.scale * 0.92);
             if slot.count > 1 {
-                count(&mut out, slot.centre - point(30.0, 28.0) * slot.scale, slot.count);
+                numbers.push(Count { at: slot.centre + OFF_CENTRE * slot.scale, pieces: slot.count });
             }
         }
         // From the back to the front, since a tall stack reaches into the cell behind it.
@@ -149,12 +151,13 @@ impl Picture {
             .collect();
         stacks.sort_by(|one, other| one.0.y.total_cmp(&other.0.y));
         for (centre, spot, stack) in stacks {
-            painter.pile(&mut out, spot, centre, stack);
+            numbers.extend(painter.pile(&mut out, spot, centre, stack));
         }
         out.push_str("</g>");
         for annotation in &self.annotations {
             annotation.draw(&mut out, &layout, |cell| self.stacks.contains_key(&cell));
         }
+        counts::draw(&mut out, &numbers);
         document(layout.size, &self.label, &out)
     }
 }

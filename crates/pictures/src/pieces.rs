@@ -11,6 +11,9 @@ use crate::svg::{LINE_PAINT, Point, escape, lightness, mix, point, put, text};
 const DISC_THICKNESS: f32 = 23.0;
 const MAX_STACK_THICKNESS: f32 = 69.0;
 
+/// A paint with more lightness is lost on a white ground.
+const PALE: f32 = 0.85;
+
 pub(crate) struct Painter<'a> {
     pub game: &'a Game,
     pub layout: &'a Layout,
@@ -28,7 +31,6 @@ impl Painter<'_> {
         }
         let scale = if covered.len() == 1 { 0.82 } else { 0.7 };
         self.standing(out, top, place, floor - point(0.0, 40.0 * scale), scale);
-        count(out, centre + point(-36.0, -30.0), stack.len());
     }
 
     /// The inner group has no `transform` of its own, so that a page can move it.
@@ -48,8 +50,12 @@ impl Painter<'_> {
         if let Some(outline) = written.and_then(|it| it.outline.as_ref()) {
             let path =
                 format!(r#"<path d="{}" transform="scale(.94) translate(-50 -51)""#, escape(&outline.value));
-            // A pale rim contrasts with any background. A piece with pale lines gets a dark rim instead.
-            let (rim, width) = if lightness(line) > 0.5 { (paint, 1.6) } else { (Paint::WHITE, 3.0) };
+            // A white rim sets a piece off from any ground. One that is pale, or has pale lines, gets a dark rim.
+            let (rim, width) = match () {
+                () if lightness(line) > 0.5 => (paint, 1.6),
+                () if is_pale(paint) => (LINE_PAINT, 3.0),
+                () => (Paint::WHITE, 3.0),
+            };
             put!(out, r#"{path} fill="none" stroke="{rim}" stroke-width="{}"/>"#, width + 4.0);
             put!(out, r#"{path} fill="{paint}" stroke="{line}" stroke-width="{width}"/>"#);
         } else {
@@ -91,8 +97,9 @@ impl Painter<'_> {
             return;
         }
         let groove = mix(paint, paint.text_paint(), 0.35);
-        put!(out, r#"<circle cy="4" r="36" fill="{shade}" stroke="{edge}" stroke-width="3"/>"#);
-        put!(out, r#"<circle cy="-2" r="36" fill="{paint}" stroke="{edge}" stroke-width="3"/>"#);
+        let width = if is_pale(paint) { 5 } else { 3 };
+        put!(out, r#"<circle cy="4" r="36" fill="{shade}" stroke="{edge}" stroke-width="{width}"/>"#);
+        put!(out, r#"<circle cy="-2" r="36" fill="{paint}" stroke="{edge}" stroke-width="{width}"/>"#);
         put!(out, r#"<circle cy="-2" r="28" fill="none" stroke="{groove}" stroke-width="2"/>"#);
     }
 
@@ -131,12 +138,6 @@ fn line(paint: Paint) -> Paint {
     if lightness(paint) < 0.22 { mix(paint, Paint::WHITE, 0.75) } else { mix(paint, Paint::BLACK, 0.75) }
 }
 
-/// A number on a dark badge.
-pub(crate) fn count(out: &mut String, at: Point, count: usize) {
-    let Point { x, y } = at;
-    put!(
-        out,
-        r##"<circle cx="{x:.0}" cy="{y:.0}" r="18" fill="{LINE_PAINT}" stroke="#fff" stroke-width="3"/>"##
-    );
-    text(out, at, if count > 9 { 20.0 } else { 27.0 }, Paint::WHITE, &count.to_string());
+pub(crate) fn is_pale(paint: Paint) -> bool {
+    lightness(paint) > PALE
 }

@@ -4,20 +4,40 @@ use interpreter::Piece;
 use layout::{CellStyle, LabelStyle, Paint, PileStyle, Spot};
 use notation::Notation;
 
-use crate::pieces::{Painter, count};
-use crate::svg::{CELL, Point, escape, mix, point, put};
+use crate::board::cells;
+use crate::counts::{Count, OFF_CENTRE};
+use crate::pieces::{Painter, is_pale};
+use crate::svg::{CELL, Point, escape, lightness, mix, point, put};
 
 /// Seeds that follow one another at this angle fill a disc evenly.
 const GOLDEN_ANGLE: f32 = 2.399_963;
+const SHADE: Paint = Paint::hex(0xa8_a4_9c);
 
 impl Painter<'_> {
-    pub fn pile(&self, out: &mut String, spot: &Spot, centre: Point, stack: &[Piece]) {
-        let place = self.game.cell_name(spot.cell);
-        match (spot.pile, stack) {
-            (PileStyle::Heap, _) => self.heap(out, spot, centre, stack),
+    /// Gives their number, if that is to be shown.
+    pub fn pile(&self, out: &mut String, spot: &Spot, centre: Point, stack: &[Piece]) -> Option<Count> {
+        self.shade(out, spot, centre, stack);
+        let at = match (spot.pile, stack) {
+            (PileStyle::Heap, _) => Some(self.heap(out, spot, centre, stack)),
             (PileStyle::Row, _) => self.row(out, spot, centre, stack),
-            (PileStyle::Stack, [_, _, ..]) => self.stack(out, place, centre, stack),
-            _ => self.spread(out, spot, centre, stack),
+            (PileStyle::Stack, [_, _, ..]) => {
+                self.stack(out, self.game.cell_name(spot.cell), centre, stack);
+                Some(centre + OFF_CENTRE)
+            }
+            _ => {
+                self.spread(out, spot, centre, stack);
+                None
+            }
+        };
+        at.map(|at| Count { at, pieces: stack.len() })
+    }
+
+    /// A white cell turns grey behind a pale piece.
+    fn shade(&self, out: &mut String, spot: &Spot, centre: Point, stack: &[Piece]) {
+        let is_white = lightness(cells::fill(self.game, self.layout, spot)) > 0.95;
+        if is_white && stack.iter().any(|piece| is_pale(self.layout.paint(piece.colour))) {
+            let radius = spot.size.x.min(spot.size.y) * CELL / 2.0 - 10.0;
+            put!(out, r#"<circle transform="translate({centre})" r="{radius:.0}" fill="{SHADE}"/>"#);
         }
     }
 
@@ -50,7 +70,7 @@ impl Painter<'_> {
     }
 
     /// From the base of the cell. Pieces overlap once the cell is full, and the last then gives their number.
-    fn row(&self, out: &mut String, spot: &Spot, centre: Point, stack: &[Piece]) {
+    fn row(&self, out: &mut String, spot: &Spot, centre: Point, stack: &[Piece]) -> Option<Point> {
         let scale = if spot.size.y < 2.0 && stack.len() > 1 { 0.7 } else { self.usual_scale(spot) };
         let diameter = 78.0 * scale;
         let room = (spot.size.y * CELL - diameter - 4.0).max(0.0);
@@ -60,12 +80,11 @@ impl Painter<'_> {
         for (index, &piece) in stack.iter().enumerate() {
             self.standing(out, piece, self.game.cell_name(spot.cell), at(index), scale);
         }
-        if pitch < diameter && stack.len() > 1 {
-            count(out, at(stack.len() - 1), stack.len());
-        }
+        (pitch < diameter && stack.len() > 1).then(|| at(stack.len() - 1))
     }
 
-    fn heap(&self, out: &mut String, spot: &Spot, centre: Point, stack: &[Piece]) {
+    /// Gives the place for the number of seeds.
+    fn heap(&self, out: &mut String, spot: &Spot, centre: Point, stack: &[Piece]) -> Point {
         let (half, place) =
             (spot.size * (CELL / 2.0) - point(21.0, 21.0), escape(self.game.cell_name(spot.cell)));
         let half = point(half.x.max(4.0), half.y.max(4.0));
@@ -83,9 +102,6 @@ impl Painter<'_> {
             );
             put!(out, r#"stroke="{}" stroke-width="1.5"/></g>"#, mix(paint, Paint::BLACK, 0.6));
         }
-        let corner = spot.size * (CELL / 2.0) - point(14.0, 14.0);
-        put!(out, r#"<g transform="translate({}) scale(.8)">"#, centre + corner);
-        count(out, Point::default(), stack.len());
-        out.push_str("</g>");
+        centre + (spot.size - point(1.0, 1.0)) * (CELL / 2.0) - OFF_CENTRE
     }
 }

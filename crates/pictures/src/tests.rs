@@ -83,6 +83,38 @@ fn a_stack_shows_each_piece_from_the_bottom_up_and_its_height() {
 }
 
 #[test]
+fn the_height_of_a_stack_is_drawn_last_and_between_the_middle_and_the_rim_of_its_cell() {
+    let game = shipped("clovece", &[], &[]);
+    let position = game.read_position("turn=red t0=green.pawn/red.pawn t39=blue.pawn").unwrap();
+    let picture = Picture::of(&position).without_reserve();
+    let picture = picture.arrow(Cell::new(39), Cell::new(0), AnnotationStyle::Refused);
+    let svg = picture.svg();
+    let document = Document::parse(&svg).unwrap();
+    let last = document.root_element().last_child().unwrap();
+    assert_eq!((last.attribute("class"), last.last_child().unwrap().text()), (Some("count"), Some("2")));
+    let [x, y] = ["cx", "cy"].map(|it| last.first_child().unwrap().attribute(it).unwrap().parse().unwrap());
+    let distance = (crate::Point { x, y } - picture.layout().centre(Cell::new(0)).unwrap()).length();
+    assert!((25.0..32.0).contains(&distance), "{distance}");
+}
+
+#[test]
+fn a_white_cell_is_shaded_behind_a_white_piece() {
+    let game = shipped("clovece", &["six-players"], &[("players", "6".into())]);
+    let shades = |piece: &str| {
+        let svg = Picture::of(&game.read_position(&format!("turn=red t3={piece}")).unwrap()).svg();
+        values(&svg, "fill").iter().filter(|fill| *fill == "#a8a49c").count()
+    };
+    assert_eq!([shades("white.pawn"), shades("red.pawn")], [1, 0]);
+}
+
+#[test]
+fn in_plain_words_the_cells_of_a_track_show_their_numbers_from_one() {
+    let picture = Picture::empty(&shipped("clovece", &[], &[]));
+    let (typed, plain) = (picture.svg(), picture.in_plain_words().svg());
+    assert!(typed.contains(">t39<") && !plain.contains(">t39<") && plain.contains(">40<"));
+}
+
+#[test]
 fn a_kind_is_its_outline_or_else_its_icon_or_else_its_letter() {
     let kinds = "{a: {count: 1, outline: M1 2 3 4, icon: X}, b: {count: 1, icon: 🐸}, czar: {count: 1}}";
     let svg =

@@ -19,7 +19,7 @@ fn is_on_grid(game: &Game, spot: &Spot) -> bool {
     game.equipment().geometry.coordinates(spot.cell).is_some()
 }
 
-fn fill(game: &Game, layout: &Layout, spot: &Spot) -> Paint {
+pub(crate) fn fill(game: &Game, layout: &Layout, spot: &Spot) -> Paint {
     let (dark, ground) = (usize::from(spot.dark), ground(layout));
     let on_wood = |plain| {
         spot.paint
