@@ -77,7 +77,7 @@ fn relax_for_base(base: &Ruleset, mut errors: Vec<Diagnostic>) -> Vec<Diagnostic
     let laws = base.paragraphs.iter().filter_map(|paragraph| paragraph.law.as_ref());
     errors.extend(
         laws.flat_map(rules_syntax::parse_clauses)
-            .filter_map(|clause| Some(clause.err()?.error))
+            .filter_map(|clause| Some(*clause.err()?.error))
             .take(rules_format::limits::ERRORS),
     );
     errors

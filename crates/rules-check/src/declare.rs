@@ -170,7 +170,7 @@ impl Checker<'_> {
                 match clause {
                     Ok(clause) => clauses.push((index, clause)),
                     Err(unreadable) => {
-                        self.report(unreadable.error);
+                        self.report(*unreadable.error);
                         self.remembers_positions |=
                             unreadable.declares.iter().any(|word| word == "positions");
                         self.poisoned.extend(unreadable.declares);

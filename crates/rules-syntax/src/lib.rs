@@ -28,7 +28,7 @@ use grammar::Rule;
 /// A clause that could not be read.
 #[derive(Clone, Debug)]
 pub struct Unreadable {
-    pub error: Diagnostic,
+    pub error: Box<Diagnostic>,
     /// The names that it may have meant to declare, so that their uses need not be reported too.
     pub declares: Vec<String>,
 }
@@ -74,7 +74,10 @@ fn read_clause(law: &Text, lines: Range<usize>) -> Result<ClauseNode, Unreadable
 }
 
 fn unreadable(source: &str, error: Diagnostic) -> Unreadable {
-    Unreadable { error, declares: source.split_whitespace().take(2).map(String::from).collect() }
+    Unreadable {
+        error: Box::new(error),
+        declares: source.split_whitespace().take(2).map(String::from).collect(),
+    }
 }
 
 /// Reads a value of the equipment or the set-up.
