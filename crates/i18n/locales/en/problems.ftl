@@ -172,3 +172,238 @@ test-failed = failed
 test-overturned = overturned by { $file }
 test-set-aside = set aside, as { $reason }
 test-not-passed = not passed: { $files }
+
+## `moves`, `why` and `replay`.
+
+moves-unreadable = action { $number }: { $message }
+moves-illegal = action { $number }, `{ $action }`, is not legal
+moves-legal = Legal:
+moves-position = Position: { $position }
+moves-nothing-to-ask = there is no action to ask about
+
+## Files. $kind is the name of Rust's `ErrorKind`, and $english is the system's own message.
+
+file-reason = { $english }
+file-unreadable-save = the saved game `{ $file }` cannot be read: { $reason }
+
+## `play`. $detail and $help are English, from the reader of actions.
+
+play-greeting = { $title } (--seed { $seed }). Type `help` for the commands.
+play-seat-person = { $player }: person
+play-seat-bot = { $player }: bot { $level }
+play-prompt-choice =
+    { $count ->
+        [1] Enter plays it
+       *[other] 1-{ $count } or a move
+    }
+play-not-in-list =
+    { $count ->
+        [1] The list has only one move.
+       *[other] The list goes from 1 to { $count }.
+    }
+play-endless =
+    { $count ->
+        [one] the bots have played { $count } action on their own, and the game has not ended
+       *[other] the bots have played { $count } actions on their own, and the game has not ended
+    }
+play-prompt-over = Enter leaves; or `undo`, `save`
+play-prompt-typed-throw = what fell?
+play-prompt-throw = Enter throws
+play-unknown-player = `{ $game }` has no player `{ $player }`; its players are { $known }
+play-after-mistake = `{ $action }` led to this; once the rules are mended, go on with --from "{ $position }"
+play-throws = throws { $throw }
+play-log-retry = no move ({ $paragraph })
+play-log-lost = lost ({ $paragraph })
+play-log-again = again ({ $paragraph })
+play-onto = onto { $piece }
+play-more-moves = `moves` lists them all, and a cell's name its own.
+play-no-move-there = No legal move begins or ends on { $cell }.
+play-seeded-dice = The program throws: press Enter. To use real dice, play with --dice typed.
+play-refused = Not played: { $reason }{ $help }.
+play-rest-not-played = Not played: { $rest }
+play-fen = To begin from a FEN, start the game with --from.
+play-unknown-command = There is no command `{ $typed }`. Did you mean `{ $near }`?
+play-not-understood = Not understood: { $detail }. Type `help` for the commands.
+play-not-a-throw = { play-not-understood }
+play-not-a-move = { play-not-understood }
+play-nothing-to-undo = There is no choice to take back.
+play-undone = Taken back: { $action }
+play-hint = A bot would play { $number }) { $action }.
+play-why-what = Write a move, or its number, after `why`.
+play-no-paragraph = There is no such paragraph; `rule` lists them.
+play-not-saved = Not saved: { $reason }
+play-help = Type a move, or its number in the list. A cell's name lists the moves there.
+play-help-keys = Tab completes a move or a command, and the up arrow recalls earlier lines.
+
+## The commands of `play`. The first word of a usage is what a player types.
+
+play-usage-moves = moves
+play-meaning-moves = list all legal moves
+play-usage-board = board
+play-meaning-board = draw the board again
+play-usage-undo = undo
+play-meaning-undo = take back the last choice
+play-usage-hint = hint
+play-meaning-hint = ask what a bot would play
+play-usage-why = why MOVE
+play-meaning-why = say what allows or refuses a move
+play-usage-rule = rule [N]
+play-meaning-rule = show paragraph N, or list them all
+play-usage-position = position
+play-meaning-position = print the position, for --from
+play-usage-example = example [MOVE]
+play-meaning-example = print it as an example for a rule file
+play-usage-save = save [FILE]
+play-meaning-save = save the game
+play-usage-quit = quit
+play-meaning-quit = save the game and leave
+play-usage-help = help
+play-meaning-help = show this list
+
+## Saving a game in `play`.
+
+save-done = Saved. To go on: { $command }
+save-done-over = Saved. To see it again: { $command }
+save-moved = `{ $old }` was changed by something else, or is not writable. The game is now in `{ $file }`.
+save-elsewhere = This folder cannot be written to. The game is in `{ $file }`.
+save-lost = the game cannot be saved: { $reason }. Go on with it by --from "{ $position }"
+save-too-large = with its rules it takes more than the { $size } MiB that a saved game may have
+save-unreadable = it could not be loaded again: { $reason }
+save-exists = `{ $file }` is already there; choose another name
+save-no-folder = there is no folder for `{ $file }`
+save-unwritable = `{ $file }` cannot be written: { $reason }
+
+## `list`.
+
+list-broken = (has errors; see `check`)
+list-base = { $title } (a base for games)
+list-overlay = { $title } (a house rule)
+list-other-games = Other games
+list-overlays-for = House rules (--with) for { $games }
+list-local = In this folder
+list-hint = `pravidla play GAME` plays one, and `pravidla list GAME` shows its options.
+list-players = Players (--seat): { $players }
+list-no-options = It has no options.
+list-options = Options (--set)
+list-range = { $min } to { $max }
+list-overlays = House rules (--with)
+
+## `best`.
+
+best-throw = There is nothing to choose yet. The dice show { $throw }.
+best-plays = The { $level } bot plays { $action }.
+best-score = It expects a score of { $percent }%, where an even game is about { $even }%.
+best-line = The line that it expects:
+
+## Numbers on the command line.
+
+number-decimal-mark = { "." }
+number-percent = { $number }%
+
+## `solve`. $count chooses the plural form, and $shown is the same number with its thousands set apart.
+
+solve-wins =
+    { $count ->
+        [one] With best play { $subject } wins in { $shown } turn.
+       *[other] With best play { $subject } wins in { $shown } turns.
+    }
+solve-team-wins =
+    { $count ->
+        [one] With best play { $subject } win in { $shown } turn.
+       *[other] With best play { $subject } win in { $shown } turns.
+    }
+solve-loses =
+    { $count ->
+        [one] With best play { $subject } loses in { $shown } turn.
+       *[other] With best play { $subject } loses in { $shown } turns.
+    }
+solve-value-win =
+    { $count ->
+        [one] a win in { $shown } action
+       *[other] a win in { $shown } actions
+    }
+solve-value-loss =
+    { $count ->
+        [one] a loss in { $shown } action
+       *[other] a loss in { $shown } actions
+    }
+solve-longest-win =
+    { $count ->
+        [one] the longest win, in { $shown } action: { $subject }
+       *[other] the longest win, in { $shown } actions: { $subject }
+    }
+solve-too-many-sides =
+    only a game of one or two sides can be solved, and this has { $count }
+    help: with more, the best action depends on whom the others choose to help
+solve-too-many-positions =
+    too large to solve: the limit is { $positions } positions, and more can be reached
+    help: give an ending with `--from`, or raise `--max-positions`
+solve-too-much-memory =
+    too large to solve: the limit is { $memory } MiB of memory, and the positions need more
+    help: give an ending with `--from`, or raise `--max-memory`
+solve-too-large-with-counts =
+    too large to solve: a draw by count may come before the win, and with the counts the game is past the limit of { $positions } positions or { $memory } MiB
+    help: give an ending with `--from`, or raise `--max-positions` and `--max-memory`
+solve-no-convergence = the chances did not converge within the limit of work, because games last too long
+solve-listing = Positions found: { $found }, still to look at: { $left }
+solve-valuing = Positions to value: { $positions }, pass { $pass }
+solve-and = { $one } and { $other }
+solve-to-throw = { $player } to throw.
+solve-to-play = { $player } to play.
+solve-endless = With best play the game never ends.
+solve-draw = With best play the game is a draw.
+solve-chances = With best play the chances are: { $chances }.
+solve-a-win = a win
+solve-a-loss = a loss
+solve-neither = a draw or endless play
+solve-line = A best line:
+solve-line-throw = and then a throw
+solve-line-repeats = and a position repeats
+solve-line-cut = and so on
+solve-values = What each action leads to:
+solve-value-draw = a draw
+solve-value-unknown = not known, because of a draw by count
+solve-positions = Positions that can be reached: { $positions }
+solve-omitted-counts = These totals leave out the draws by { $counts }. The result and the values of the actions allow for them.
+solve-totals = { $player } to play: won { $won }, drawn { $drawn }, lost { $lost }
+
+## `train`.
+
+train-not-cached = note: this could not be kept in the cache, so `--trained` will learn it again; PRAVIDLA_CACHE names another folder
+train-scale = A point is one win in a hundred even games, between players who look one action ahead.
+train-use = Add `--trained` to `play`, `best` or `sim`, and the bots play with this.
+train-short = Without `--short` the figures are surer.
+train-played = { $title }: the bot played { $games } games against itself, and { $decided } had a winner.
+train-alpha-beta = It will look ahead by alpha-beta search.
+train-expectation = It will try each action against many throws.
+train-random-games = It will choose by random games, since what it learnt is a poor guide here.
+train-few-results = That is too few results, so what follows is little more than a guess.
+train-worth-in-units = What each piece is worth, if the { $unit } is 1
+train-worth = What each piece is worth
+train-points = { $points } points
+train-royal = the game depends on it
+train-best-cells = best
+train-worst-cells = worst
+train-cells = Cells that matter to { $player }, in points beyond the average cell
+train-influences = What else counts, in points for a usual difference between the players
+train-influence-choices = more moves to choose from
+train-influence-centre = pieces near the middle
+train-influence-advance = pieces that have advanced
+train-influence-route-left = a long way still to go
+train-influence-together = pieces that stand together
+train-influence-beside-empty = pieces beside empty cells
+train-influence-space = more cells within reach
+train-influence-threats = opponents within reach
+train-influence-stacks = stacks of one's own pieces
+train-influence-being-held = being held down
+train-influence-holding = staying on top of an opponent
+train-influence-exposure = standing within an opponent's throw
+train-influence-pursuit = opponents ahead on one's route
+train-influence-open-lines = lines that can still be filled
+train-influence-near-enemy-royal = pieces near the other { $royal }
+train-influence-near-own-royal = pieces near one's own { $royal }
+train-influence-royal-freedom = safe moves for one's { $royal }
+train-influence-own-zone = pieces in or near one's own { $name }
+train-influence-enemy-zone = pieces in or near the opponent's { $name }
+train-influence-variable = a higher { $name }
+train-progress = Learning the game

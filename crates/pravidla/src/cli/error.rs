@@ -1,7 +1,8 @@
 use std::io;
 use std::process::ExitCode;
 
-use diagnostics::{Code, Diagnostic, Sources, Span};
+use bots::UnknownPlayer;
+use diagnostics::{Code, Diagnostic, Sources, Span, printable};
 use i18n::{Language, tr};
 use loader::Problems;
 use notation::NotationError;
@@ -35,6 +36,12 @@ impl CliError {
         let diagnostic =
             error.help.into_iter().fold(Diagnostic::error(code, span, error.message), Diagnostic::help);
         Problems { diagnostics: vec![diagnostic], sources: sources.into() }.into()
+    }
+
+    pub fn unknown_player(error: UnknownPlayer, language: Language) -> CliError {
+        let (game, player, known) =
+            (printable(&error.game), printable(&error.player), error.known.join(", "));
+        CliError::Input(tr!(language, "play-unknown-player", game = game, player = player, known = known))
     }
 
     pub fn report(self, language: Language) -> ExitCode {

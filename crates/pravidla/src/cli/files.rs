@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use diagnostics::printable;
+use i18n::{Language, tr};
 use session::{Session, saved};
 use tempfile::NamedTempFile;
 
@@ -106,6 +107,11 @@ pub fn shown(path: &Path) -> String {
     printable(&path.display().to_string()).replace('\n', " ")
 }
 
+/// Why a file cannot be read or written. `english` is how the system says it.
+pub fn reason(kind: ErrorKind, english: impl ToString, language: Language) -> String {
+    tr!(language, "file-reason", kind = format!("{kind:?}"), english = english.to_string())
+}
+
 /// As much of a file as a saved game can be, and one byte more.
 pub fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
@@ -114,9 +120,10 @@ pub fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 /// The game, and the bytes that it was read from.
-pub fn read_saved(path: &Path) -> CliResult<(Session, Vec<u8>)> {
+pub fn read_saved(path: &Path, language: Language) -> CliResult<(Session, Vec<u8>)> {
     let bytes = read_bounded(path).map_err(|error| {
-        CliError::Input(format!("the saved game `{}` cannot be read: {error}", shown(path)))
+        let reason = reason(error.kind(), &error, language);
+        CliError::Input(tr!(language, "file-unreadable-save", file = shown(path), reason = reason))
     })?;
     Ok((Session::from_saved(&shown(path), &bytes)?, bytes))
 }

@@ -5,6 +5,7 @@ mod error;
 mod files;
 mod game_args;
 mod model_cache;
+mod numbers;
 mod output_file;
 mod printer;
 mod shell;

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
+use i18n::tr;
 use interpreter::{Action, Cell, Game, Player, Position};
 use notation::{Notation, PositionText};
 use render::{Language, TextBoard, Words, wrap};
@@ -60,10 +61,10 @@ impl StatePrinter {
         let legal: Vec<_> =
             position.legal().into_iter().map(|action| words.game.show_action(action)).collect();
         if !legal.is_empty() {
-            writeln!(out, "{}", wrap(&legal.join(" "), words.pick("Legal: ", "Dovolené: "), "  "))?;
+            writeln!(out, "{}", wrap(&legal.join(" "), &(tr!(words.language, "moves-legal") + " "), "  "))?;
         }
         // It stays on one line, so that it can be copied.
-        writeln!(out, "{}: {}", words.pick("Position", "Pozícia"), position.text())
+        writeln!(out, "{}", tr!(words.language, "moves-position", position = position.text()))
     }
 
     /// For people: the action with its number, who played it, and what followed by itself.

@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal};
 use std::sync::Arc;
 
 use bots::{Bot, BuiltInBot, Model, ModelStore, Models, Training};
+use i18n::tr;
 use indicatif::{ProgressBar, ProgressStyle};
 use render::Words;
 
@@ -50,8 +51,9 @@ impl Trainer {
         let bar =
             if io::stderr().is_terminal() { ProgressBar::new(generations) } else { ProgressBar::hidden() };
         bar.set_style(ProgressStyle::with_template(BAR).unwrap_or_else(|_| ProgressStyle::default_bar()));
-        let message = words.pick("Learning the game", "Robot sa učí hru");
-        let model = self.models.model(&words.game, training, &|| (bar.set_message(message), bar.inc(1)).1);
+        let message = tr!(words.language, "train-progress");
+        let model =
+            self.models.model(&words.game, training, &|| (bar.set_message(message.clone()), bar.inc(1)).1);
         bar.finish_and_clear();
         model
     }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use diagnostics::{Code, printable};
+use i18n::tr;
 use interpreter::{Action, PlayError};
 use notation::{ActionList, ListedAction, Notation, NotationError, PositionText};
 use render::Words;
@@ -78,7 +79,8 @@ impl<'a> TypedActions<'a> {
         self.count += 1;
         Some(action.map(|action| (action, range)).map_err(|error| {
             let error = translated(error, self.words.language);
-            let message = format!("{} {}: {}", self.words.pick("action", "ťah"), self.count, error.message);
+            let message =
+                tr!(self.words.language, "moves-unreadable", number = self.count, message = &error.message);
             self.error(Code::BadAction, NotationError { message, ..error })
         }))
     }
@@ -89,10 +91,7 @@ impl<'a> TypedActions<'a> {
             Err(PlayError::Runtime(error)) => Err(self.chosen.runtime_error(error)),
             Err(PlayError::Illegal) => {
                 let (number, text) = (self.count, printable(self.list.text()[range.clone()].trim()));
-                let message = self.words.pick(
-                    format!("action {number}, `{text}`, is not legal"),
-                    format!("{number}. ťah, `{text}`, nie je dovolený"),
-                );
+                let message = tr!(self.words.language, "moves-illegal", number = number, action = text);
                 let why = session.explain(self.words, action).to_text(self.words);
                 Err(self.error(Code::IllegalAction, NotationError::new(message, range).help(why)))
             }

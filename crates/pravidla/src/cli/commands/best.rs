@@ -2,6 +2,7 @@ use std::io::Write;
 use std::sync::atomic::AtomicBool;
 
 use bots::{Analysis, BuiltInBot, Forced, Training};
+use i18n::tr;
 use interpreter::{Action, Position, Stage};
 use notation::{Notation, PositionText};
 use render::{WIDTH, Words, pack_lines, wrap};
@@ -61,11 +62,8 @@ impl BestArgs {
             (Some(analysis), _) => self.as_text(&words, position, &analysis),
             (None, Some(throw)) if self.json => self.as_json(&words, position, throw, None),
             (None, throw) => {
-                let luck = words.pick(
-                    "There is nothing to choose yet. The dice show",
-                    "Zatiaľ niet čo vyberať. Na kocke padá",
-                );
-                format!("{}\n{luck} {}.", words.status(position), words.actions(throw.as_slice()))
+                let luck = tr!(words.language, "best-throw", throw = words.actions(throw.as_slice()));
+                format!("{}\n{luck}", words.status(position))
             }
         };
         Ok(writeln!(std::io::stdout(), "{shown}")?)
@@ -101,8 +99,7 @@ impl BestArgs {
 
     fn as_text(&self, words: &Words, position: &Position, analysis: &Analysis) -> String {
         let (bot, action) = (self.bot.word(), words.actions(&[analysis.action()]));
-        let plays =
-            words.pick(format!("The {bot} bot plays {action}."), format!("Robot {bot} hrá {action}."));
+        let plays = tr!(words.language, "best-plays", level = bot, action = action);
         let mut lines = vec![words.status(position)];
         lines.push(wrap(
             format!("{plays} {}", words.reasons(&analysis.reasons(position))).trim_end(),
@@ -112,13 +109,10 @@ impl BestArgs {
         if let Some(score) = analysis.score.filter(|_| analysis.forced.is_none()) {
             // Only a forced result is certain.
             let percent = (100.0 * score).round().clamp(1.0, 99.0);
-            lines.push(words.pick(
-                format!("It expects a score of {percent}%, where an even game is about {}%.", even(position)),
-                format!("Očakáva výsledok {percent} %, pričom vyrovnaná hra má asi {} %.", even(position)),
-            ));
+            lines.push(tr!(words.language, "best-score", percent = percent, even = even(position)));
         }
         if analysis.line.len() > 1 {
-            let title = words.pick("The line that it expects:", "Očakávané pokračovanie:").to_owned();
+            let title = tr!(words.language, "best-line");
             let actions = analysis.line.iter().map(|&action| words.actions(&[action]));
             lines.extend(pack_lines(std::iter::once(title).chain(actions), " ", WIDTH));
         }

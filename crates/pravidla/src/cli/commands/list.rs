@@ -1,6 +1,7 @@
 use std::io::Write;
 
 use diagnostics::printable;
+use i18n::tr;
 use loader::{Family, LocalFile, SHIPPED_HEADERS, family_of, lineage, local_files, shipped_families};
 use notation::Notation;
 use render::{Language, Words, wrap};
@@ -61,10 +62,6 @@ impl Catalogue {
         printable(&text.get(self.language).split_whitespace().collect::<Vec<_>>().join(" "))
     }
 
-    fn pick(&self, english: &'static str, slovak: &'static str) -> &'static str {
-        if self.language == Language::English { english } else { slovak }
-    }
-
     fn games(&self) -> impl Iterator<Item = &'static Header> {
         self.families.iter().flat_map(|family| family.games.iter().copied())
     }
@@ -92,22 +89,21 @@ impl Catalogue {
 
     fn local_row(&self, file: &LocalFile) -> String {
         let Some(header) = &file.header else {
-            return self
-                .named_row(&file.path, self.pick("(has errors; see `check`)", "(má chyby; pozri `check`)"));
+            return self.named_row(&file.path, &tr!(self.language, "list-broken"));
         };
-        let sort = match header.kind {
-            FileKind::Game => "",
-            FileKind::Base => self.pick(" (a base for games)", " (základ pre hry)"),
-            FileKind::Overlay => self.pick(" (a house rule)", " (domáce pravidlo)"),
+        let title = self.text(&header.title);
+        let text = match header.kind {
+            FileKind::Game => title,
+            FileKind::Base => tr!(self.language, "list-base", title = title),
+            FileKind::Overlay => tr!(self.language, "list-overlay", title = title),
         };
-        self.named_row(&file.path, &(self.text(&header.title) + sort))
+        self.named_row(&file.path, &text)
     }
 
     fn to_text(&self) -> String {
         let mut groups: Vec<(String, Vec<String>)> = Vec::new();
         for Family { name, games } in &self.families {
-            let heading =
-                name.map_or(self.pick("Other games", "Ďalšie hry").into(), |name| self.text(name));
+            let heading = name.map_or_else(|| tr!(self.language, "list-other-games"), |name| self.text(name));
             groups.push((heading, games.iter().map(|game| self.row(game)).collect()));
         }
         let place = |game: &&Header| self.games().position(|other| other.name == game.name);
@@ -116,18 +112,15 @@ impl Catalogue {
             (games.first().and_then(place), usize::MAX - games.len(), names(games))
         });
         for group in overlays.chunk_by(|one, other| names(&one.0) == names(&other.0)) {
-            let heading = self.pick("House rules (--with) for ", "Domáce pravidlá (--with) pre ");
+            let heading = tr!(self.language, "list-overlays-for", games = names(&group[0].0).join(", "));
             let rows = group.iter().map(|(_, overlay)| self.row(overlay)).collect();
-            groups.push((wrap(&names(&group[0].0).join(", "), heading, ""), rows));
+            groups.push((wrap(&heading, "", ""), rows));
         }
         let local = local_files().iter().map(|file| self.local_row(file)).collect();
-        groups.push((self.pick("In this folder", "V tomto priečinku").into(), local));
+        groups.push((tr!(self.language, "list-local"), local));
         let groups = groups.iter().filter(|(_, rows)| !rows.is_empty());
         let lines: Vec<_> = groups.map(|(heading, rows)| format!("{heading}\n{}", rows.join("\n"))).collect();
-        let hint = self.pick(
-            "`pravidla play GAME` plays one, and `pravidla list GAME` shows its options.",
-            "Hru spustí `pravidla play HRA`, jej nastavenia ukáže `pravidla list HRA`.",
-        );
+        let hint = tr!(self.language, "list-hint");
         format!("{}\n\n{hint}", lines.join("\n\n"))
     }
 
@@ -173,13 +166,17 @@ impl Catalogue {
         let mut lines = vec![words.title()];
         lines.extend(book.ruleset.about.iter().map(|about| wrap(&self.text(about), "", "")));
         let players: Vec<_> = players(chosen).into_iter().map(printable).collect();
-        lines.push(wrap(&players.join(", "), self.pick("Players (--seat): ", "Hráči (--seat): "), "  "));
-        lines.push(match book.options.len() {
-            0 => self.pick("\nIt has no options.", "\nNemá žiadne nastavenia.").into(),
-            _ => self.pick("\nOptions (--set)", "\nNastavenia (--set)").into(),
-        });
+        lines.push(wrap(&tr!(self.language, "list-players", players = players.join(", ")), "", "  "));
+        lines.push(String::new());
+        lines.push(tr!(
+            self.language,
+            if book.options.is_empty() { "list-no-options" } else { "list-options" }
+        ));
         for (option, &value) in book.options.iter().zip(chosen.game.options()) {
-            let allowed = option.allowed().replace(" to ", self.pick(" to ", " až "));
+            let allowed = match option.values {
+                OptionValues::Range(min, max) => tr!(self.language, "list-range", min = min, max = max),
+                OptionValues::Listed(_) => option.allowed(),
+            };
             lines.push(wrap(
                 &printable(&format!("{}={}  ({allowed})", option.name, option.show(value))),
                 "  ",
@@ -194,7 +191,7 @@ impl Catalogue {
         }
         let house_rules: Vec<_> = self.house_rules_of(chosen).map(|overlay| self.row(overlay)).collect();
         if !house_rules.is_empty() {
-            lines.push(self.pick("\nHouse rules (--with)", "\nDomáce pravidlá (--with)").into());
+            lines.extend([String::new(), tr!(self.language, "list-overlays")]);
         }
         [lines, house_rules].concat().join("\n")
     }

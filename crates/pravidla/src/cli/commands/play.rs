@@ -21,6 +21,7 @@ use crate::error::{CliError, CliResult};
 use crate::files;
 use crate::game_args::{LanguageArgs, RuleArgs};
 use crate::training::TrainingArgs;
+use crate::typed_actions::TypedActions;
 use autosave::Autosave;
 use terminal::Terminal;
 
@@ -72,12 +73,13 @@ enum DiceMode {
 impl PlayArgs {
     pub fn run(self) -> CliResult {
         let (mut session, resumed) = match &self.resume {
-            Some(path) => {
-                files::read_saved(path).map(|(session, bytes)| (session, Some((path.clone(), bytes))))?
-            }
+            Some(path) => files::read_saved(path, self.lang.language)
+                .map(|(session, bytes)| (session, Some((path.clone(), bytes))))?,
             None => (self.new_session()?, None),
         };
-        session.assign_seats(&self.seats).map_err(|error| CliError::Input(error.to_string()))?;
+        session
+            .assign_seats(&self.seats)
+            .map_err(|error| CliError::unknown_player(error, self.lang.language))?;
         session.seed = self.seed.or(session.seed).or_else(|| Some(random_seed()));
         session.typed_dice = self.dice.map_or(session.typed_dice, |dice| dice == DiceMode::Typed);
         let words = Words::new(session.game(), self.lang.of(session.game())?);
@@ -89,7 +91,9 @@ impl PlayArgs {
     }
 
     fn new_session(&self) -> CliResult<Session> {
-        self.rule_args.load(self.game.as_deref().unwrap_or_default())?.session(self.from.as_deref())
+        let chosen = self.rule_args.load(self.game.as_deref().unwrap_or_default())?;
+        let words = Words::new(&chosen.game, self.lang.language);
+        TypedActions::new(&chosen, &words, &[])?.session(self.from.as_deref())
     }
 }
 

@@ -23,7 +23,8 @@ pub struct ReplayArgs {
 
 impl ReplayArgs {
     pub fn run(self) -> CliResult {
-        let ((session, _), out) = (files::read_saved(&self.file)?, &mut std::io::stdout().lock());
+        let ((session, _), out) =
+            (files::read_saved(&self.file, self.lang.language)?, &mut std::io::stdout().lock());
         let printer = StatePrinter::new(session.game(), self.lang.of(session.game())?, self.json);
         printer.steps(out, session.start(), session.steps().map(Ok), self.each)
     }

@@ -153,7 +153,7 @@ impl SimArgs {
         trainer: &Trainer,
     ) -> CliResult<SimVariant> {
         let bots = bots::assign_seats(&chosen.game, &self.seats, BuiltInBot::Random)
-            .map_err(|error| CliError::Input(error.to_string()))?;
+            .map_err(|error| CliError::unknown_player(error, self.lang.language))?;
         let is_random_text_run = !self.json && bots.iter().all(|&bot| bot == BuiltInBot::Random);
         let words = Words::new(&chosen.game, self.lang.of(&chosen.game)?);
         let seated = bots.iter().map(|&level| trainer.bot(level, &words, level.training_for_playtest()));

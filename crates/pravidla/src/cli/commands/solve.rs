@@ -4,6 +4,7 @@ mod text;
 
 use std::io::Write;
 
+use i18n::tr;
 use interpreter::{Action, Player, Playout};
 use notation::PositionText;
 use render::Words;
@@ -81,51 +82,17 @@ impl SolveArgs {
 
     fn refusal(&self, error: SolveError, chosen: &ChosenGame, words: &Words) -> CliError {
         let (positions, memory) = (words.count(self.max_positions as usize), self.max_memory);
-        let advice = |flag: &str| {
-            words.pick(
-                format!("help: give an ending with `--from`, or raise {flag}"),
-                format!("rada: zadajte koncovku cez `--from` alebo zvýšte {flag}"),
-            )
-        };
-        let (english, slovak, flag) = match error {
+        let language = words.language;
+        CliError::Input(match error {
             SolveError::Rules(error) => return chosen.runtime_error(error),
-            SolveError::TooManySides(count) => {
-                return CliError::Input(words.pick(
-                    format!("only a game of one or two sides can be solved, and this has {count}\nhelp: with more, the best action depends on whom the others choose to help"),
-                    format!("vyriešiť sa dá len hra jednej alebo dvoch strán, a táto ich má {count}\nrada: pri viacerých závisí najlepší ťah od toho, komu sa ostatní rozhodnú pomôcť"),
-                ));
+            SolveError::TooManySides(count) => tr!(language, "solve-too-many-sides", count = count),
+            SolveError::NoConvergence => tr!(language, "solve-no-convergence"),
+            SolveError::TooManyPositions => tr!(language, "solve-too-many-positions", positions = positions),
+            SolveError::TooMuchMemory => tr!(language, "solve-too-much-memory", memory = memory),
+            SolveError::TooLargeWithCounts => {
+                tr!(language, "solve-too-large-with-counts", positions = positions, memory = memory)
             }
-            SolveError::NoConvergence => {
-                return CliError::Input(String::from(words.pick(
-                    "the chances did not converge within the limit of work, because games last too long",
-                    "šance sa v limite práce neustálili, lebo hry trvajú pridlho",
-                )));
-            }
-            SolveError::TooManyPositions => (
-                format!("too large to solve: the limit is {positions} positions, and more can be reached"),
-                format!("hra je na vyriešenie priveľká: pozícií je viac než limit {positions}"),
-                "`--max-positions`",
-            ),
-            SolveError::TooMuchMemory => (
-                format!(
-                    "too large to solve: the limit is {memory} MiB of memory, and the positions need more"
-                ),
-                format!(
-                    "hra je na vyriešenie priveľká: pozície potrebujú viac pamäte než limit {memory} MiB"
-                ),
-                "`--max-memory`",
-            ),
-            SolveError::TooLargeWithCounts => (
-                format!(
-                    "too large to solve: a draw by count may come before the win, and with the counts the game is past the limit of {positions} positions or {memory} MiB"
-                ),
-                format!(
-                    "hra je na vyriešenie priveľká: pred výhrou môže nastať remíza podľa počítadla, a s počítadlami hra presahuje limit pozícií ({positions}) alebo pamäte ({memory} MiB)"
-                ),
-                words.pick("`--max-positions` and `--max-memory`", "`--max-positions` a `--max-memory`"),
-            ),
-        };
-        CliError::Input(format!("{}\n{}", words.pick(english, slovak), advice(flag)))
+        })
     }
 }
 

@@ -4,6 +4,7 @@ mod text;
 use std::io::Write;
 
 use bots::{Findings, Model, Search, Training};
+use i18n::tr;
 use interpreter::{Kind, Location};
 use notation::Notation;
 use render::Words;
@@ -58,10 +59,7 @@ impl TrainArgs {
         };
         writeln!(std::io::stdout(), "{shown}")?;
         if !self.short && !trainer.models.is_stored(&chosen.game, training) {
-            tell(words.pick(
-                "note: this could not be kept in the cache, so `--trained` will learn it again; PRAVIDLA_CACHE names another folder",
-                "poznámka: výsledok sa nepodarilo uložiť, takže `--trained` sa bude učiť znova; iný priečinok určí PRAVIDLA_CACHE",
-            ));
+            tell(tr!(words.language, "train-not-cached"));
         }
         Ok(())
     }

@@ -1,5 +1,6 @@
 use std::io::Write;
 
+use i18n::tr;
 use notation::Notation;
 use render::{Explanation, Words};
 use serde_json::{Value, json};
@@ -34,7 +35,7 @@ impl WhyArgs {
         let mut listed = TypedActions::new(&chosen, &words, &self.actions)?;
         let mut session = listed.session(self.from.as_deref())?;
         let action = listed.play_all_but_last(&mut session)?;
-        let action = action.ok_or_else(|| CliError::Input("there is no action to ask about".into()))?;
+        let action = action.ok_or_else(|| CliError::Input(tr!(words.language, "moves-nothing-to-ask")))?;
         let (shown, why) = (chosen.game.show_action(action), session.explain(&words, action));
         if self.json {
             return Ok(writeln!(out, "{}", as_json(&words, &shown, &why))?);

@@ -1,6 +1,7 @@
 //! Lines that a chess player types or pastes: a pawn's move by its square alone, several moves, or a line of a PGN.
 
 use diagnostics::printable;
+use i18n::tr;
 use interpreter::Action;
 use notation::{ActionList, ListedAction, Notation};
 use session::Controller;
@@ -22,10 +23,7 @@ impl Terminal {
             Err(error) => return self.say(&self.mistake(line, error)).map(|()| true),
         };
         if list.start(&game).is_some() {
-            self.say(self.words.pick(
-                "To begin from a FEN, start the game with --from.",
-                "Z pozície vo FEN sa začína spustením hry s --from.",
-            ))?;
+            self.say(&tr!(self.words.language, "play-fen"))?;
             return Ok(true);
         }
         while let position = self.position()
@@ -40,7 +38,7 @@ impl Terminal {
             let is_bots_turn = matches!(self.shared.session().controller_to_act(), Some(Controller::Bot(_)));
             if range.start > 0 && (is_throw_due || is_bots_turn) {
                 let rest: String = printable(&line[range.start..]).chars().take(40).collect();
-                self.say(&format!("{}: {rest}", self.words.pick("Not played", "Nezahrané")))?;
+                self.say(&tr!(self.words.language, "play-rest-not-played", rest = rest))?;
                 break;
             }
             match action {

@@ -3,10 +3,11 @@
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
+use i18n::tr;
 use notation::PositionText;
 use render::{Language, Words};
 use session::Session;
-use session::saved::{EXTENSION, SaveError};
+use session::saved::{EXTENSION, FILE_BYTES, SaveError};
 
 use crate::files::{self, shown};
 use crate::shell::quoted;
@@ -44,22 +45,10 @@ impl Autosave {
             Ok(path) => path,
             Err(message) => return (!was_failing).then_some(message),
         };
-        let name = shown(&path);
+        let (file, language) = (shown(&path), self.words.language);
         match old {
-            Some(old) if old != path => Some(self.words.pick(
-                format!(
-                    "`{}` was changed by something else, or is not writable. The game is now in `{name}`.",
-                    shown(&old)
-                ),
-                format!(
-                    "Súbor `{}` zmenilo niečo iné, alebo sa doň nedá zapisovať. Hra je teraz v `{name}`.",
-                    shown(&old)
-                ),
-            )),
-            None if path.is_absolute() => Some(self.words.pick(
-                format!("This folder cannot be written to. The game is in `{name}`."),
-                format!("Do tohto priečinka sa nedá zapisovať. Hra je v `{name}`."),
-            )),
+            Some(old) if old != path => Some(tr!(language, "save-moved", old = shown(&old), file = file)),
+            None if path.is_absolute() => Some(tr!(language, "save-elsewhere", file = file)),
             _ => None,
         }
     }
@@ -105,7 +94,9 @@ impl Autosave {
             Some(own) if files::replace(&own.path, &own.contents, &contents).is_ok() => own.path.clone(),
             _ => create_in(Path::new(""))
                 .or_else(|error| create_in(&std::env::temp_dir()).or(Err(error)))
-                .map_err(|error| self.lost(session, &error.kind().to_string()))?,
+                .map_err(|error| {
+                    self.lost(session, &files::reason(error.kind(), error.kind(), self.words.language))
+                })?,
         };
         self.file = Some(OwnFile { path: path.clone(), contents });
         Ok(path)
@@ -119,38 +110,24 @@ impl Autosave {
     }
 
     fn text(&self, session: &Session) -> Result<Vec<u8>, String> {
-        session.try_to_saved().map(String::into_bytes).map_err(|error| {
-            let slovak = match &error {
-                SaveError::TooLarge => "aj s pravidlami je priveľká na uloženú hru".into(),
-                SaveError::Unreadable(cause) => format!("nedala by sa znova načítať: {cause}"),
-            };
-            self.words.pick(error.to_string(), slovak)
+        session.try_to_saved().map(String::into_bytes).map_err(|error| match error {
+            SaveError::TooLarge => tr!(self.words.language, "save-too-large", size = FILE_BYTES >> 20),
+            SaveError::Unreadable(reason) => tr!(self.words.language, "save-unreadable", reason = reason),
         })
     }
 
     fn lost(&self, session: &Session, reason: &str) -> String {
-        let position = session.position().text();
-        self.words.pick(
-            format!("the game cannot be saved: {reason}. Go on with it by --from \"{position}\""),
-            format!("hru sa nedá uložiť: {reason}. Pokračovať sa dá cez --from \"{position}\""),
-        )
+        tr!(self.words.language, "save-lost", reason = reason, position = session.position().text())
     }
 
     fn refusal(&self, path: &Path, error: &io::Error) -> String {
-        let name = shown(path);
+        let (file, language) = (shown(path), self.words.language);
         match error.kind() {
-            ErrorKind::AlreadyExists => self.words.pick(
-                format!("`{name}` is already there; choose another name"),
-                format!("`{name}` už existuje; zvoľ iný názov"),
-            ),
-            ErrorKind::NotFound => self.words.pick(
-                format!("there is no folder for `{name}`"),
-                format!("priečinok pre `{name}` neexistuje"),
-            ),
-            kind => self.words.pick(
-                format!("`{name}` cannot be written: {kind}"),
-                format!("do `{name}` sa nedá zapisovať: {kind}"),
-            ),
+            ErrorKind::AlreadyExists => tr!(language, "save-exists", file = file),
+            ErrorKind::NotFound => tr!(language, "save-no-folder", file = file),
+            kind => {
+                tr!(language, "save-unwritable", file = file, reason = files::reason(kind, kind, language))
+            }
         }
     }
 
@@ -163,14 +140,8 @@ impl Autosave {
         };
         let name = quoted(&if name.starts_with('-') { format!("./{name}") } else { name });
         match session.is_over() {
-            true => format!(
-                "{} pravidla replay {name}{lang}",
-                self.words.pick("Saved. To see it again:", "Uložené. Záznam ukáže:")
-            ),
-            false => format!(
-                "{} pravidla play --resume {name}{lang}",
-                self.words.pick("Saved. To go on:", "Uložené. Pokračovanie:")
-            ),
+            true => tr!(language, "save-done-over", command = format!("pravidla replay {name}{lang}")),
+            false => tr!(language, "save-done", command = format!("pravidla play --resume {name}{lang}")),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The numbered list of legal actions.
 
+use i18n::tr;
 use interpreter::{Action, Cell, Chosen, Position};
 use notation::Notation;
 use render::{WIDTH, Words, pack_lines, width};
@@ -23,7 +24,7 @@ pub fn listed(words: &Words, position: &Position, cell: Option<Cell>) -> Vec<Str
         let under =
             to.filter(|_| shown.len() <= MAX_ANNOTATED && to != from).and_then(|to| position.stack(to).pop());
         let note =
-            under.map(|piece| format!(" [{} {}]", words.pick("onto", "tam stojí"), words.piece(piece)));
+            under.map(|piece| format!(" [{}]", tr!(words.language, "play-onto", piece = words.piece(piece))));
         let is_new = |note: &String| {
             !words.game.show_action(action).ends_with(&format!(":{}", note.replace(' ', "_")))
         };

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use bots::BuiltInBot;
 use diagnostics::{nearest, printable};
+use i18n::{Language, tr};
 use interpreter::{Action, Stage};
 use notation::{Notation, NotationError, PositionText};
 use render::{Words, wrap};
@@ -32,20 +33,19 @@ pub enum PromptCommand {
     Help,
 }
 
-/// Each command as `help` shows it in English and in Slovak. Either word works in either language.
-#[rustfmt::skip]
-const COMMANDS: [(PromptCommand, [&str; 2], [&str; 2]); 11] = [
-    (PromptCommand::Moves, ["moves", "list all legal moves"], ["ťahy", "vypíše všetky dovolené ťahy"]),
-    (PromptCommand::Board, ["board", "draw the board again"], ["doska", "znova nakreslí dosku"]),
-    (PromptCommand::Undo, ["undo", "take back the last choice"], ["späť", "vráti posledný ťah"]),
-    (PromptCommand::Hint, ["hint", "ask what a bot would play"], ["rada", "povie, čo by zahral robot"]),
-    (PromptCommand::Why, ["why MOVE", "say what allows or refuses a move"], ["prečo ŤAH", "povie, čo ťah dovoľuje alebo zakazuje"]),
-    (PromptCommand::Rule, ["rule [N]", "show paragraph N, or list them all"], ["pravidlo [N]", "ukáže paragraf N, alebo zoznam všetkých"]),
-    (PromptCommand::Position, ["position", "print the position, for --from"], ["pozícia", "vypíše pozíciu pre --from"]),
-    (PromptCommand::Example, ["example [MOVE]", "print it as an example for a rule file"], ["príklad [ŤAH]", "vypíše ju ako príklad do súboru s pravidlami"]),
-    (PromptCommand::Save, ["save [FILE]", "save the game"], ["ulož [SÚBOR]", "uloží hru"]),
-    (PromptCommand::Quit, ["quit", "save the game and leave"], ["koniec", "uloží hru a skončí"]),
-    (PromptCommand::Help, ["help", "show this list"], ["pomoc", "ukáže tento zoznam"]),
+/// Each command, and the end of the ids of its messages. The word of any language works in all of them.
+const COMMANDS: [(PromptCommand, &str); 11] = [
+    (PromptCommand::Moves, "moves"),
+    (PromptCommand::Board, "board"),
+    (PromptCommand::Undo, "undo"),
+    (PromptCommand::Hint, "hint"),
+    (PromptCommand::Why, "why"),
+    (PromptCommand::Rule, "rule"),
+    (PromptCommand::Position, "position"),
+    (PromptCommand::Example, "example"),
+    (PromptCommand::Save, "save"),
+    (PromptCommand::Quit, "quit"),
+    (PromptCommand::Help, "help"),
 ];
 
 const OTHER_WORDS: [(&str, PromptCommand); 7] = [
@@ -67,18 +67,22 @@ fn in_home(name: &str) -> Option<PathBuf> {
     Some(std::env::home_dir()?.join(name.strip_prefix("~/")?))
 }
 
+/// As in `save [FILE]`.
+fn usage(name: &str, language: Language) -> String {
+    tr!(language, &format!("play-usage-{name}"))
+}
+
 /// The commands, as the players' language has them.
-pub fn command_names(words: &Words) -> impl Iterator<Item = &'static str> + Clone {
-    COMMANDS.iter().map(|(_, english, slovak)| first_word(words.pick(english, slovak)[0]))
+pub fn command_names(words: &Words) -> Vec<String> {
+    COMMANDS.iter().map(|(_, name)| first_word(&usage(name, words.language)).to_owned()).collect()
 }
 
 pub fn command(word: &str) -> Option<PromptCommand> {
-    let listed =
-        COMMANDS.iter().flat_map(|&(command, english, slovak)| [(english[0], command), (slovak[0], command)]);
-    listed
-        .chain(OTHER_WORDS)
-        .find(|(usage, _)| fold_case_and_accents(first_word(usage)) == fold_case_and_accents(word))
-        .map(|(_, command)| command)
+    let wanted = fold_case_and_accents(word);
+    let is_wanted = |usage: &str| fold_case_and_accents(first_word(usage)) == wanted;
+    let is_named = |name| i18n::LOCALES.iter().any(|&(language, _)| is_wanted(&usage(name, language)));
+    let listed = COMMANDS.into_iter().find(|&(_, name)| is_named(name)).map(|(command, _)| command);
+    listed.or_else(|| OTHER_WORDS.into_iter().find(|(other, _)| is_wanted(other)).map(|(_, command)| command))
 }
 
 impl Terminal {
@@ -124,17 +128,11 @@ impl Terminal {
         }
         if let (Some(cell), Stage::Choose | Stage::Answer) = (cell, position.stage()) {
             let (listed, name) = (choices::listed(words, position, Some(cell)), words.game.cell_name(cell));
-            let none = words.pick(
-                format!("No legal move begins or ends on {name}."),
-                format!("Na {name} sa nezačína ani nekončí žiadny dovolený ťah."),
-            );
+            let none = tr!(words.language, "play-no-move-there", cell = name);
             return self.print(&if listed.is_empty() { none } else { listed.join("\n") });
         }
         match self.read(line) {
-            Ok(Action::Roll(_)) if is_seeded_throw => self.say(self.words.pick(
-                "The program throws: press Enter. To use real dice, play with --dice typed.",
-                "Hádže program: stlač Enter. So skutočnou kockou sa hrá cez --dice typed.",
-            )),
+            Ok(Action::Roll(_)) if is_seeded_throw => self.say(&tr!(self.words.language, "play-seeded-dice")),
             Ok(action) => self.attempt(action),
             Err(mistake) => self.say(&mistake),
         }
@@ -153,45 +151,39 @@ impl Terminal {
         }
         let legal = position.legal();
         let chosen = number.parse::<usize>().ok().and_then(|number| legal.get(number.checked_sub(1)?));
-        chosen.copied().ok_or_else(|| match legal.len() {
-            1 => words.pick("The list has only one move.", "V zozname je len jeden ťah.").into(),
-            count => words.pick(
-                format!("The list goes from 1 to {count}."),
-                format!("V zozname sú čísla od 1 po {count}."),
-            ),
-        })
+        chosen.copied().ok_or_else(|| tr!(words.language, "play-not-in-list", count = legal.len()))
     }
 
     pub fn mistake(&self, text: &str, error: NotationError) -> String {
+        let (game, language) = (&self.words.game, self.words.language);
+        // Only English has the reader's own message. Other languages say what could be typed.
+        let help = error.help.map_or(String::new(), |help| format!("; {help}"));
         if let Some(told) = &error.for_players {
-            let slovak = loader::in_words(told, self.words.language);
-            let help = error.help.map_or(String::new(), |help| format!("; {help}"));
-            return self
-                .words
-                .pick(format!("Not played: {}{help}.", error.message), format!("Nezahrané: {slovak}."));
+            return tr!(language, "play-refused", reason = loader::in_words(told, language), help = help);
         }
-        let near = nearest(first_word(text), command_names(&self.words));
-        let typed = printable(&text.chars().take(40).collect::<String>());
-        let english = match (near, &error.help) {
-            (Some(near), _) => format!("There is no command `{typed}`. Did you mean `{near}`?"),
-            (None, Some(help)) => {
-                format!("Not understood: {}; {help}. Type `help` for the commands.", error.message)
+        let (typed, detail) = (printable(&text.chars().take(40).collect::<String>()), error.message + &help);
+        let names = command_names(&self.words);
+        if let Some(near) = nearest(first_word(text), names.iter().map(String::as_str)) {
+            return tr!(language, "play-unknown-command", typed = typed, near = near);
+        }
+        match self.position().legal().last() {
+            Some(&Action::Roll(last)) if self.shared.session().typed_dice => {
+                let (first, last) = (game.show_outcome(0), game.show_outcome(last));
+                tr!(language, "play-not-a-throw", typed = typed, detail = detail, first = first, last = last)
             }
-            (None, None) => format!("Not understood: {}. Type `help` for the commands.", error.message),
-        };
-        let slovak = match (near, self.position().legal().last()) {
-            (Some(near), _) => format!("Príkaz `{typed}` nepoznám. Nemá to byť `{near}`?"),
-            (None, Some(&Action::Roll(last))) if self.shared.session().typed_dice => {
-                let (first, last) = (self.words.game.show_outcome(0), self.words.game.show_outcome(last));
-                format!("Nerozumiem `{typed}`. Napíš, koľko padlo: od {first} po {last}.")
+            None | Some(Action::Roll(_)) => {
+                tr!(language, "play-not-understood", typed = typed, detail = detail)
             }
-            (None, None | Some(Action::Roll(_))) => format!("Nerozumiem `{typed}`. Príkazy vypíše `pomoc`."),
-            (None, Some(&action)) => {
-                let action = self.words.game.show_action(action);
-                format!("Nerozumiem `{typed}`. Napíš číslo zo zoznamu, ťah ako `{action}`, alebo `pomoc`.")
+            Some(&action) => {
+                tr!(
+                    language,
+                    "play-not-a-move",
+                    typed = typed,
+                    detail = detail,
+                    action = game.show_action(action)
+                )
             }
-        };
-        self.words.pick(english, slovak)
+        }
     }
 
     fn is_choice_due(&self) -> bool {
@@ -207,34 +199,25 @@ impl Terminal {
 
     fn undo(&mut self) -> CliResult {
         let Some(action) = self.shared.undo() else {
-            return self.say(self.words.pick("There is no choice to take back.", "Niet čo vrátiť."));
+            return self.say(&tr!(self.words.language, "play-nothing-to-undo"));
         };
         self.redraw();
-        self.say(&format!(
-            "{}: {}",
-            self.words.pick("Taken back", "Vrátené"),
-            self.words.game.show_action(action)
-        ))
+        self.say(&tr!(self.words.language, "play-undone", action = self.words.game.show_action(action)))
     }
 
     fn hint(&mut self) -> CliResult {
         let (position, analysis) = (self.position(), self.ask_bot(BuiltInBot::default(), Session::analysis));
         let Some(analysis) = analysis else { return self.say(&self.words.status(&position)) };
         let number = 1 + position.legal().iter().take_while(|&&legal| legal != analysis.action()).count();
-        let (advice, action) = (
-            self.words.pick("A bot would play", "Robot by zahral"),
-            self.words.actions(&[analysis.action()]),
-        );
+        let action = self.words.actions(&[analysis.action()]);
+        let advice = tr!(self.words.language, "play-hint", number = number, action = action);
         let why = self.words.reasons(&analysis.reasons(&position));
-        self.say(format!("{advice} {number}) {action}. {why}").trim_end())
+        self.say(format!("{advice} {why}").trim_end())
     }
 
     fn why(&mut self, text: &str) -> CliResult {
         if text.is_empty() {
-            return self.say(self.words.pick(
-                "Write a move, or its number, after `why`.",
-                "Za `prečo` napíš ťah alebo jeho číslo.",
-            ));
+            return self.say(&tr!(self.words.language, "play-why-what"));
         }
         match self.read(text) {
             Ok(action) => {
@@ -261,14 +244,7 @@ impl Terminal {
         let lines: Vec<_> = match ruleset.paragraphs.iter().position(is_wanted) {
             Some(paragraph) => words.quote(paragraph, true).iter().map(|text| wrap(text, "", "  ")).collect(),
             None if wanted.is_empty() => ruleset.reading_order().into_iter().map(opening).collect(),
-            None => vec![
-                words
-                    .pick(
-                        "There is no such paragraph; `rule` lists them.",
-                        "Taký paragraf tu nie je; zoznam vypíše `pravidlo`.",
-                    )
-                    .into(),
-            ],
+            None => vec![tr!(words.language, "play-no-paragraph")],
         };
         self.print(&lines.join("\n"))
     }
@@ -288,25 +264,18 @@ impl Terminal {
                 self.shared.with_autosave(|autosave, session| autosave.save_as(session, &path))
             }
         };
-        self.print(
-            &saved.unwrap_or_else(|error| format!("{}: {error}", self.words.pick("Not saved", "Neuložené"))),
-        )
+        self.print(&saved.unwrap_or_else(|error| tr!(self.words.language, "play-not-saved", reason = error)))
     }
 
     fn help(&mut self) -> CliResult {
-        self.say(self.words.pick(
-            "Type a move, or its number in the list. A cell's name lists the moves there.",
-            "Napíš ťah alebo jeho číslo v zozname. Názov políčka vypíše jeho ťahy.",
-        ))?;
-        COMMANDS.iter().try_for_each(|(_, english, slovak)| {
-            let [usage, meaning] = self.words.pick(english, slovak);
+        self.say(&tr!(self.words.language, "play-help"))?;
+        COMMANDS.iter().try_for_each(|(_, name)| {
+            let language = self.words.language;
+            let (usage, meaning) = (usage(name, language), tr!(language, &format!("play-meaning-{name}")));
             self.print(&format!("  {usage:16}{meaning}"))
         })?;
         if has_editor() {
-            self.say(self.words.pick(
-                "Tab completes a move or a command, and the up arrow recalls earlier lines.",
-                "Tab doplní ťah alebo príkaz a šípka hore vyvolá predošlé riadky.",
-            ))?;
+            self.say(&tr!(self.words.language, "play-help-keys"))?;
         }
         Ok(())
     }

@@ -26,7 +26,7 @@ impl Completions {
             position.legal().into_iter().filter(|action| typed_dice || !matches!(action, Action::Roll(_)));
         let paragraphs = words.game.rulebook().ruleset.paragraphs.iter();
         Completions {
-            commands: command_names(words).map(String::from).collect(),
+            commands: command_names(words),
             actions: legal.map(|action| words.game.show_action(action)).collect(),
             paragraphs: paragraphs.map(|paragraph| diagnostics::printable(&paragraph.name.value)).collect(),
         }

@@ -7,6 +7,7 @@ use std::sync::atomic::AtomicBool;
 
 use bots::{Bot, BuiltInBot, Training};
 use diagnostics::printable;
+use i18n::tr;
 use interpreter::{Action, PlayError, Position, Stage};
 use notation::{Diagnose, Notation, PositionText};
 use render::{NarrationKind, TextBoard, Words, wrap};
@@ -103,12 +104,13 @@ impl Terminal {
 
     fn greet(&mut self) -> CliResult {
         let (words, session) = (&self.words, self.shared.session().clone());
-        let seat = |(player, controller): (_, &Controller)| match controller {
-            Controller::Person => {
-                format!("{}: {}", self.board.player(player), words.pick("person", "človek"))
-            }
-            Controller::Bot(bot) => {
-                format!("{}: {} {}", self.board.player(player), words.pick("bot", "robot"), bot.word())
+        let seat = |(player, controller): (_, &Controller)| {
+            let player = self.board.player(player);
+            match controller {
+                Controller::Person => tr!(words.language, "play-seat-person", player = player),
+                Controller::Bot(bot) => {
+                    tr!(words.language, "play-seat-bot", player = player, level = bot.word())
+                }
             }
         };
         let seats = render::pack_lines(
@@ -117,8 +119,10 @@ impl Terminal {
             render::WIDTH,
         )
         .join("\n");
-        let help = words.pick("Type `help` for the commands.", "Príkazy vypíše `pomoc`.");
-        self.say(&format!("{} (--seed {}). {help}", words.title(), session.seed.unwrap_or_default()))?;
+        // Fluent would round a large number.
+        let seed = session.seed.unwrap_or_default().to_string();
+        let greeting = tr!(words.language, "play-greeting", title = words.title(), seed = seed);
+        self.say(&greeting)?;
         self.print(&seats)?;
         self.tell_events()
     }
@@ -143,9 +147,7 @@ impl Terminal {
                 }
             }
         }
-        Err(CliError::Input(format!(
-            "the bots have played {BOT_ACTIONS} actions on their own, and the game has not ended"
-        )))
+        Err(CliError::Input(tr!(self.words.language, "play-endless", count = BOT_ACTIONS)))
     }
 
     /// Plays a legal action. A saved game would keep the broken rules, so a runtime error also prints the position.
@@ -155,9 +157,8 @@ impl Terminal {
             PlayError::Illegal => CliError::Input(error.message()),
             PlayError::Runtime(error) => {
                 let (action, position) = (self.words.game.show_action(action), self.position().text());
-                let help = format!(
-                    "`{action}` led to this; once the rules are mended, go on with --from \"{position}\""
-                );
+                let help =
+                    tr!(self.words.language, "play-after-mistake", action = action, position = position);
                 self.shared.session().loaded().problems(vec![error.diagnostic().help(help)]).into()
             }
         })
@@ -173,9 +174,8 @@ impl Terminal {
         let who = self.board.player(player);
         self.print(&match action {
             Action::Roll(outcome) => format!(
-                "{who}: {} {}",
-                self.words.pick("throws", "hod"),
-                self.words.game.show_outcome(outcome)
+                "{who}: {}",
+                tr!(self.words.language, "play-throws", throw = self.words.game.show_outcome(outcome))
             ),
             _ => format!("{who}: {}", self.words.game.show_action(action)),
         })?;
@@ -221,11 +221,7 @@ impl Terminal {
             let mut listed = choices::listed(words, position, None);
             if listed.len() > LISTED_LINES {
                 listed.truncate(LISTED_LINES - 1);
-                let more = words.pick(
-                    " … `moves` lists them all, and a cell's name its own.",
-                    " … všetky vypíše `ťahy`, názov políčka len tie jeho.",
-                );
-                listed.push(more.into());
+                listed.push(format!(" … {}", tr!(words.language, "play-more-moves")));
             }
             lines.extend(listed);
         }
@@ -246,15 +242,12 @@ impl Terminal {
     fn prompt(&self, position: &Position) -> (String, String) {
         let (words, count) = (&self.words, position.legal().len());
         let wanted = match position.stage() {
-            Stage::Over => {
-                words.pick("Enter leaves; or `undo`, `save`", "Enter ukončí; alebo `späť`, `ulož`").into()
-            }
+            Stage::Over => tr!(words.language, "play-prompt-over"),
             Stage::Throw if self.shared.session().typed_dice => {
-                words.pick("what fell?", "koľko padlo?").into()
+                tr!(words.language, "play-prompt-typed-throw")
             }
-            Stage::Throw => words.pick("Enter throws", "Enter hodí").into(),
-            _ if count == 1 => words.pick("Enter plays it", "Enter ho zahrá").into(),
-            _ => format!("1-{count} {}", words.pick("or a move", "alebo ťah")),
+            Stage::Throw => tr!(words.language, "play-prompt-throw"),
+            _ => tr!(words.language, "play-prompt-choice", count = count),
         };
         let prompt =
             |who: Option<String>| format!("{}({wanted})> ", who.map_or(String::new(), |who| who + " "));

@@ -1,5 +1,6 @@
 //! What the bots did, short enough to stay on the screen with the board.
 
+use i18n::tr;
 use interpreter::{Action, Player};
 use notation::Notation;
 use render::{NarrationKind, TextBoard, Words, wrap};
@@ -23,7 +24,7 @@ impl TurnLog {
         let (player, action) = (Some(step.player()), step.action);
         let (gap, text) = match action {
             Action::Roll(outcome) => {
-                ("; ", format!("{} {}", words.pick("throws", "hod"), words.game.show_outcome(outcome)))
+                ("; ", tr!(words.language, "play-throws", throw = words.game.show_outcome(outcome)))
             }
             _ => (", ", words.game.show_action(action)),
         };
@@ -34,15 +35,16 @@ impl TurnLog {
         for event in words.narrate(&step.after) {
             let short = match event.kind {
                 _ if Some(event.player) != player => None,
-                NarrationKind::Retry => Some(words.pick("no move", "bez ťahu")),
-                NarrationKind::Lost if matches!(action, Action::Roll(_)) => {
-                    Some(words.pick("lost", "prepadá"))
-                }
-                NarrationKind::ThrowAgain => Some(words.pick("again", "znova")),
+                NarrationKind::Retry => Some("play-log-retry"),
+                NarrationKind::Lost if matches!(action, Action::Roll(_)) => Some("play-log-lost"),
+                NarrationKind::ThrowAgain => Some("play-log-again"),
                 _ => None,
             };
             match short {
-                Some(short) => self.line += &format!(", {short} ({})", words.label(event.paragraph)),
+                Some(id) => {
+                    self.line +=
+                        &format!(", {}", tr!(words.language, id, paragraph = words.label(event.paragraph)))
+                }
                 None => self.sentences.push(words.tell(&event)),
             }
         }

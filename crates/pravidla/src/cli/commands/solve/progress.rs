@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use i18n::tr;
 use indicatif::{ProgressBar, ProgressStyle};
 use render::Words;
 use solver::Progress;
@@ -29,14 +30,12 @@ impl<'a> ProgressLine<'a> {
         self.shown_at = Instant::now();
         let (words, number) = (self.words, |count| self.words.count(count));
         self.bar.set_message(match progress {
-            Progress::Listing { found, expanded } => words.pick(
-                format!("Positions found: {}, still to look at: {}", number(found), number(found - expanded)),
-                format!("Nájdené pozície: {}, zostáva prezrieť: {}", number(found), number(found - expanded)),
-            ),
-            Progress::Valuing { positions, sweep } => words.pick(
-                format!("Positions to value: {}, pass {}", number(positions), sweep.max(1)),
-                format!("Pozície na ohodnotenie: {}, prechod {}", number(positions), sweep.max(1)),
-            ),
+            Progress::Listing { found, expanded } => {
+                tr!(words.language, "solve-listing", found = number(found), left = number(found - expanded))
+            }
+            Progress::Valuing { positions, sweep } => {
+                tr!(words.language, "solve-valuing", positions = number(positions), pass = sweep.max(1))
+            }
         });
     }
 }

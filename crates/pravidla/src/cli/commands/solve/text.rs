@@ -1,11 +1,13 @@
 //! A solved game for people.
 
+use i18n::tr;
 use interpreter::{Player, Stage};
 use notation::Notation;
 use render::{WIDTH, Words, capital, pack_lines, wrap};
 use solver::{Chances, LineEnd, SideSummary, Value};
 
 use super::{Answer, position_text};
+use crate::numbers::with_decimal_mark;
 
 pub fn show(answer: &Answer, words: &Words) -> String {
     let text = Text { answer, words };
@@ -20,8 +22,10 @@ struct Text<'a> {
 
 impl Text<'_> {
     fn names(&self, players: &[Player]) -> String {
-        Vec::from_iter(players.iter().map(|&player| self.words.player(player)))
-            .join(self.words.pick(" and ", " a "))
+        let names = players.iter().map(|&player| self.words.player(player));
+        names
+            .reduce(|one, other| tr!(self.words.language, "solve-and", one = one, other = other))
+            .unwrap_or_default()
     }
 
     /// The side of the player to act, and the other.
@@ -30,15 +34,9 @@ impl Text<'_> {
         if first.contains(&self.answer.player) { [first, second] } else { [second, first] }
     }
 
-    /// Turns, as they follow "in" and "po".
-    fn turns(&self, count: usize) -> String {
-        let [one, many] = self.words.pick(["turn", "turns"], ["ťahu", "ťahoch"]);
-        format!("{} {}", self.words.count(count), if count == 1 { one } else { many })
-    }
-
-    fn actions(&self, count: u32) -> String {
-        let [one, many] = self.words.pick(["action", "actions"], ["akcii", "akciách"]);
-        format!("{} {}", self.words.count(count as usize), if count == 1 { one } else { many })
+    /// A message with a count: `$count` chooses the plural form, and `$shown` has its thousands set apart.
+    fn counted(&self, id: &str, count: usize, subject: &str) -> String {
+        tr!(self.words.language, id, count = count, shown = self.words.count(count), subject = subject)
     }
 
     fn outcome(&self) -> String {
@@ -47,49 +45,34 @@ impl Text<'_> {
             return words.result(solution.start().places());
         }
         let (who, [own, other]) = (words.player(*player), self.sides());
-        let after = format!("{} {}", words.pick("in", "po"), self.turns(line.turns.len()));
-        let wins = |side: &[Player]| {
-            let verb =
-                if side.len() == 1 { words.pick("wins", "vyhrá") } else { words.pick("win", "vyhrajú") };
-            format!("{} {verb} {after}", self.names(side))
-        };
+        let ends = |id: &str, side: &[Player]| self.counted(id, line.turns.len(), &self.names(side));
+        let wins =
+            |side: &[Player]| ends(if side.len() == 1 { "solve-wins" } else { "solve-team-wins" }, side);
         let result = match *value {
             Value::Win(_) => wins(own),
-            Value::Loss(_) if other.is_empty() => {
-                format!("{} {} {after}", self.names(own), words.pick("loses", "prehrá"))
-            }
+            Value::Loss(_) if other.is_empty() => ends("solve-loses", own),
             Value::Loss(_) => wins(other),
-            Value::Draw if other.is_empty() => {
-                words.pick("the game never ends", "sa hra nikdy neskončí").into()
-            }
-            Value::Draw => words.pick("the game is a draw", "je to remíza").into(),
-            Value::Chances(chances) => {
-                format!("{}: {}", words.pick("the chances are", "sú šance"), self.chances(chances))
-            }
+            Value::Draw if other.is_empty() => tr!(words.language, "solve-endless"),
+            Value::Draw => tr!(words.language, "solve-draw"),
+            Value::Chances(chances) => tr!(words.language, "solve-chances", chances = self.chances(chances)),
         };
-        let status = match solution.start().stage() {
-            Stage::Throw => words.pick(format!("{who} to throw"), format!("hádže {who}")),
-            _ => words.pick(format!("{who} to play"), format!("na ťahu je {who}")),
-        };
-        wrap(
-            &format!("{}. {} {result}.", capital(&status), words.pick("With best play", "Pri najlepšej hre")),
-            "",
-            "",
-        )
+        let status =
+            if solution.start().stage() == Stage::Throw { "solve-to-throw" } else { "solve-to-play" };
+        wrap(&format!("{} {result}", capital(&tr!(words.language, status, player = who))), "", "")
     }
 
     fn percent(&self, share: f64, decimals: usize) -> String {
         let shown = format!("{:.decimals$}", 100.0 * share);
-        self.words.pick(format!("{shown}%"), format!("{}\u{a0}%", shown.replace('.', ",")))
+        tr!(self.words.language, "number-percent", number = with_decimal_mark(&shown, self.words.language))
     }
 
     fn chances(&self, chances: Chances) -> String {
         let (words, [own, other]) = (self.words, self.sides());
         let [own, other] = match other {
-            [] => words.pick(["a win", "a loss"], ["výhra", "prehra"]).map(String::from),
+            [] => ["solve-a-win", "solve-a-loss"].map(|id| tr!(words.language, id)),
             _ => [own, other].map(|side| self.names(side)),
         };
-        let draw = words.pick("a draw or endless play", "remíza alebo nekonečná hra").to_owned();
+        let draw = tr!(words.language, "solve-neither");
         let draw = Some((draw, chances.draw())).filter(|&(_, chance)| chance >= 0.00005);
         let shares = [(own, chances.win), (other, chances.loss)].into_iter().chain(draw);
         Vec::from_iter(shares.map(|(name, chance)| format!("{name} {}", self.percent(chance, 2)))).join(", ")
@@ -106,29 +89,22 @@ impl Text<'_> {
         };
         let end = match line.end {
             LineEnd::GameOver => None,
-            LineEnd::Throw => Some(words.pick("and then a throw", "a potom hod")),
-            LineEnd::Repeats => Some(words.pick("and a position repeats", "a pozícia sa opakuje")),
-            LineEnd::CutShort => Some(words.pick("and so on", "a tak ďalej")),
+            LineEnd::Throw => Some("solve-line-throw"),
+            LineEnd::Repeats => Some("solve-line-repeats"),
+            LineEnd::CutShort => Some("solve-line-cut"),
         };
-        let turns = line.turns.iter().enumerate().map(turn).chain(end.map(String::from));
+        let turns = line.turns.iter().enumerate().map(turn).chain(end.map(|id| tr!(words.language, id)));
         let rows = pack_lines(turns, "  ", WIDTH - 2).into_iter().map(|row| format!("  {row}"));
-        std::iter::once(words.pick("A best line:", "Najlepší postup:").into()).chain(rows).collect()
+        std::iter::once(tr!(words.language, "solve-line")).chain(rows).collect()
     }
 
     fn value(&self, value: Option<Value>) -> String {
-        let pick = |english, slovak| self.words.pick(english, slovak);
         match value {
-            Some(Value::Win(distance)) => {
-                format!("{} {}", pick("a win in", "výhra po"), self.actions(distance))
-            }
-            Some(Value::Loss(distance)) => {
-                format!("{} {}", pick("a loss in", "prehra po"), self.actions(distance))
-            }
-            Some(Value::Draw) => pick("a draw", "remíza").into(),
+            Some(Value::Win(distance)) => self.counted("solve-value-win", distance as usize, ""),
+            Some(Value::Loss(distance)) => self.counted("solve-value-loss", distance as usize, ""),
+            Some(Value::Draw) => tr!(self.words.language, "solve-value-draw"),
             Some(Value::Chances(chances)) => self.chances(chances),
-            None => {
-                pick("not known, because of a draw by count", "nevedno, pre remízu podľa počítadla").into()
-            }
+            None => tr!(self.words.language, "solve-value-unknown"),
         }
     }
 
@@ -145,25 +121,20 @@ impl Text<'_> {
             let actions = Vec::from_iter(alike.iter().map(|(_, action)| action.as_str())).join(" ");
             wrap(&format!("{}: {actions}", alike[0].0), "  ", "    ")
         };
-        let heading = shown
-            .first()
-            .map(|_| words.pick("What each action leads to:", "Kam vedú jednotlivé akcie:").into());
+        let heading = shown.first().map(|_| tr!(words.language, "solve-values"));
         heading.into_iter().chain(shown.chunk_by(|one, other| one.0 == other.0).map(row)).collect()
     }
 
     fn positions(&self) -> Vec<String> {
         let (solution, words) = (self.answer.solution, self.words);
-        let heading = words.pick("Positions that can be reached", "Dosiahnuteľné pozície");
-        let mut rows = vec![format!("{heading}: {}", words.count(solution.positions()))];
+        let mut rows =
+            vec![tr!(words.language, "solve-positions", positions = words.count(solution.positions()))];
         for (players, summary) in solution.sides().iter().zip(solution.summary().into_iter().flatten()) {
             rows.extend(self.side_summary(players, summary));
         }
         if let counts @ [_, ..] = &solution.omitted_counts()[..] {
             let counts = diagnostics::printable(&format!("`{}`", counts.join("`, `")));
-            let note = words.pick(
-                format!("These totals leave out the draws by {counts}. The result and the values of the actions allow for them."),
-                format!("Tieto súčty nerátajú s remízami podľa {counts}. Výsledok a hodnoty akcií s nimi rátajú."),
-            );
+            let note = tr!(words.language, "solve-omitted-counts", counts = counts);
             rows.push(wrap(&note, "  ", "  "));
         }
         rows
@@ -178,18 +149,14 @@ impl Text<'_> {
         let share =
             |count| format!("{} ({})", words.count(count), self.percent(count as f64 / total as f64, 1));
         let (who, [won, drawn, lost]) = (self.names(players), [won, drawn, lost].map(share));
-        let totals = words.pick(
-            format!("{who} to play: won {won}, drawn {drawn}, lost {lost}"),
-            format!("na ťahu {who}: vyhrané {won}, remízové {drawn}, prehrané {lost}"),
-        );
+        let totals = tr!(words.language, "solve-totals", player = who, won = won, drawn = drawn, lost = lost);
         let mut rows = vec![wrap(&totals, "  ", "    ")];
         if let Some(longest) = longest_win {
-            let after = self.actions(longest.distance);
             // The position stays on one line, so that it can be copied.
             let position = position_text(self.answer.solution, longest.position).unwrap_or_default();
-            rows.push(words.pick(
-                format!("    the longest win, in {after}: {position}"),
-                format!("    najdlhšia výhra, po {after}: {position}"),
+            rows.push(format!(
+                "    {}",
+                self.counted("solve-longest-win", longest.distance as usize, &position)
             ));
         }
         rows
