@@ -20,6 +20,7 @@ mod numbers;
 mod paragraphs;
 mod perft;
 mod playtests;
+mod problems;
 mod properties;
 mod serve;
 mod shipped_headers;
