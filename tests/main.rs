@@ -1,5 +1,6 @@
 //! The tests of the whole product, in one binary so that they link once.
 
+mod api;
 mod as_saved;
 mod authoring;
 mod bots;
@@ -15,6 +16,7 @@ mod fuzzing;
 mod house_rules;
 mod inheritance;
 mod limits;
+mod messages;
 mod mistakes;
 mod numbers;
 mod paragraphs;

@@ -81,7 +81,7 @@ impl TestServer {
     fn refuses(&self, call: &str, more: Value) -> String {
         let (status, answer) = self.post(call, &self.about_game(more));
         assert_eq!(status, 422, "{answer}");
-        answer["message"].as_str().unwrap().into()
+        answer.to_string()
     }
 
     fn edited(&self, text: &str) -> Value {
@@ -101,12 +101,13 @@ fn every_file_of_the_page_is_served_and_no_other() {
     let get = |path: &str| served.request(&format!("GET /{path}"), &served.host(), "");
     let (status, index) = get("");
     assert!(status == 200 && index.contains("content-security-policy: default-src 'self'"), "{index}");
-    for folder in ["scripts", "styles"] {
-        for file in page.join(folder).read_dir().unwrap() {
-            let path = format!("{folder}/{}", file.unwrap().file_name().display());
+    for folder in ["scripts", "scripts/chooser", "styles"] {
+        for file in page.join(folder).read_dir().unwrap().flatten().filter(|it| it.path().is_file()) {
+            let path = format!("{folder}/{}", file.file_name().display());
             assert_eq!(get(&path).0, if path.ends_with(".d.ts") { 404 } else { 200 }, "{path}");
         }
     }
+    assert!(get("locales/sk.ftl").1.contains("page-new-game = Nová hra"));
     assert_eq!(get("scripts/../../Cargo.toml").0, 404);
 }
 
@@ -154,7 +155,7 @@ fn no_edit_leads_to_another_file_and_none_is_written() {
         let as_game = json!({"rules": {"game": parent, "overlays": [], "files": {}}});
         for message in [served.refuses("open", edited), served.refuses("open", as_game)] {
             assert!(
-                message.contains("reads only the files") && !message.contains("Not for the page"),
+                message.contains("knows only the shipped files") && !message.contains("Not for the page"),
                 "{message}"
             );
         }
@@ -165,7 +166,10 @@ fn no_edit_leads_to_another_file_and_none_is_written() {
 
     // Nor does an edit on disk widen what is read.
     let folder = folder.file("mine.yaml", "format: 1\nextends: other\n");
-    let expected = json!([{"path": "mine.yaml", "text": folder.read("mine.yaml")}, {"path": "parent.yaml", "text": PARENT}]);
+    let expected = json!([
+        {"path": "mine.yaml", "text": folder.read("mine.yaml"), "trouble": null},
+        {"path": "parent.yaml", "text": PARENT, "trouble": null},
+    ]);
     assert_eq!(served.ok("disk", json!({})), expected);
     std::fs::remove_file(folder.path().join("parent.yaml")).unwrap();
     assert_eq!(served.ok("disk", json!({}))[1]["trouble"], "parent.yaml: it is no longer there");
@@ -178,12 +182,7 @@ fn requests_have_limits_and_bad_ones_get_a_reason() {
     assert_eq!(served.post("open", "{").0, 400);
     assert_eq!(served.post("open", &"[".repeat(100_000)).0, 400);
     assert_eq!(served.post("shell", "{}").0, 404);
-    assert_eq!(served.post("load", "a letter").0, 422);
-    let too_many = vec!["e1-e2"; web::limits::ACTIONS + 1];
-    assert!(served.refuses("replay", json!({"actions": too_many})).contains("actions at most"));
     assert!(served.refuses("replay", json!({"actions": ["e1-e2", "e2-e3"]})).contains("action 2, `e2-e3`"));
-    assert!(served.refuses("act", json!({"position": "turn=mauve", "action": "e1-e2"})).contains("mauve"));
-    assert!(served.refuses("throw", json!({})).contains("no dice"));
 }
 
 #[test]
@@ -191,7 +190,9 @@ fn moves_are_answered_while_playtests_and_bots_are_at_work() {
     let served = TestServer::shipped(&["chess"]);
     let (rules, view) =
         (served.ok("given", json!({}))["rules"].clone(), served.ok("replay", json!({}))["view"].clone());
-    let body = served.about_game(json!({"original": rules, "from": view["position"], "bot": "strong"}));
+    let body = served.about_game(
+        json!({"original": rules, "from": view["position"], "bot": "strong", "seed": 1, "explained": false}),
+    );
     // More of each than the queue for moves has room for.
     let calls = ["POST /api/playtest", "POST /api/suggest"].repeat(10);
     let heavy: Vec<_> = calls.iter().map(|call| served.send(call, &served.host(), &body)).collect();
@@ -200,37 +201,4 @@ fn moves_are_answered_while_playtests_and_bots_are_at_work() {
     let is_waiting =
         |stream: &TcpStream| stream.set_nonblocking(true).is_ok() && stream.peek(&mut [0]).is_err();
     assert!(heavy.iter().step_by(2).any(is_waiting) && heavy.iter().skip(1).step_by(2).any(is_waiting));
-}
-
-#[test]
-fn markup_in_a_rule_file_reaches_the_page_only_as_text() {
-    let (folder, markup) = (family(), "<img src=x>");
-    let served = TestServer::new(&folder, &["mine.yaml"]);
-    let text = format!("{VARIANT}equipment: {{pieces: {{cat: {{count: 1, icon: {markup}}}}}}}\n")
-        .replace("Mine", markup);
-    let game = served.ok("open", served.edited(&text));
-    assert_eq!(game["title"], markup);
-    for picture in [&game["picture"], &game["pieces"]["red.cat"]["picture"]].map(|it| it.as_str().unwrap()) {
-        assert!(picture.contains("&lt;img src=x&gt;") && !picture.contains("<img"), "{picture}");
-    }
-}
-
-#[test]
-fn a_saved_game_is_one_that_the_command_line_reads() {
-    let served = TestServer::shipped(&["animal-chess", "--set", "size=6"]);
-    let saved = served.ok("save", json!({"actions": ["c1-c2"], "seats": {"blue": "easy"}}));
-    let text = saved["text"].as_str().unwrap();
-    assert!(TestFolder::new().file("game.saved", text).run(&["replay", "game.saved"]).ok().contains("c1-c2"));
-    let loaded = served.post("load", text).1;
-    assert_eq!(loaded["seats"], json!({"red": "person", "blue": "easy"}));
-    assert_eq!((&loaded["actions"], &loaded["set"]), (&json!(["c1-c2"]), &json!({"size": "6"})));
-}
-
-#[test]
-fn the_rulebook_follows_the_options_and_the_language() {
-    let page =
-        TestServer::shipped(&["animal-chess", "--set", "size=6"]).ok("rulebook", json!({"lang": "sk"}));
-    let arguments =
-        ["rules", "animal-chess", "--set", "size=6", "--lang", "sk", "--format", "html", "--no-law"];
-    assert!(page.as_str().unwrap() == run(&arguments).ok(), "it differs from that of `rules`");
 }

@@ -11,7 +11,7 @@ fn main() -> io::Result<()> {
     let mut entries = Vec::new();
     for entry in fs::read_dir(&folder)? {
         let path = entry?.path();
-        if let Some(name) = path.file_name().and_then(|name| name.to_str()?.strip_suffix(".yaml")) {
+        if let Some(name) = path.file_name().and_then(|name| name.to_str()?.strip_suffix(".sentences")) {
             entries.push(format!("({name:?}, include_str!({path:?})),\n"));
         }
     }

@@ -22,8 +22,9 @@ test("the games are offered by family, and a board has its legend and its dice",
   const { page } = player;
   await player.sees("#games h3", "Race games");
   assert.equal(await page.locator("#games input").first().inputValue(), "clovece");
-  await page.check('#games [value="royal-ur"]');
-  await page.click("#start:enabled");
+  await page.locator('#games label:has([value="royal-ur"]) svg').waitFor();
+  await player.choose("royal-ur");
+  await player.start();
   await player.sees("#legend li", "rosette");
   await player.played(() => page.click("#die"));
   assert.equal(await page.locator("#die svg").count(), 4);
@@ -50,7 +51,7 @@ test("a person picks between two moves with the same ends", async (t) => {
   await player.point("c1", "c5");
   await player.played(() => player.page.locator("#question").getByRole("button", { name: "via b2" }).click());
   await player.finds("blue.man", "d2");
-  assert.equal(await player.page.locator('#picture [data-at="b2"]').count(), 0);
+  assert.equal(await player.page.locator('#board [data-at="b2"]').count(), 0);
 });
 
 test("a die that has been played is dimmed", async (t) => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { browser, PROGRAM, sitDown } from "./support.js";
+import { browser, ONE_FILE, PROGRAM, sitDown } from "./support.js";
 
 /** The width and the height inside the margins, in millimetres. */
 const PAPERS = { A4: [180, 267], Letter: [186, 249] };
@@ -44,7 +44,8 @@ function measurePages([width, height]) {
   };
 }
 
-for (const book of BOOKS) {
+// These pages come from the program, so one run is enough.
+for (const book of ONE_FILE ? [] : BOOKS) {
   test(`the rulebook of ${book} prints well`, async (t) => {
     const words = ["rules", ...book.split(" "), "--format", "html"];
     const html = execFileSync(PROGRAM, words, { encoding: "utf8", maxBuffer: 1 << 26 });

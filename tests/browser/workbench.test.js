@@ -1,26 +1,7 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
-import { sitDown } from "./support.js";
+import { CHASE, sitDown } from "./support.js";
 
-const CHASE = `format: 1
-title: Chase
-equipment:
-  colours: [red, blue]
-  grid: {files: 4, ranks: 4}
-  pieces: {runner: {letter: R}}
-setup: {runner: {red: a1, blue: d4}}
-rules:
-  - name: running
-    text: A runner steps straight.
-    law: allow move runner by step orthogonal
-    examples:
-      - refused: a1-b2
-  - name: catching
-    text: Whoever lands on the other wins.
-    law: after move when occupant is enemy do win
-`;
 const files = { "chase.yaml": CHASE };
 
 test("an edit takes effect in the game in progress, and its examples are judged", async (t) => {
@@ -37,11 +18,7 @@ test("an edit takes effect in the game in progress, and its examples are judged"
   await player.finds("red.runner", "a2");
   await player.page.reload();
   await player.finds("blue.runner", "c3");
-  assert.equal(
-    readFileSync(await player.download("#download"), "utf8"),
-    CHASE.replace("orthogonal", "diagonal"),
-  );
-  assert.equal(readFileSync(join(player.folder, "chase.yaml"), "utf8"), CHASE);
+  assert.equal(await player.source(), CHASE.replace("orthogonal", "diagonal"));
 });
 
 test("an error is shown at its place, and the last good game stays playable", async (t) => {
@@ -49,7 +26,7 @@ test("an error is shown at its place, and the last good game stays playable", as
   await player.ready();
   await player.edit("move runner", "move runer");
   await player.sees("#problems", /chase\.yaml:11:21.*did you mean `runner`/);
-  assert.equal(await player.page.textContent("#lines .error mark"), "runer");
+  assert.equal(await player.page.textContent("#editor .cm-problem"), "runer");
   await player.move("a1-a2");
   await player.page.reload();
   await player.sees("#health", "have an error");
@@ -61,30 +38,11 @@ test("a change that the position cannot take loses nothing until it is asked to"
   await player.move("a1-a2");
   await player.edit("  colours: [red, blue]", "  colours: [red, blue]\n  dice: {faces: 1 to 6}");
   await player.page.locator("#die:enabled").waitFor();
-  await player.page.fill("#source", CHASE.replaceAll("blue", "green").replace("a1, g", "b1, g"));
+  await player.type(CHASE.replaceAll("blue", "green").replace("a1, g", "b1, g"));
   await player.sees("#notices", "does not fit");
   await player.finds("red.runner", "a2");
   await player.page.getByRole("button", { name: "Start anew" }).click();
   await player.finds("green.runner", "d4");
-});
-
-test("the page follows the file on disk, but never over an edit of its own", async (t) => {
-  const player = await sitDown(t, "chase.yaml", { files });
-  await player.move("a1-a2");
-  player.write("chase.yaml", "format: [");
-  await player.sees("#notices", "have an error");
-  await player.move("d4-d3");
-  player.write("chase.yaml", CHASE.replace("Chase", "Tag"));
-  await player.sees("#title", "Tag");
-  await player.finds("blue.runner", "d3");
-
-  await player.edit("Tag", "Mine");
-  await player.sees("#title", "Mine");
-  player.write("chase.yaml", CHASE.replace("Chase", "Theirs"));
-  await player.sees("#notices", "has changed on disk");
-  assert.match(await player.page.inputValue("#source"), /Mine/);
-  await player.page.getByRole("button", { name: "Take the one on disk" }).click();
-  await player.sees("#title", "Theirs");
 });
 
 test("one button playtests the edit against the original", async (t) => {
@@ -112,7 +70,7 @@ options: {long: {default: false, text: ${markup}}}
     for (const selector of selectors) await player.sees(selector, markup);
     assert.equal(await page.locator('img[src="x"], marquee').count(), 0);
   };
-  await assertText("#title", "#about", "#paragraphs", ".ruling", "#status", "#players", "#picture");
+  await assertText("#title", "#about", "#paragraphs", ".ruling", "#status", "#players", "#board");
   await player.move("a1-a2");
   await player.point("d4", "c3");
   await assertText("#message");
@@ -131,4 +89,85 @@ options: {long: {default: false, text: ${markup}}}
   await assertText("#problems");
   await page.click("#new");
   await assertText("#games", "#setup");
+});
+
+test("the editor keeps the indent, completes the law and explains a word", async (t) => {
+  const player = await sitDown(t, "chase.yaml", { files });
+  const { page } = player;
+  await page.click("#workbench-tab");
+  await page.locator(".cm-line", { hasText: "text: Whoever" }).click();
+  await page.keyboard.press("End");
+  await page.keyboard.press("Enter");
+  await page.keyboard.type("ruli");
+  await page.locator(".cm-tooltip-autocomplete li", { hasText: "ruling" }).click();
+  await page.keyboard.type("Žiadny.");
+  assert.match(await player.source(), /wins\.\n {4}ruling: Žiadny\.\n/);
+  await page.locator(".cm-line span", { hasText: /^after$/ }).hover();
+  await player.sees(".cm-help", /after.+/);
+});
+
+test("a report and the examples are marked as old once the text or the game is another", async (t) => {
+  const player = await sitDown(t, "chase.yaml", { files });
+  const { page } = player;
+  const playtest = async () => {
+    await page.click("#playtest");
+    await page.locator("#report:not(.old) .verdict").waitFor();
+  };
+  await page.click("#workbench-tab");
+  await playtest();
+  await player.edit("orthogonal", "diagonal");
+  await player.sees("#report.old", "This result is old");
+  await playtest();
+  await page.locator("#judged:not(.old) .failed").waitFor();
+  await player.edit("move runner", "move runer");
+  await player.sees("#health", "have an error");
+  await player.sees("#judged.old .old-note", "These results are old");
+
+  await player.edit("runer", "runner");
+  await page.locator("#report:not(.old) .verdict").waitFor();
+  await page.setInputFiles("#saved-file", player.write("tag.yaml", CHASE.replace("Chase", "Tag")));
+  await player.sees("#title", "Tag");
+  await player.sees("#report.old", "This result is old");
+});
+
+test("a long playtest shows its progress, lets one play on, and can be stopped", async (t) => {
+  const player = await sitDown(t, "go --set size=19");
+  const { page } = player;
+  await page.click("#workbench-tab");
+  await page.click("#playtest");
+  await page.locator("#report progress[value]").waitFor();
+  await player.played(() => player.point("d4"));
+  await player.press("Stop", "#report");
+  await page.locator("#playtest:enabled").waitFor();
+  assert.equal(await page.locator("#report *").count(), 0);
+});
+
+test("an option that was set and is then renamed is dropped", async (t) => {
+  const text = `${CHASE}options: {long: {default: false}}\n`;
+  const player = await sitDown(t, "chase.yaml --set long=true", { files: { "chase.yaml": text } });
+  await player.edit("{long:", "{far:");
+  await player.sees("#health", "on the table");
+  await player.page.click("#new");
+  await player.page.locator("#option-far").waitFor();
+  await player.start();
+});
+
+test("what Download gives, Load takes", async (t) => {
+  const player = await sitDown(t, "clovece-classic");
+  const { page } = player;
+  await player.edit("Človeče, nehnevaj sa (the classic game)", "Ours");
+  await player.sees("#title", "Ours");
+  const game = await player.source();
+  await page.selectOption("#file", "clovece-base.yaml");
+  const base = (await player.source()).replace("A 6 brings", "A six brings");
+
+  await page.click("#new");
+  await player.choose("kalah");
+  await player.start();
+  const asNotepadSavesIt = Buffer.from(`\ufeff${game.replaceAll("\n", "\r\n")}`, "utf16le");
+  await page.setInputFiles("#saved-file", player.write("clovece-classic (1).yaml", asNotepadSavesIt));
+  await player.sees("#title", "Ours");
+  await page.setInputFiles("#saved-file", player.write("clovece-base.yaml", base));
+  await page.click("#rules-tab");
+  await player.sees("#paragraphs", "A six brings");
 });

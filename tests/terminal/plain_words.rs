@@ -15,8 +15,10 @@ const LEGAL_ACTIONS: usize = 400;
 const STRIDE: usize = 11;
 
 /// The words of the English messages and of the files' names that are Slovak too.
-const ALSO_SLOVAK: [&str; 12] =
-    ["a", "by", "do", "no", "on", "so", "to", "go", "komi", "leopard", "tiger", "zebra"];
+const ALSO_SLOVAK: &[&str] = &[
+    "a", "by", "do", "had", "i", "most", "no", "o", "on", "s", "so", "to", "go", "komi", "leopard", "tiger",
+    "zebra",
+];
 
 fn plain(game: &Game, language: Language) -> Words {
     Words::new(game, language).in_plain_words()
@@ -122,7 +124,7 @@ fn ids(game: &Game) -> BTreeSet<String> {
 
 #[test]
 fn slovak_play_shows_no_notation_no_ids_and_no_english() {
-    let messages = include_str!("../../crates/i18n/locales/en/players.ftl").lines();
+    let messages = i18n::LOCALES[0].1.lines();
     let english: BTreeSet<_> = messages.filter(|line| !line.starts_with('#')).flat_map(words_in).collect();
     let mut faults = BTreeSet::new();
     for (name, loaded, game) in shipped() {

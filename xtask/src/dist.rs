@@ -22,9 +22,10 @@ pub fn run(shell: &Shell) -> anyhow::Result<()> {
     shell.create_dir(&folder)?;
     shell.copy_file(&program, &folder)?;
     shell.copy_file("README.md", &folder)?;
-    for part in ["rules", "docs"] {
+    shell.copy_file(crate::site::build(shell)?, &folder)?;
+    for part in ["rules", "rules/sentences", "docs"] {
         let copy = shell.create_dir(folder.join(part))?;
-        for file in shell.read_dir(part)? {
+        for file in shell.read_dir(part)?.into_iter().filter(|it| it.is_file()) {
             shell.copy_file(file, &copy)?;
         }
     }

@@ -95,7 +95,7 @@ impl Bench<'_> {
 
     fn shipped(&self) -> anyhow::Result<()> {
         println!("\n| `check` | ms | MB |\n|---|--:|--:|");
-        for path in self.shell.read_dir("rules")? {
+        for path in self.shell.read_dir("rules")?.into_iter().filter(|path| path.is_file()) {
             let (text, name) =
                 (self.shell.read_file(&path)?, path.file_stem().unwrap_or_default().to_string_lossy());
             let file: serde_yaml::Value = serde_yaml::from_str(&text)?;

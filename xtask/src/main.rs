@@ -7,6 +7,7 @@ mod editor;
 mod limits;
 mod peers;
 mod python;
+mod site;
 mod test;
 mod vendor;
 
@@ -42,6 +43,12 @@ enum Task {
         #[arg(long)]
         program: Option<PathBuf>,
     },
+    /// Write the page as a static site and as one file, to target/site/
+    Site {
+        /// Also measure its speed in Chromium, against a release build
+        #[arg(long)]
+        bench: bool,
+    },
     /// Lint the scripts of the page, and play on it in Chromium
     Browser,
     /// Compare seeded random games with other programs, which it installs from PyPI under target/
@@ -70,6 +77,8 @@ fn main() -> anyhow::Result<()> {
             Ok(cmd!(shell, "cargo run --locked --package fuzz -- {arguments...}").run()?)
         }
         Task::Limits { program } => limits::run(&shell, program),
+        Task::Site { bench: false } => site::build(&shell).map(drop),
+        Task::Site { bench: true } => site::bench(&shell),
         Task::Test => test::run(&shell),
         Task::Browser => browser::run(&shell),
         Task::Peers { games } => peers::run(&shell, games),

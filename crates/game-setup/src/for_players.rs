@@ -53,7 +53,7 @@ pub(crate) fn changed_options(book: &Rulebook, values: &[Value]) -> Option<Playe
 fn option_name(book: &Rulebook, option: &GameOption) -> Argument {
     let text = book.ruleset.options.get(&option.name).and_then(|spec| spec.text.as_ref());
     let is_fixed = |text: &&Localised| !text.texts().any(|it| book.templates.parts.contains_key(&it.span));
-    text.filter(is_fixed).map_or_else(|| word(book, &option.name, None), Argument::from)
+    text.filter(is_fixed).map_or_else(|| word(book, &option.name), Argument::from)
 }
 
 fn value_name(book: &Rulebook, option: &GameOption, value: Value) -> Argument {
@@ -63,17 +63,19 @@ fn value_name(book: &Rulebook, option: &GameOption, value: Value) -> Argument {
             PlayerMessage::new(if value == 0 { "problem-value-no" } else { "problem-value-yes" }).into()
         }
         Type::Number => name.into(),
-        Type::Colour => word(book, &name, layout::slovak_name(&name)),
-        _ => word(book, &name, None),
+        Type::Colour if book.ruleset.words.get(&name).is_none() => {
+            let common = layout::common_name(&name).unwrap_or_default();
+            PlayerMessage::new("name-colour").with("common", common).with("name", word(book, &name)).into()
+        }
+        _ => word(book, &name),
     }
 }
 
-/// What `words` has for a name, and else the name itself or its `common` Slovak.
-fn word(book: &Rulebook, name: &str, common: Option<&str>) -> Argument {
+/// What `words` has for a name, and else the name itself.
+fn word(book: &Rulebook, name: &str) -> Argument {
     let text = |value: String| Text { value, ..Text::default() };
     let english = (Language::English, text(name.replace('_', " ")));
-    let slovak = common.map(|it| (Language::Slovak, text(it.into())));
     let written = book.ruleset.words.get(name).into_iter().flat_map(Localised::iter);
-    let all = [english].into_iter().chain(slovak).chain(written.map(|(language, it)| (language, it.clone())));
+    let all = [english].into_iter().chain(written.map(|(language, it)| (language, it.clone())));
     (&Localised::from_iter(all)).into()
 }

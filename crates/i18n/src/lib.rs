@@ -13,24 +13,8 @@ pub use rules_model::Language;
 
 /// Each language with its Fluent source. English is first.
 pub const LOCALES: [(Language, &str); 2] = [
-    (
-        Language::English,
-        concat!(
-            include_str!("../locales/en/players.ftl"),
-            include_str!("../locales/en/reports.ftl"),
-            include_str!("../locales/en/problems.ftl"),
-            include_str!("../locales/en/page.ftl")
-        ),
-    ),
-    (
-        Language::Slovak,
-        concat!(
-            include_str!("../locales/sk/players.ftl"),
-            include_str!("../locales/sk/reports.ftl"),
-            include_str!("../locales/sk/problems.ftl"),
-            include_str!("../locales/sk/page.ftl")
-        ),
-    ),
+    (Language::English, include_str!("../locales/en.ftl")),
+    (Language::Slovak, include_str!("../locales/sk.ftl")),
 ];
 
 /// A message as a `String`: `tr!(language, "to-play", player = name, throw = 6)`.

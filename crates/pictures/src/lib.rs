@@ -26,5 +26,4 @@ pub use layout::{Point, Rect};
 pub use legend::{LegendItem, legend};
 pub use picture::{Picture, colour_svg, piece_svg};
 pub use placement::{PictureLayout, ReserveSlot};
-pub use svg::escape;
 pub use tokens::Tokens;

@@ -106,12 +106,7 @@ impl<T: Totals> PlaytestRun<T> {
 
     /// Returns once no game is left, or the run is stopped. Threads that call it at once share the games.
     pub fn play(&self, control: &RunControl) {
-        let work = || {
-            if let Err((number, failure)) = self.work(control) {
-                self.last.fetch_min(number, Relaxed);
-                lock(&self.failures).push((number, failure));
-            }
-        };
+        let work = || self.play_here(control, &|| {});
         // One thread is enough to find that a plan is invalid.
         match self.plans.first().filter(|plan| plan.check().is_ok()).map(|plan| plan.threads) {
             None | Some(Some(1)) => work(),
@@ -120,6 +115,14 @@ impl<T: Totals> PlaytestRun<T> {
                 .num_threads(threads.unwrap_or(0))
                 .build()
                 .map_or_else(|_| work(), |pool| _ = pool.broadcast(|_| work())),
+        }
+    }
+
+    /// As [`Self::play`], on this thread alone. `counted` is called whenever [`RunControl::finished`] has grown.
+    pub fn play_here(&self, control: &RunControl, counted: &dyn Fn()) {
+        if let Err((number, failure)) = self.work(control, counted) {
+            self.last.fetch_min(number, Relaxed);
+            lock(&self.failures).push((number, failure));
         }
     }
 
@@ -139,7 +142,7 @@ impl<T: Totals> PlaytestRun<T> {
     }
 
     /// One thread's share. A failure comes with the number of its game.
-    fn work(&self, control: &RunControl) -> Result<(), (u64, VariantError)> {
+    fn work(&self, control: &RunControl, counted: &dyn Fn()) -> Result<(), (u64, VariantError)> {
         let runners = self.plans.iter().enumerate().map(|(index, plan)| {
             GameRunner::new(plan, &control.stop).map_err(|error| (1, self.failure(index, error)))
         });
@@ -161,6 +164,7 @@ impl<T: Totals> PlaytestRun<T> {
                 }
                 lock(&part).count(FinishedGames { number, runners: &runners });
                 control.finished.fetch_add(runners.len() as u64, Relaxed);
+                counted();
             }
             batch = if runners.iter().all(|runner| runner.is_quick(first + 1)) { BATCH } else { 1 };
         }

@@ -38,13 +38,6 @@ impl Words {
         Words { cites_names: false, ..self }
     }
 
-    pub fn pick<T>(&self, english: T, slovak: T) -> T {
-        match self.language {
-            Language::Slovak => slovak,
-            _ => english,
-        }
-    }
-
     pub fn title(&self) -> String {
         let ruleset = &self.game.rulebook().ruleset;
         match self.text(&ruleset.title) {

@@ -26,6 +26,11 @@ impl MemoryLibrary {
         self.files.iter().map(|(path, text)| (path.as_str(), text.as_str()))
     }
 
+    /// For each file, the files that the names in it mean.
+    pub fn links(&self) -> &BTreeMap<String, BTreeMap<String, String>> {
+        &self.links
+    }
+
     pub fn text(&self, path: &str) -> Option<&str> {
         self.files.get(path).map(String::as_str)
     }

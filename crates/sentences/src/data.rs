@@ -10,7 +10,7 @@ const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
 
 pub(crate) static COLLECTIONS: LazyLock<Vec<Collection>> = LazyLock::new(|| {
     let parse = |(name, text): &(&str, &str)| {
-        serde_yaml::from_str(text).unwrap_or_else(|error| panic!("rules/sentences/{name}.yaml: {error}"))
+        serde_yaml::from_str(text).unwrap_or_else(|error| panic!("rules/sentences/{name}.sentences: {error}"))
     };
     FILES.iter().map(parse).collect()
 });

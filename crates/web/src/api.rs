@@ -1,16 +1,8 @@
-//! What the page can ask. Each call is a POST of JSON, but for `load`, which takes the bytes of a saved game.
-//! `page/scripts/types.d.ts` describes the answers.
+//! The calls over HTTP. Each is a POST of JSON to `/api/NAME`.
 
-mod catalogue;
-mod check;
-mod describe;
-mod files;
-mod play;
-mod playtest;
-mod view;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use std::sync::Arc;
-
+use api::{Api, ApiError, Control, Objection, Progress, Queue};
 use axum::Router;
 use axum::body::Bytes;
 use axum::extract::rejection::BytesRejection;
@@ -18,67 +10,43 @@ use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use axum::response::Response;
 use axum::routing::post;
-use bots::Models;
-use serde::Deserialize;
-use serde::de::DeserializeOwned;
-use serde_json::json;
 
-use crate::error::{ApiError, ApiResult, json_response};
-use crate::rules::{GameCache, GameSpec, Lang, LoadedGame};
-use crate::work::{StopFlag, WorkQueue};
+use crate::response::{json_response, refusal, to_json};
+use crate::work::{WorkError, WorkQueue};
 use crate::{StartupGame, limits};
 
 struct ServerState {
     startup: Option<StartupGame>,
-    cache: GameCache,
-    /// Kept in memory alone, since no request may lead to the disk.
-    models: Models,
+    api: Api,
+    /// Of the playtest that is running. There is one at a time.
+    progress: Mutex<Progress>,
     moves: WorkQueue,
     bots: WorkQueue,
-    /// For what reads or runs a whole rulebook.
     rulebooks: WorkQueue,
     playtests: WorkQueue,
 }
 
-/// One request, on a thread that may take its time.
-struct Call {
-    state: Arc<ServerState>,
-    body: Bytes,
-    stop: StopFlag,
-}
-
-/// The keys of every request about a game, and the call's own parameters.
-#[derive(Deserialize)]
-struct GameRequest<T> {
-    #[serde(flatten)]
-    spec: GameSpec,
-    #[serde(default)]
-    lang: Lang,
-    #[serde(flatten)]
-    params: T,
-}
-
-#[derive(Deserialize)]
-struct NoParams {}
-
-impl Call {
-    fn read<T: DeserializeOwned>(&self) -> ApiResult<T> {
-        serde_json::from_slice(&self.body).map_err(|error| {
-            ApiError::new(StatusCode::BAD_REQUEST, format!("this request cannot be read: {error}"))
-        })
+impl ServerState {
+    fn progress(&self) -> MutexGuard<'_, Progress> {
+        self.progress.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn loaded_game<T: DeserializeOwned>(&self) -> ApiResult<(LoadedGame, GameRequest<T>)> {
-        let request: GameRequest<T> = self.read()?;
-        Ok((self.state.cache.loaded_game(&request.spec)?, request))
+    fn call(&self, name: &str, body: &[u8], control: &Control) -> Result<String, Objection> {
+        match name {
+            "given" => Ok(to_json(&self.startup.as_ref().map(StartupGame::describe))),
+            "disk" => Ok(to_json(&self.startup.as_ref().map(StartupGame::read_again).unwrap_or_default())),
+            "progress" => Ok(to_json(&*self.progress())),
+            "playtest" => (self.api.call(name, body, control), std::mem::take(&mut *self.progress())).0,
+            _ => self.api.call(name, body, control),
+        }
     }
 }
 
 pub(crate) fn routes(startup: Option<StartupGame>) -> Router {
     Router::new().route("/api/{name}", post(dispatch)).with_state(Arc::new(ServerState {
         startup,
-        cache: GameCache::default(),
-        models: Models::default(),
+        api: Api::default(),
+        progress: Mutex::default(),
         moves: WorkQueue::new(8, limits::REQUEST_TIME),
         bots: WorkQueue::new(2, limits::BOT_TIME),
         rulebooks: WorkQueue::new(2, limits::REQUEST_TIME),
@@ -90,29 +58,29 @@ async fn dispatch(
     State(state): State<Arc<ServerState>>,
     Path(name): Path<String>,
     body: Result<Bytes, BytesRejection>,
-) -> ApiResult<Response> {
-    let (queue, work): (_, fn(&Call) -> ApiResult) = match name.as_str() {
-        "given" => (&state.moves, |call| Ok(json!(call.state.startup.as_ref().map(StartupGame::describe)))),
-        "disk" => {
-            (&state.moves, |call| Ok(call.state.startup.as_ref().map_or(json!([]), StartupGame::read_again)))
-        }
-        "games" => (&state.rulebooks, catalogue::games),
-        "open" => (&state.moves, describe::open),
-        "replay" => (&state.moves, play::replay),
-        "act" => (&state.moves, play::act),
-        "throw" => (&state.moves, play::throw),
-        "suggest" => (&state.bots, play::suggest),
-        "save" => (&state.moves, files::save),
-        "load" => (&state.rulebooks, files::load),
-        "rulebook" => (&state.rulebooks, files::rulebook),
-        "check" => (&state.rulebooks, check::check),
-        "playtest" => (&state.playtests, playtest::compare),
-        _ => return Err(ApiError::new(StatusCode::NOT_FOUND, "there is no such call")),
+) -> Response {
+    let queue = match (name.as_str(), api::queue_of(&name)) {
+        ("given" | "disk" | "progress", _) | (_, Some(Queue::Moves)) => &state.moves,
+        (_, Some(Queue::Bots)) => &state.bots,
+        (_, Some(Queue::Rulebooks)) => &state.rulebooks,
+        (_, Some(Queue::Playtests)) => &state.playtests,
+        (_, None) => return refusal(StatusCode::NOT_FOUND, "there is no such call"),
     };
-    let body = body.map_err(|error| {
-        let most = limits::REQUEST_BYTES >> 20;
-        ApiError::new(error.status(), format!("this request is cut off, or has more than {most} MiB"))
-    })?;
-    let state = state.clone();
-    Ok(json_response(&queue.run(move |stop| work(&Call { state, body, stop })).await?))
+    let body = match body {
+        Ok(body) => body,
+        Err(error) => {
+            let most = limits::REQUEST_BYTES >> 20;
+            return refusal(error.status(), &format!("this request is cut off, or has more than {most} MiB"));
+        }
+    };
+    let (state, request) = (state.clone(), body.clone());
+    let work =
+        move |stop| state.call(&name, &request, &Control { stop, report: &|now| *state.progress() = now });
+    let objection = match queue.run(work).await {
+        Ok(Ok(answer)) => return json_response(StatusCode::OK, answer),
+        Ok(Err(objection)) => objection,
+        Err(WorkError::TooSlow) => ApiError::TooSlow.objection(Api::language_of(&body)),
+        Err(WorkError::Panicked) => ApiError::Bug.objection(Api::language_of(&body)),
+    };
+    json_response(StatusCode::from_u16(objection.status).unwrap_or_default(), to_json(&objection))
 }

@@ -3,9 +3,9 @@
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
-use axum::response::{IntoResponse, Response};
+use axum::response::Response;
 
-use crate::error::ApiError;
+use crate::response::refusal;
 
 /// Only the page's own scripts run. The printed rulebook brings its own style sheet.
 const POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; \
@@ -16,7 +16,7 @@ pub(crate) async fn guard(State(port): State<u16>, request: Request, next: Next)
         next.run(request).await
     } else {
         let message = format!("this table answers only to its own page, at http://127.0.0.1:{port}/");
-        ApiError::new(StatusCode::FORBIDDEN, message).into_response()
+        refusal(StatusCode::FORBIDDEN, &message)
     };
     for (name, value) in [
         (header::CONTENT_SECURITY_POLICY, POLICY),

@@ -4,11 +4,12 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use api::{DiskFile, Given};
 use diagnostics::Sources;
 use interpreter::Setting;
 use loader::{Disk, Loaded, Problems};
 use rules_format::{Library, Recording, RuleFile, decode};
-use serde_json::{Value, json};
+use serde_json::json;
 
 pub struct StartupGame {
     recording: Recording,
@@ -62,20 +63,18 @@ impl StartupGame {
         })
     }
 
-    /// `identity` is the same whenever the server is started in the same way, so that a page finds its game again.
-    pub(crate) fn describe(&self) -> Value {
+    pub(crate) fn describe(&self) -> Given {
         let Recording { game, overlays, .. } = &self.recording;
         let paths: Vec<_> = self.on_disk.values().map(|file| &file.id).collect();
-        json!({
-            "identity": json!([game, overlays, self.settings, paths]).to_string(),
-            "rules": self.recording,
-            "set": self.settings,
-            "on_disk": !self.on_disk.is_empty(),
-        })
+        Given {
+            identity: json!([game, overlays, self.settings, paths]).to_string(),
+            rules: self.recording.clone(),
+            set: self.settings.clone(),
+            on_disk: !self.on_disk.is_empty(),
+        }
     }
 
-    /// Each file as it is now: its `text`, or the `trouble` with reading it.
-    pub(crate) fn read_again(&self) -> Value {
+    pub(crate) fn read_again(&self) -> Vec<DiskFile> {
         let read = |name: &str| {
             let file = Disk.open(name, None)?.ok_or("it is no longer there")?;
             if file.bytes.len() > rules_format::limits::FILE_BYTES {
@@ -83,9 +82,9 @@ impl StartupGame {
             }
             decode(&file.bytes).map_err(|error| error.diagnostic(name, &mut Sources::default()).message)
         };
-        let each = self.on_disk.iter().map(|(path, file)| match read(&file.name) {
-            Ok(text) => json!({"path": path, "text": text}),
-            Err(reason) => json!({"path": path, "trouble": format!("{}: {reason}", file.name)}),
+        let each = self.on_disk.iter().map(|(path, file)| {
+            let text = read(&file.name).map_err(|reason| format!("{}: {reason}", file.name));
+            DiskFile { path: path.clone(), trouble: text.as_ref().err().cloned(), text: text.ok() }
         });
         each.collect()
     }

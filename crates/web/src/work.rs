@@ -4,11 +4,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use axum::http::StatusCode;
 use tokio::sync::Semaphore;
 use tokio::time::timeout;
 
-use crate::error::{ApiError, ApiResult};
 use crate::limits;
 
 /// How long work that was told to stop may take to do so.
@@ -24,6 +22,11 @@ pub(crate) struct WorkQueue {
 /// Set when the time is up, or when nobody waits for the answer any more.
 pub(crate) type StopFlag = Arc<AtomicBool>;
 
+pub(crate) enum WorkError {
+    TooSlow,
+    Panicked,
+}
+
 struct StopOnDrop(StopFlag);
 
 impl Drop for StopOnDrop {
@@ -37,12 +40,12 @@ impl WorkQueue {
         WorkQueue { permits: Arc::new(Semaphore::new(at_once)), time }
     }
 
-    pub async fn run(&self, work: impl FnOnce(StopFlag) -> ApiResult + Send + 'static) -> ApiResult {
+    pub async fn run<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(StopFlag) -> T + Send + 'static,
+    ) -> Result<T, WorkError> {
         let Ok(Ok(permit)) = timeout(limits::REQUEST_TIME, self.permits.clone().acquire_owned()).await else {
-            return Err(ApiError::new(
-                StatusCode::SERVICE_UNAVAILABLE,
-                "the server is busy; try again in a while",
-            ));
+            return Err(WorkError::TooSlow);
         };
         let stop = StopFlag::default();
         let stopper = StopOnDrop(stop.clone());
@@ -52,13 +55,9 @@ impl WorkQueue {
             Ok(done) => done,
             Err(_) => {
                 drop(stopper);
-                timeout(GRACE_PERIOD, task).await.map_err(|_| too_slow())?
+                timeout(GRACE_PERIOD, task).await.map_err(|_| WorkError::TooSlow)?
             }
         };
-        done.map_err(|_| ApiError::new(StatusCode::INTERNAL_SERVER_ERROR, "this met a bug in Pravidla"))?
+        done.map_err(|_| WorkError::Panicked)
     }
-}
-
-pub(crate) fn too_slow() -> ApiError {
-    ApiError::new(StatusCode::SERVICE_UNAVAILABLE, "this takes longer than the server allows one request")
 }

@@ -11,7 +11,9 @@ import { say } from "./words.js";
 export function showDice(game, dice) {
   const thrown = dice.map(({ picture, is_spent }) => drawn(picture, is_spent ? "spent" : ""));
   byId("die").replaceChildren(...(dice.length > 0 ? thrown : game.unthrown_dice.map((it) => drawn(it))));
-  byId("die").title = dice.map(({ label, is_spent }) => (is_spent ? say("spent", label) : label)).join(", ");
+  byId("die").title = dice
+    .map(({ label, is_spent }) => (is_spent ? say("spent", { face: label }) : label))
+    .join(", ");
 }
 
 /**

@@ -1,64 +1,79 @@
-// Follows the given files on disk, and notices when the server is gone.
+// Follows the given files on disk. An edit in the page is never overwritten unasked.
 
 import { ask } from "./api.js";
-import { messageOf, notify, reporting, withdraw } from "./notice.js";
-import { editsOf, GIVEN, keep, kept } from "./store.js";
-import { nudge } from "./table.js";
+import { notify, notifyUndoable, withdraw } from "./notice.js";
+import { GIVEN, isBehind, keep, kept } from "./store.js";
 import { say } from "./words.js";
 import { refreshWorkbench } from "./workbench.js";
 
 /** Milliseconds between two looks. */
 const INTERVAL = 700;
 
-/** The last trouble, so that each is told once. */
-let told = "";
-
-/**
- * @param {string} trouble empty if all is well
- */
-function tellOnce(trouble) {
-  if (trouble === told) return;
-  if (told === say("noServer")) {
-    withdraw("error");
-    nudge();
-  }
-  told = trouble;
-  if (trouble) notify("disk", trouble);
-  else withdraw("disk");
-}
+/** What was last told, so that each thing is told once. */
+const told = { trouble: "", conflict: "" };
 
 /**
  * @param {string} path
- * @param {string} text
+ * @param {string | undefined} edit none leaves the text on disk
  */
-function take(path, text) {
-  editsOf(GIVEN)[path] = text;
+async function settle(path, edit) {
+  const edits = (kept.edits[GIVEN] ??= {});
+  if (edit === undefined) delete edits[path];
+  else edits[path] = edit;
+  kept.conflicts = kept.conflicts.filter((other) => other !== path);
   keep();
-  return kept.sitting?.shelf === GIVEN && refreshWorkbench();
+  if (kept.sitting?.shelf === GIVEN) await refreshWorkbench();
+}
+
+function showConflict() {
+  const path = kept.conflicts.find((path) => kept.edits[GIVEN]?.[path] !== undefined) ?? "";
+  const question = path && say("conflict", { path });
+  if (question === told.conflict) return;
+  told.conflict = question;
+  if (!path) return withdraw("conflict");
+  const takeDisk = () => {
+    const mine = kept.edits[GIVEN][path];
+    notifyUndoable(say("edit-replaced", { path }), () => settle(path, mine));
+    return settle(path, undefined);
+  };
+  const keepMine = () => settle(path, kept.edits[GIVEN][path]);
+  notify(
+    "conflict",
+    question,
+    { label: say("take-disk"), run: takeDisk },
+    { label: say("keep-mine"), run: keepMine },
+  );
 }
 
 /**
- * An edit in the page is never overwritten unasked.
- * @param {Given | null} given
+ * @param {Given} given
  */
 async function look(given) {
-  const files = await ask("disk");
-  tellOnce(files.flatMap(({ trouble }) => trouble ?? []).join(" "));
+  const files = await ask("disk", null);
+  if (isBehind()) return;
+  const trouble = files.flatMap(({ trouble }) => trouble ?? []).join(" ");
+  if (trouble !== told.trouble) withdraw("disk");
+  if (trouble !== told.trouble && trouble) notify("disk", say("disk-trouble", { trouble }));
+  told.trouble = trouble;
   for (const { path, text } of files) {
-    const original = kept.sitting?.shelf === GIVEN ? kept.sitting.original : given?.rules;
-    const seen = kept.disk[path] ?? original?.files[path];
-    if (text === undefined || text === seen) continue;
+    const original = kept.sitting?.shelf === GIVEN ? kept.sitting.original : given.rules;
+    const before = kept.disk[path] ?? original.files[path];
+    if (text === null || text === before) continue;
     kept.disk[path] = text;
+    if ([undefined, before, text].includes(kept.edits[GIVEN]?.[path])) await settle(path, undefined);
+    else if (!kept.conflicts.includes(path)) kept.conflicts.push(path);
     keep();
-    if ([seen, text].includes(editsOf(GIVEN)[path] ?? seen)) reporting(() => take(path, text))();
-    else notify("conflict", say("conflict", path), { label: say("takeDisk"), run: () => take(path, text) });
   }
+  showConflict();
 }
 
 /**
- * @param {Given | null} given
+ * @param {Given} given
  */
 export async function followDisk(given) {
-  await look(given).catch((error) => tellOnce(messageOf(error)));
-  setTimeout(() => followDisk(given), given?.on_disk ? INTERVAL : 4 * INTERVAL);
+  try {
+    await look(given);
+  } finally {
+    setTimeout(() => followDisk(given), INTERVAL);
+  }
 }

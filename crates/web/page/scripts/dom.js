@@ -17,6 +17,20 @@ export function button(id) {
 }
 
 /**
+ * @param {string} id
+ */
+export function input(id) {
+  return /** @type {HTMLInputElement} */ (byId(id));
+}
+
+/**
+ * @param {string} id
+ */
+export function dialog(id) {
+  return /** @type {HTMLDialogElement} */ (byId(id));
+}
+
+/**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {NoInfer<Partial<HTMLElementTagNameMap[Tag]>>} properties
@@ -30,7 +44,7 @@ export function make(tag, properties, ...children) {
 }
 
 /**
- * Markup that the server has made, and in which it has escaped every text of a rule file.
+ * Markup that the engine has made, and in which it has escaped every text of a rule file.
  * @param {string} markup
  * @param {string} [className]
  */
@@ -46,4 +60,14 @@ export function drawn(markup, className = "") {
 export function reveal(panel, element) {
   const room = Math.max(0, panel.clientHeight - element.offsetHeight);
   panel.scrollTop = element.offsetTop - room / 3;
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

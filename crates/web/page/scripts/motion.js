@@ -41,7 +41,7 @@ async function carry(view, at, way, fill) {
       piece.getAttribute("data-at"),
       `${piece.getAttribute("data-at")}:${piece.getAttribute("data-piece")}`,
     ].includes(at);
-  const piece = [...byId("picture").querySelectorAll(".piece")].findLast(isThere);
+  const piece = [...byId("board").querySelectorAll(".piece")].findLast(isThere);
   if (!home || !piece || points.length < 2) return;
   piece.parentNode?.append(piece);
   const frames = points.map(({ x, y }) => ({
@@ -66,5 +66,5 @@ export async function showAction(before, { action: { from, to }, through }) {
  * @param {Step} step
  */
 export async function showEffects(after, { sent }) {
-  await Promise.all(sent.map(({ from, to }) => carry(after, to, [from, to], "none")));
+  await Promise.all(sent.map(([from, to]) => carry(after, to, [from, to], "none")));
 }

@@ -3,19 +3,29 @@
 import { byId, make } from "./dom.js";
 import { say } from "./words.js";
 
+/** @typedef {{label: string, run: () => unknown}} Remedy */
+
 /**
  * A notice takes the place of the last one on its topic.
  * @param {string} topic
  * @param {string} text
- * @param {{label: string, run: () => unknown}} [remedy]
+ * @param {Remedy} [remedy]
+ * @param {Remedy | null} [dismissal] null for a notice that cannot be dismissed
  */
-export function notify(topic, text, remedy) {
+export function notify(topic, text, remedy, dismissal = { label: say("close"), run() {} }) {
   withdraw(topic);
-  const offer = (/** @type {string} */ label, /** @type {() => unknown} */ run) =>
+  const offer = (/** @type {Remedy} */ { label, run }) =>
     make("button", { onclick: reporting(() => (withdraw(topic), run())) }, label);
-  const words = make(text.includes("\n") ? "pre" : "p", {}, text);
-  const buttons = [remedy ? offer(remedy.label, remedy.run) : null, offer(say("close"), () => {})];
-  byId("notices").append(make("div", { id: `notice-${topic}` }, words, ...buttons));
+  const buttons = [remedy, dismissal].map((it) => (it ? offer(it) : null));
+  byId("notices").append(make("div", { id: `notice-${topic}` }, make("p", {}, text), ...buttons));
+}
+
+/**
+ * @param {string} text
+ * @param {() => unknown} undo
+ */
+export function notifyUndoable(text, undo) {
+  notify("undoable", text, { label: say("restore"), run: undo });
 }
 
 /**

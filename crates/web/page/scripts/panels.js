@@ -1,4 +1,4 @@
-// What stands beside the board: the players, the rulebook, the history and the message.
+// What stands beside the board: the players, the tabs and the rulebook.
 
 import { byId, drawn, make, reveal } from "./dom.js";
 import { keep, kept } from "./store.js";
@@ -39,11 +39,13 @@ export function setUpTabs() {
 /**
  * @param {Game} game
  */
-export function showRules({ title, about, paragraphs, legend }) {
+export function showRules({ title, about, paragraphs, legend, languages }) {
   document.title = `${title} · Pravidla`;
   byId("title").textContent = title;
   byId("about").textContent = about;
-  byId("legend").replaceChildren(...legend.map(({ picture, text }) => make("li", {}, drawn(picture), text)));
+  byId("legend").replaceChildren(
+    ...legend.map(({ picture, label }) => make("li", {}, drawn(picture), label)),
+  );
   const items = paragraphs.map(({ index, label, text, ruling, amendments, house_rules }) => {
     const tags = house_rules.map((name) => make("span", { className: "tag" }, name));
     return make(
@@ -55,6 +57,20 @@ export function showRules({ title, about, paragraphs, legend }) {
     );
   });
   byId("paragraphs").replaceChildren(...items);
+  showLanguages(languages);
+}
+
+/**
+ * The menu switches between English and Slovak. This list shows only for a game that has other texts too.
+ * @param {string[]} languages
+ */
+function showLanguages(languages) {
+  const codes = [...new Set(["en", "sk", ...languages, kept.lang])];
+  const name = (/** @type {string} */ code) => new Intl.DisplayNames([code], { type: "language" }).of(code);
+  byId("text-language").replaceChildren(
+    ...codes.map((it) => new Option(name(it), it, false, it === kept.lang)),
+  );
+  byId("text-language").hidden = codes.length <= 2;
 }
 
 /**
@@ -68,27 +84,6 @@ export function lightParagraphs(indices, how) {
   if (how !== "refusing" || lit.length === 0) return;
   if (kept.tab === "history") openTab("rules");
   reveal(byId("rules"), lit[0]);
-}
-
-/**
- * @param {string[]} sentences
- */
-export function tell(...sentences) {
-  byId("message").className = "";
-  byId("message").replaceChildren(...sentences.filter(Boolean).map((text) => make("p", {}, text)));
-}
-
-/**
- * The paragraphs are quoted too, since on a phone the rulebook is out of sight.
- * @param {Game} game
- * @param {Refused} refused
- */
-export function tellRefusal(game, { text, paragraphs }) {
-  const quoted = game.paragraphs.filter(({ index }) => paragraphs.includes(index));
-  tell(text);
-  byId("message").className = "refusal";
-  byId("message").append(...quoted.map((it) => make("p", { className: "quote" }, `${it.label} ${it.text}`)));
-  lightParagraphs(paragraphs, "refusing");
 }
 
 /**
@@ -114,62 +109,16 @@ export function showPlayers(game, view, seats) {
         make("span", { className: "score" }, `${label}: `, make("b", {}, String(value))),
       );
   const items = game.players.map(({ name, label }, index) => {
-    const seat = /** @type {import("./words.js").Word} */ (seats[name] ?? "person");
+    const seat = seats[name] ?? "person";
     return make(
       "li",
       { ariaCurrent: String(name === view.to_act) },
       badgesOf(game, name),
       label,
-      seat !== "person" && make("small", {}, say(seat)),
+      seat !== "person" && make("small", {}, say(`seat-${seat}`)),
       ...scoresOf(name),
-      view.places[index] > 0 && make("b", {}, say("place", view.places[index])),
+      view.places[index] > 0 && make("b", {}, say("place", { place: view.places[index] })),
     );
   });
   byId("players").replaceChildren(...items, ...scoresOf(null).map((score) => make("li", {}, score)));
-}
-
-/**
- * @param {Game} game
- * @param {Step} step
- */
-export function describeStep(game, { action, dice }) {
-  if (action.sort === "roll") return say("threw", dice.map(({ label }) => label).join(" + "));
-  if (action.sort === "choose") return say("chose", action.label ?? action.to ?? "");
-  if (action.sort === "pass") return say("pass");
-  const cells = action.sort === "place" ? ["", action.to] : [action.from, action.to ?? "✕"];
-  const note = action.label ? ` (${action.label})` : "";
-  return `${game.pieces[action.piece ?? ""]?.label ?? ""} ${cells.join(" → ").trim()}${note}`;
-}
-
-/**
- * The latest is at the top.
- * @param {number} number
- * @param {...(Node | string)} content
- */
-function addLine(number, ...content) {
-  byId("steps").prepend(make("li", {}, make("span", { className: "number" }, String(number)), ...content));
-}
-
-/**
- * @param {Game} game
- * @param {Step} step
- * @param {number} number
- */
-export function addToHistory(game, step, number) {
-  const who = game.players.find(({ name }) => name === step.player)?.label;
-  const events = step.events.map(({ text }) => make("small", {}, text));
-  const badges = Object.assign(badgesOf(game, step.player), { role: "img", ariaLabel: who });
-  addLine(number, badges, make("div", {}, describeStep(game, step), ...events));
-}
-
-/**
- * @param {Game} game
- * @param {string[]} earlier the actions that were played by other rules
- * @param {Step[]} steps
- */
-export function showHistory(game, earlier, steps) {
-  byId("steps").replaceChildren();
-  earlier.forEach((action, index) => addLine(index + 1, action));
-  if (earlier.length > 0) byId("steps").prepend(make("li", {}, make("b", {}, say("rulesChanged"))));
-  steps.forEach((step, index) => addToHistory(game, step, earlier.length + index + 1));
 }

@@ -1,8 +1,8 @@
-// Turns clicks on the board into an action. It knows only the legal actions that the server has listed.
+// Turns clicks on the board into an action. It knows only the legal actions that the engine has listed.
 
-import { markBoard } from "./board.js";
+import { isCell } from "./board.js";
 import { byId, drawn, make } from "./dom.js";
-import { tell, tellRefusal } from "./panels.js";
+import { tell, tellRefusal } from "./message.js";
 import { say } from "./words.js";
 
 /** A person's turn at one position. */
@@ -11,16 +11,17 @@ export class Picking {
   picked = null;
 
   /**
-   * @param {Game} game
-   * @param {View} view
-   * @param {Step | undefined} last
+   * @param {import("./board.js").Board} board
+   * @param {{game: Game, view: View}} table
+   * @param {(string | null)[]} last the cells of the last action
    * @param {(action: string) => Promise<Refused | void>} attempt
    */
-  constructor(game, view, last, attempt) {
+  constructor(board, { game, view }, last, attempt) {
+    this.board = board;
     this.game = game;
     this.view = view;
     this.attempt = attempt;
-    this.last = last ? [last.action.from, last.action.to].filter((key) => !key?.includes(":")) : [];
+    this.last = last;
     this.onBoard = view.legal.filter(({ from }) => from !== null);
     this.cellChoices = view.legal.filter(({ sort, to }) => sort === "choose" && to !== null);
     this.namedChoices = view.legal.filter(({ sort, to }) => sort === "choose" && to === null);
@@ -35,7 +36,8 @@ export class Picking {
     const isRecruiting = this.view.asked_by !== null && this.onBoard.every(({ sort }) => sort === "place");
     if (sources.length === 1 && !this.onlyRemoves) this.picked = this.spot(sources[0]);
     this.mark();
-    tell(news, this.advice());
+    const asking = this.game.paragraphs.find(({ index }) => index === this.view.asked_by);
+    tell(news, asking ? `${asking.label} ${asking.text}` : this.advice());
     if (isRecruiting && sources.length > 1) this.askWhichToPlace(sources);
     else this.askAboutLeaving();
   }
@@ -53,12 +55,12 @@ export class Picking {
   }
 
   advice() {
-    if (this.view.must_throw) return say("pointAtDie");
-    if (this.onlyRemoves) return say("pickRemoval");
-    if (!this.picked && this.cellChoices.length > 0) return say("pickCell");
-    if (!this.picked && this.onBoard.length > 0) return say("pickPiece");
-    if (!this.picked) return this.namedChoices.length > 0 ? say("pickButton") : "";
-    return say(this.offers().length > 0 ? "pickTarget" : "cannotMove");
+    if (this.view.must_throw) return say("point-at-die");
+    if (this.onlyRemoves) return say("pick-removal");
+    if (!this.picked && this.cellChoices.length > 0) return say("pick-cell");
+    if (!this.picked && this.onBoard.length > 0) return say("pick-piece");
+    if (!this.picked) return this.namedChoices.length > 0 ? say("pick-button") : "";
+    return say(this.offers().length > 0 ? "pick-target" : "cannot-move");
   }
 
   /**
@@ -67,7 +69,7 @@ export class Picking {
   mark(more) {
     const movable = [...this.onBoard.map(({ from }) => from), ...this.cellChoices.map(({ to }) => to)];
     const target = this.offers().map(({ to }) => to);
-    markBoard({ last: this.last, movable, target, picked: [this.picked?.key ?? null], ...more });
+    this.board.mark({ last: this.last, movable, target, picked: [this.picked?.key ?? null], ...more });
   }
 
   /**
@@ -86,7 +88,6 @@ export class Picking {
    */
   async click(spot) {
     const { picked } = this;
-    const isCell = !spot.key.includes(":");
     const matching = [...this.offers(), ...this.cellChoices].filter(({ to }) => to === spot.key);
     // A click on a piece that can move may be meant only to pick it, so a person is asked first.
     const isMovable = this.onBoard.some(({ from }) => from === spot.key);
@@ -94,20 +95,18 @@ export class Picking {
     if (isUnclear) this.pick(spot);
     if (matching.length === 1 && !isUnclear) return this.play(matching[0].text);
     if (matching.length > 0) return this.askWhich(matching);
-    if (isCell && this.onBoard.length === 0 && this.cellChoices.length > 0)
+    if (isCell(spot) && this.onBoard.length === 0 && this.cellChoices.length > 0)
       return this.play(`choose:${spot.key}`, spot);
-    if (this.onlyRemoves && isCell) return this.play(`remove:${spot.key}`, spot);
-    if (!picked || picked.key === spot.key || !isCell) return this.pick(spot.piece ? spot : null);
+    if (this.onlyRemoves && isCell(spot)) return this.play(`remove:${spot.key}`, spot);
+    if (!picked || picked.key === spot.key || !isCell(spot)) return this.pick(spot.piece ? spot : null);
+    // A click on another own piece picks it. Only if neither has a move does it ask why the first cannot go there.
+    if (isMovable || (spot.is_own && this.offers().length > 0)) return this.pick(spot);
+    if (isCell(picked)) return this.play(`${picked.key}-${spot.key}`, spot);
 
-    const action = picked.key.includes(":")
-      ? `${picked.piece?.split(".")[1]}@${spot.key}`
-      : `${picked.key}-${spot.key}`;
-    if (!spot.is_own && !isMovable) return this.play(action, spot);
-    // A click on another own piece picks it. It is also a question, if the first could have gone there but for a rule.
-    this.pick(spot);
-    const refused = await this.attempt(action);
-    if (refused && this.picked === spot && ["forbidden", "displaced"].includes(refused.reason))
-      tellRefusal(this.game, refused);
+    // The notation of placing names no colour, so it would play another piece of that kind.
+    const action = `${picked.piece?.split(".")[1]}@${spot.key}`;
+    if (picked.is_own && !this.view.legal.some(({ text }) => text === action)) return this.play(action, spot);
+    this.refuse({ text: say(picked.is_own ? "not-placed-there" : "not-own-piece"), paragraphs: [] }, spot);
   }
 
   /**
@@ -117,7 +116,14 @@ export class Picking {
   async play(action, spot) {
     closeQuestion();
     const refused = await this.attempt(action);
-    if (!refused) return;
+    if (refused) this.refuse(refused, spot);
+  }
+
+  /**
+   * @param {Refused} refused
+   * @param {Spot} [spot]
+   */
+  refuse(refused, spot) {
     this.mark({ refused: [spot?.key ?? null] });
     tellRefusal(this.game, refused);
   }
@@ -131,7 +137,7 @@ export class Picking {
     if (!offer) return;
     this.pick(offer.sort === "remove" ? null : this.spot(offer.from));
     this.mark({ hinted: [offer.to ?? offer.from] });
-    tell(`${say("hinted", action)} ${why}`.trim());
+    tell(`${say("hinted", { action: offer.label })} ${why}`.trim());
   }
 
   /**
@@ -145,8 +151,8 @@ export class Picking {
 
   /** One for each choice of a name or a player. */
   namedButtons() {
-    return this.namedChoices.map(({ text, label }) =>
-      make("button", { className: "primary", onclick: () => this.play(text) }, label),
+    return this.namedChoices.map(({ text, note }) =>
+      make("button", { className: "primary", onclick: () => this.play(text) }, note),
     );
   }
 
@@ -155,15 +161,22 @@ export class Picking {
    */
   askWhich(offers) {
     const isPromotion = offers.some(({ piece }) => piece !== offers[0].piece);
-    const buttons = offers.map(({ piece, text, label }) => {
+    const buttons = offers.map(({ piece, text, label, note }) => {
       const onclick = () => this.play(text);
-      const button =
-        isPromotion && piece ? this.pieceButton(piece, onclick) : make("button", { onclick }, text);
-      if (label) button.append(make("small", {}, label));
+      if (!isPromotion || !piece) return make("button", { onclick }, label);
+      const button = this.pieceButton(piece, onclick);
+      if (note) button.append(make("small", {}, note));
       return button;
     });
-    const cancel = make("button", { onclick: closeQuestion }, say("cancel"));
-    openQuestion(say(isPromotion ? "whichPiece" : "whichAction"), [...buttons, cancel]);
+    openQuestion(say(isPromotion ? "which-piece" : "which-action"), [...buttons, this.cancelButton()]);
+  }
+
+  cancelButton() {
+    const onclick = () => {
+      closeQuestion();
+      this.board.focus(this.picked?.key ?? this.cellChoices.at(0)?.to ?? undefined);
+    };
+    return make("button", { onclick }, say("cancel"));
   }
 
   /**
@@ -180,7 +193,7 @@ export class Picking {
     const declining = passes.map(({ text }) =>
       make("button", { onclick: () => this.play(text) }, say("pass")),
     );
-    openQuestion(say("whichPiece"), [...buttons, ...declining]);
+    openQuestion(say("which-piece"), [...buttons, ...declining]);
   }
 
   /** An action that takes the picked piece off the board has no cell to point at. */
@@ -191,10 +204,7 @@ export class Picking {
         : [],
     );
     if (buttons.length === 0) return;
-    openQuestion(`${this.picked?.label}. ${say("whatNow")}`, [
-      ...buttons,
-      make("button", { onclick: closeQuestion }, say("cancel")),
-    ]);
+    openQuestion(`${this.picked?.label}. ${say("what-now")}`, [...buttons, this.cancelButton()]);
   }
 }
 

@@ -1,78 +1,74 @@
 // What the page keeps in the browser, so that a reload loses nothing.
+//
+// All tabs share it. A tab whose work another has overtaken is *behind*, and writes no work until it catches up.
 
+/** The shelf of the game that the server was started with. */
 export const GIVEN = ":given";
-export const SAVED = ":saved";
+/** The shelf on which release 0.1.0 put a loaded game. */
+const SAVED = ":saved";
 
-/** @type {Kept} */
+/** @returns {Work} */
+const noWork = () => ({ sitting: null, earlier: [], games: {}, edits: {}, disk: {}, conflicts: [] });
+
+/** @type {Preferences & Work} */
 export const kept = {
-  lang: navigator.language.startsWith("sk") ? "sk" : "en",
+  lang: /^(sk|cs)\b/.test(navigator.language) ? "sk" : "en",
   tab: "rules",
   pace: "normal",
-  sitting: null,
-  edits: {},
-  disk: {},
+  ...noWork(),
 };
 
-let key = "";
+export const storage = { onFailure() {}, onBehind() {} };
 
-/** @type {{onFailure: () => void}} */
-export const storage = { onFailure() {} };
+let key = "";
+/** The stored work, as this tab last read or wrote it. */
+let known = "";
+
+/** @returns {Partial<Preferences & Work>} */
+function stored() {
+  try {
+    return JSON.parse(localStorage.getItem(key) ?? "{}") ?? {};
+  } catch {
+    return {};
+  }
+}
+
+/**
+ * @param {Partial<Work>} all
+ */
+function workIn({ sitting, earlier, games, edits, disk, conflicts }) {
+  return JSON.stringify([sitting, earlier, games, edits, disk, conflicts]);
+}
+
+export function isBehind() {
+  return workIn(stored()) !== known;
+}
 
 /**
  * Each way to start the server has a game of its own.
  * @param {string} identity
  */
-export function restore(identity) {
+export function openStore(identity) {
   key = `pravidla/1/${identity}`;
-  try {
-    Object.assign(kept, JSON.parse(localStorage.getItem(key) ?? "{}"));
-  } catch {
-    storage.onFailure();
-  }
+  restore();
+  addEventListener("storage", (event) => event.key === key && isBehind() && storage.onBehind());
 }
 
-/**
- * Two tabs share one store, and the later to write wins.
- * @param {() => void} onOtherGame
- */
-export function watchOtherTabs(onOtherGame) {
-  addEventListener("storage", (event) => {
-    if (event.key !== key) return;
-    const { sitting, edits } = JSON.parse(event.newValue ?? "{}");
-    if (JSON.stringify([sitting, edits]) !== JSON.stringify([kept.sitting, kept.edits])) onOtherGame();
-  });
+export function restore() {
+  const all = stored();
+  known = workIn(all);
+  Object.assign(kept, noWork(), all);
+  if (kept.sitting?.shelf === SAVED) kept.games[SAVED] ??= { rules: kept.sitting.original, set: {} };
 }
 
 export function keep() {
+  const { lang, tab, pace } = kept;
+  const behind = isBehind();
   try {
-    localStorage.setItem(key, JSON.stringify(kept));
+    localStorage.setItem(key, JSON.stringify({ ...stored(), ...(behind ? { lang, tab, pace } : kept) }));
+    if (behind) storage.onBehind();
+    else known = workIn(kept);
   } catch {
     storage.onFailure();
   }
-}
-
-/**
- * @param {string} shelf
- */
-export function editsOf(shelf) {
-  return (kept.edits[shelf] ??= {});
-}
-
-/**
- * The rules as they are being edited, whether or not they work.
- * @param {Sitting} sitting
- * @returns {Rules}
- */
-export function draftOf({ original, shelf }) {
-  const edits = editsOf(shelf);
-  const files = Object.entries(original.files).map(([path, text]) => [path, edits[path] ?? text]);
-  return { ...original, files: Object.fromEntries(files) };
-}
-
-/**
- * @param {Rules} one
- * @param {Rules} other
- */
-export function areSame(one, other) {
-  return JSON.stringify(one) === JSON.stringify(other);
 }

@@ -1,26 +1,23 @@
 // The game in progress: playing an action, the bots' turns, undo, and a change of rules.
 
-import { ask, Objection } from "./api.js";
-import { drawBoard, markBoard } from "./board.js";
+import { ask, asObjection, cancel, Objection, randomSeed } from "./api.js";
+import { Board, lastCells } from "./board.js";
 import { showDice, throwDice } from "./die.js";
 import { button, byId } from "./dom.js";
+import { addToHistory, newsOf, showHistory } from "./history.js";
+import { tell } from "./message.js";
 import { pause, showAction, showEffects } from "./motion.js";
 import { messageOf, notify, reporting, withdraw } from "./notice.js";
-import {
-  addToHistory,
-  describeStep,
-  lightParagraphs,
-  showHistory,
-  showPlayers,
-  showRules,
-  tell,
-} from "./panels.js";
+import { lightParagraphs, showPlayers, showRules } from "./panels.js";
 import { closeQuestion, Picking } from "./picking.js";
-import { keep, kept } from "./store.js";
+import { isBehind, keep, kept } from "./store.js";
+import { say } from "./words.js";
 
 const HINTING_BOT = "normal";
 
 /** @typedef {{sitting: Sitting, game: Game, steps: Step[], view: View}} Table */
+
+const board = new Board(byId("board"), byId("zoom"), (spot) => reporting(() => picking?.click(spot))());
 
 /** @type {Table | null} */
 let table = null;
@@ -42,10 +39,14 @@ function inTurn(work) {
   return done;
 }
 
+export function currentTable() {
+  return table;
+}
+
 /**
  * @param {Sitting} sitting
  */
-export function choiceOf({ rules, set }) {
+export function specOf({ rules, set }) {
   return { rules, set };
 }
 
@@ -53,8 +54,8 @@ export function choiceOf({ rules, set }) {
  * The part of a game that the rules in force can play through.
  * @param {Sitting} sitting
  */
-export function lineOf({ from, actions, resumed }) {
-  return { from: resumed?.position ?? from, actions: actions.slice(resumed?.at ?? 0) };
+export function lineOf({ rules, set, from, actions, resumed }) {
+  return { rules, set, from: resumed?.position ?? from, actions: actions.slice(resumed?.at ?? 0) };
 }
 
 /**
@@ -62,8 +63,8 @@ export function lineOf({ from, actions, resumed }) {
  * @returns {Promise<Table>}
  */
 async function replay(sitting) {
-  const game = await ask("open", choiceOf(sitting));
-  return { sitting, game, ...(await ask("replay", { ...choiceOf(sitting), ...lineOf(sitting) })) };
+  const game = await ask("open", specOf(sitting));
+  return { sitting, game, ...(await ask("replay", lineOf(sitting))) };
 }
 
 /**
@@ -74,12 +75,14 @@ function lay(next) {
   kept.sitting = sitting;
   keep();
   document.querySelector("main")?.removeAttribute("hidden");
-  button("save").disabled = false;
+  button("save").disabled = button("share").disabled = false;
   byId("die").hidden = game.unthrown_dice.length === 0;
   showRules(game);
-  showHistory(game, sitting.actions.slice(0, sitting.resumed?.at ?? 0), steps);
+  showHistory(game, sitting.resumed?.at ?? 0, steps);
+  cancel("suggest");
   draw(next);
   goOn(next);
+  byId("table").dispatchEvent(new Event("lay"));
 }
 
 /**
@@ -95,24 +98,23 @@ export function sitDown(sitting) {
 
 /**
  * Plays on from the same position by other rules, and says whether it could.
- * @param {Rules} rules
+ * @param {GameSpec} spec
  * @param {Sitting} meant the game for which the change was meant
  */
-export function changeRules(rules, meant) {
+export function changeRules(spec, meant) {
   return inTurn(async () => {
     if (table?.sitting.original !== meant.original) return true;
     const { sitting, view } = table;
     const attempt = (/** @type {Sitting["resumed"]} */ resumed) =>
-      replay({ ...sitting, rules, resumed }).catch((error) => {
-        if (error instanceof Objection) return null;
-        throw error;
-      });
+      replay({ ...sitting, ...spec, resumed }).catch(asObjection);
     // The history is kept whole if it still leads here.
     const whole = await attempt(null);
-    const isWhole = whole && (sitting.actions.length === 0 || whole.view.scene === view.scene);
+    const isWhole =
+      !(whole instanceof Objection) && (sitting.actions.length === 0 || whole.view.scene === view.scene);
     const next = isWhole ? whole : await attempt({ at: sitting.actions.length, position: view.position });
-    if (next) lay(next);
-    return next !== null;
+    if (next instanceof Objection) return false;
+    lay(next);
+    return true;
   });
 }
 
@@ -134,10 +136,9 @@ function draw({ sitting, game, steps, view }) {
     game,
     view.dice.length > 0 ? view.dice : (steps.findLast(({ dice }) => dice.length > 0)?.dice ?? []),
   );
-  drawBoard(view, (spot) => reporting(() => picking?.click(spot))());
+  board.draw(view);
   showPlayers(game, view, sitting.seats);
   setPicking(null);
-  markBoard({});
 }
 
 /**
@@ -151,7 +152,7 @@ function setPicking(next) {
   byId("pass").hidden = !next?.view.legal.some(({ sort }) => sort === "pass");
   byId("named").replaceChildren(...(next?.namedButtons() ?? []));
   button("undo").disabled = !table || lastChoice(table) < 0;
-  byId("table").dataset.waits = next ? "person" : table?.view.to_act ? "" : "over";
+  byId("table").dataset.waits = next ? "person" : table?.view.to_act ? "other" : "over";
 }
 
 /**
@@ -159,30 +160,41 @@ function setPicking(next) {
  * @param {Table} now
  */
 function goOn(now) {
-  const { sitting, game, steps, view } = now;
+  const { sitting, steps, view } = now;
   const [last, bot] = [steps.at(-1), botOf(now, view.to_act)];
-  const news = last ? last.events.map(({ text }) => text).join(" ") || describeStep(game, last) : "";
+  const news = newsOf(steps, (player) => !botOf(now, player));
   lightParagraphs(last?.events.map(({ paragraph }) => paragraph) ?? [], "acting");
   const attempt = (/** @type {string} */ action) =>
     act(view, action).catch((error) => notify("error", messageOf(error)));
-  const turn = new Picking(
-    game,
-    view,
-    steps.findLast(({ action }) => action.from !== null || action.to !== null),
-    attempt,
-  );
+  const turn = new Picking(board, now, lastCells(steps), attempt);
   if (view.to_act !== null && !bot) {
     setPicking(turn);
     turn.begin(news);
     return followWithFocus();
   }
-  markBoard({ last: turn.last });
-  tell(news);
+  board.mark({ last: turn.last });
+  tell(news, bot && !view.must_throw ? say("thinking") : "");
   if (!bot) return;
   const thinking = view.must_throw
-    ? ask("throw", choiceOf(sitting))
-    : ask("suggest", { ...choiceOf(sitting), ...lineOf(sitting), bot }).then(({ action }) => action);
+    ? throwFor(sitting)
+    : suggest(sitting, bot, false).then(({ action }) => action);
   reporting(async () => act(view, (await Promise.all([thinking, pause(3)]))[0]))();
+}
+
+/**
+ * @param {Sitting} sitting
+ */
+function throwFor(sitting) {
+  return ask("throw", { ...specOf(sitting), seed: randomSeed() });
+}
+
+/**
+ * @param {Sitting} sitting
+ * @param {string} bot
+ * @param {boolean} explained
+ */
+function suggest(sitting, bot, explained) {
+  return ask("suggest", { ...lineOf(sitting), bot, explained, seed: randomSeed() });
 }
 
 /** For one who plays by keyboard, the focus goes to what is to be done next. */
@@ -210,17 +222,18 @@ function followWithFocus() {
  */
 function act(view, action) {
   return inTurn(async () => {
-    if (table?.view !== view) return;
+    if (table?.view !== view || isBehind()) return;
     const now = table;
-    const answer = await ask("act", { ...choiceOf(now.sitting), position: view.position, action });
+    const answer = await ask("act", { ...specOf(now.sitting), position: view.position, action });
     if ("refused" in answer) return answer.refused;
     const { step } = answer;
     withdraw("error");
+    if (!botOf(now, step.player)) withdraw("switch");
     now.sitting.actions.push(step.action.text);
     now.steps.push(step);
     keep();
     setPicking(null);
-    markBoard({});
+    board.mark({});
     await (step.dice.length > 0 ? throwDice(now.game, step.dice) : showAction(view, step));
     now.view = answer.view;
     addToHistory(now.game, step, now.sitting.actions.length);
@@ -247,20 +260,15 @@ function undo() {
   });
 }
 
-/** Sets a bot going again, if its last request was lost. */
-export function nudge() {
-  if (table && !picking) goOn(table);
-}
-
 export function setUpTable() {
-  /** @param {(turn: Picking, choice: Choice) => Promise<unknown>} work */
-  const onTurn = (work) => reporting(() => picking && table && work(picking, choiceOf(table.sitting)));
-  byId("die").onclick = onTurn(async (turn, choice) => turn.play(await ask("throw", choice)));
+  /** @param {(turn: Picking, sitting: Sitting) => Promise<unknown>} work */
+  const onTurn = (work) => reporting(() => picking && table && work(picking, table.sitting));
+  byId("die").onclick = onTurn(async (turn, sitting) => turn.play(await throwFor(sitting)));
   byId("pass").onclick = onTurn((turn) => turn.play("pass"));
   byId("undo").onclick = reporting(undo);
-  byId("hint").onclick = onTurn(async (turn, choice) => {
-    const line = table && lineOf(table.sitting);
-    const { action, why } = await ask("suggest", { ...choice, ...line, bot: HINTING_BOT, explained: true });
+  byId("hint").onclick = onTurn(async (turn, sitting) => {
+    tell("", say("thinking"));
+    const { action, why } = await suggest(sitting, HINTING_BOT, true);
     if (picking === turn) turn.hint(action, why);
   });
   byId("board").onkeydown = ({ key }) => {

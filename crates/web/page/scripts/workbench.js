@@ -1,46 +1,73 @@
 // Editing the rules: what is typed goes on the table as soon as it works.
 
-import { ask, Objection } from "./api.js";
-import { button, byId, drawn, make } from "./dom.js";
-import { goTo, source, underline } from "./editor.js";
-import { download } from "./files.js";
-import { notify, reporting, withdraw } from "./notice.js";
+import { ask, asObjection, Objection } from "./api.js";
+import { button, byId, download, drawn, make } from "./dom.js";
+import { areSame, draftOf, editFile, uneditedOf } from "./drafts.js";
+import { switchTo } from "./games.js";
+import { notify, notifyUndoable, reporting, withdraw } from "./notice.js";
 import { openTab } from "./panels.js";
-import { areSame, draftOf, editsOf, keep, kept } from "./store.js";
-import { changeRules, sitDown } from "./table.js";
+import { Playtest } from "./playtest.js";
+import { editorPhrases, openEditor, problemItems, underline } from "./rule-editor.js";
+import { kept } from "./store.js";
+import { changeRules } from "./table.js";
 import { say } from "./words.js";
 
 /** Milliseconds after the last key until the text is tried. */
 const TYPING_PAUSE = 350;
 
-const chooser = /** @type {HTMLSelectElement} */ (byId("file"));
+const files = /** @type {HTMLSelectElement} */ (byId("file"));
+const playtest = new Playtest(byId("report"), button("playtest"), comparison);
 
+/** @type {Promise<import("./rule-editor.js").Editor> | undefined} */
+let editor;
 /** @type {Problem[]} */
 let problems = [];
 /** Counts the changes, so that an answer about an older text is dropped. */
 let version = 0;
 let timer = 0;
-let frame = 0;
+
+/** The draft against the unedited rules, or, if only the disk has changed, against those that the game began with. */
+function comparison() {
+  if (!kept.sitting) return null;
+  const [rules, unedited] = [draftOf(kept.sitting), uneditedOf(kept.sitting)];
+  return {
+    rules,
+    set: kept.sitting.set,
+    original: areSame(rules, unedited) ? kept.sitting.original : unedited,
+  };
+}
 
 /** Shows the files as they are now, and tries them. */
 export async function refreshWorkbench() {
   if (!kept.sitting) return;
-  const { game, files } = draftOf(kept.sitting);
-  const chosen = chooser.dataset.game === game && chooser.value in files ? chooser.value : game;
-  chooser.replaceChildren(
-    ...Object.keys(files).map((path) => new Option(path, path, false, path === chosen)),
+  const draft = draftOf(kept.sitting);
+  const chosen = files.dataset.game === draft.game && files.value in draft.files ? files.value : draft.game;
+  files.replaceChildren(
+    ...Object.keys(draft.files).map((path) => new Option(path, path, false, path === chosen)),
   );
-  chooser.dataset.game = game;
-  showFile();
+  files.dataset.game = draft.game;
+  markAsUntried();
+  await showFile();
+  (await editor)?.relabel(say("file"), editorPhrases());
   await tryDraft();
 }
 
-function showFile() {
-  if (!kept.sitting) return;
-  const text = draftOf(kept.sitting).files[chooser.value];
-  if (source.value !== text) source.value = text;
-  button("revert").disabled = text === kept.sitting.original.files[chooser.value];
-  underline(problems.filter(({ file }) => file === chooser.value));
+async function showFile() {
+  if (!kept.sitting || kept.tab !== "workbench") return;
+  const context = () => kept.sitting && { rules: draftOf(kept.sitting), path: files.value };
+  const shown = await (editor ??= openEditor(byId("editor"), context, edit));
+  const text = draftOf(kept.sitting).files[files.value] ?? "";
+  shown.show(`${kept.sitting.shelf} ${files.value}`, text);
+  underline(shown, files.value, problems);
+  button("revert").disabled = text === uneditedOf(kept.sitting).files[files.value];
+}
+
+/** Until the engine has answered, nothing that is shown is known to be about the text. */
+function markAsUntried() {
+  version += 1;
+  Object.assign(byId("health"), { textContent: say("untried"), className: "untried" });
+  byId("judged").classList.add("old");
+  playtest.markIfOld();
 }
 
 /**
@@ -48,55 +75,61 @@ function showFile() {
  */
 function edit(text) {
   if (!kept.sitting) return;
-  editsOf(kept.sitting.shelf)[chooser.value] = text;
-  version += 1;
-  // Text that is put in at once may come as an event for each line.
-  cancelAnimationFrame(frame);
-  frame = requestAnimationFrame(() => (keep(), showFile()));
+  editFile(kept.sitting, files.value, text);
+  markAsUntried();
   clearTimeout(timer);
   timer = window.setTimeout(reporting(tryDraft), TYPING_PAUSE);
+}
+
+/**
+ * Puts another text in the place of a file, in a way that can be undone.
+ * @param {string} path
+ * @param {string} text
+ */
+export async function replaceFile(path, text) {
+  const { sitting } = kept;
+  if (!sitting) return;
+  const put = (/** @type {string} */ wanted) => (editFile(sitting, path, wanted), refreshWorkbench());
+  const before = draftOf(sitting).files[path];
+  notifyUndoable(say("edit-replaced", { path }), () => put(before));
+  await put(text);
 }
 
 async function tryDraft() {
   const [sitting, mine] = [kept.sitting, ++version];
   if (!sitting) return;
-  const choice = { rules: draftOf(sitting), set: sitting.set };
-  const objection = await ask("open", choice).then(
-    () => null,
-    (error) => error,
-  );
+  const rules = draftOf(sitting);
+  const game = await ask("open", { rules, set: sitting.set, lenient: true }).catch(asObjection);
   if (mine !== version) return;
-  if (objection instanceof Objection) return showBroken(objection);
-  if (objection) throw objection;
+  if (game instanceof Objection) return showBroken(game);
 
   withdraw("rules");
-  const fits = areSame(choice.rules, sitting.rules) || (await changeRules(choice.rules, sitting));
+  const spec = { rules, set: game.set };
+  const fits = areSame(rules, sitting.rules) || (await changeRules(spec, sitting));
   if (!fits) {
     const run = () =>
-      sitDown({ ...sitting, ...choice, from: null, actions: [], resumed: null }).then(refreshWorkbench);
-    notify("rules", say("misfit"), { label: say("startAnew"), run });
+      switchTo({ ...(kept.sitting ?? sitting), ...spec, from: null, actions: [], resumed: null });
+    notify("rules", say("misfit"), { label: say("start-anew"), run });
   }
   if (mine !== version) return;
-  showHealth(say(fits ? "sound" : "misfit"), true, []);
+  playtest.markIfOld();
+  await showHealth(say(fits ? "sound" : "misfit"), true, []);
   if (kept.tab !== "workbench") return;
-  const checked = await ask("check", { ...choice, file: chooser.value });
+  const checked = await ask("check", { ...spec, file: files.value });
   if (mine !== version) return;
-  showHealth(say(fits ? "sound" : "misfit"), true, checked.problems);
   showExamples(checked.examples);
+  await showHealth(say(fits ? "sound" : "misfit"), true, checked.problems);
 }
 
 /**
  * @param {Objection} objection
  */
-function showBroken({ message, problems }) {
-  showHealth(
-    say("broken"),
-    false,
-    problems.length > 0 ? problems : [{ severity: "error", message, help: [] }],
-  );
+async function showBroken({ message, problems }) {
+  const found = problems.length > 0 ? problems : [{ is_error: true, message, help: [], place: null }];
+  await showHealth(say("broken"), false, found);
   if (kept.tab === "workbench") return withdraw("rules");
-  const run = () => (openTab("workbench"), jump(problems[0] ?? {}));
-  notify("rules", say("broken"), { label: say("showError"), run });
+  const run = () => (openTab("workbench"), jump(found[0].place));
+  notify("rules", say("broken"), { label: say("show-error"), run });
 }
 
 /**
@@ -104,27 +137,21 @@ function showBroken({ message, problems }) {
  * @param {boolean} works
  * @param {Problem[]} found
  */
-function showHealth(text, works, found) {
+async function showHealth(text, works, found) {
   problems = found;
   Object.assign(byId("health"), { textContent: text, className: works ? "" : "broken" });
-  const items = found.map((problem) => {
-    const place = problem.file ? `${problem.file}:${problem.line}:${problem.column} ` : "";
-    const help = problem.help.map((text) => make("small", {}, text));
-    const properties = { className: problem.severity, onclick: () => jump(problem) };
-    return make("li", {}, make("button", properties, make("b", {}, place), problem.message, ...help));
-  });
-  byId("problems").replaceChildren(...items);
-  showFile();
+  byId("problems").replaceChildren(...problemItems(found, jump));
+  await showFile();
 }
 
 /**
- * @param {Partial<Place>} place
+ * @param {Place | null} place
  */
-function jump({ file, line = 1, column = 1 }) {
-  if (!file || ![...chooser.options].some(({ value }) => value === file)) return;
-  chooser.value = file;
-  showFile();
-  goTo(line, column);
+async function jump(place) {
+  if (!place || ![...files.options].some(({ value }) => value === place.file)) return;
+  files.value = place.file;
+  await showFile();
+  (await editor)?.goTo(place.line, place.column);
 }
 
 /**
@@ -132,48 +159,33 @@ function jump({ file, line = 1, column = 1 }) {
  */
 function showExamples(examples) {
   const count = (/** @type {string} */ wanted) => examples.filter(({ status }) => status === wanted).length;
-  byId("score").textContent = say("score", `${count("passed")} / ${count("passed") + count("failed")}`);
+  byId("score").textContent = say("score", {
+    passed: count("passed"),
+    all: count("passed") + count("failed"),
+  });
   const items = examples.map(({ label, text, status, reasons, picture, place }) =>
     make(
       "li",
       { className: status },
-      make("button", { onclick: () => jump(place ?? {}) }, `${label} ${say(status)}`),
+      make("button", { onclick: () => jump(place) }, `${label} ${say(`example-${status}`)}`),
       drawn(picture ?? ""),
       make("p", {}, text),
       ...reasons.map((reason) => make("p", { className: "reason" }, reason)),
     ),
   );
   byId("examples").replaceChildren(...items);
-}
-
-async function playtest() {
-  if (!kept.sitting) return;
-  const { original, set } = kept.sitting;
-  const rules = draftOf(kept.sitting);
-  button("playtest").disabled = true;
-  byId("report").replaceChildren(make("p", {}, say("playtesting")));
-  try {
-    const report = await ask("playtest", { rules, set, original });
-    byId("report").replaceChildren(
-      make("p", {}, say(areSame(rules, original) ? "noEdit" : "sides")),
-      drawn(report),
-    );
-    if (document.activeElement !== source) byId("report").scrollIntoView({ block: "start" });
-  } catch (error) {
-    byId("report").replaceChildren();
-    throw error;
-  } finally {
-    button("playtest").disabled = false;
-  }
+  byId("judged").classList.remove("old");
 }
 
 export function setUpWorkbench() {
-  source.oninput = () => edit(source.value);
-  chooser.onchange = reporting(refreshWorkbench);
-  byId("workbench").addEventListener("open", reporting(tryDraft));
-  byId("download").onclick = () => download(chooser.value.replace(/.*\//, ""), source.value);
-  byId("playtest").onclick = reporting(playtest);
-  byId("revert").onclick = () => {
-    if (kept.sitting && confirm(say("sureToRevert"))) edit(kept.sitting.original.files[chooser.value]);
+  const shownText = (/** @type {(sitting: Sitting) => Rules} */ rulesOf) =>
+    kept.sitting ? rulesOf(kept.sitting).files[files.value] : "";
+  files.onchange = reporting(refreshWorkbench);
+  byId("workbench").addEventListener("open", reporting(refreshWorkbench));
+  byId("download").onclick = () => download(files.value.replace(/.*\//, ""), shownText(draftOf));
+  byId("revert").onclick = reporting(() => replaceFile(files.value, shownText(uneditedOf)));
+  byId("playtest").onclick = () => {
+    const request = comparison();
+    if (request) playtest.run(say(areSame(request.rules, request.original) ? "no-edit" : "sides"), true);
   };
 }

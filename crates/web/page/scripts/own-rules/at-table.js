@@ -1,0 +1,74 @@
+// The own house rules of the game in progress. One that is added or changed holds from the next move.
+
+import { ask } from "../api.js";
+import { byId, make } from "../dom.js";
+import { withoutOverlay, withOverlay } from "../drafts.js";
+import { reporting } from "../notice.js";
+import { keep, kept } from "../store.js";
+import { currentTable } from "../table.js";
+import { say } from "../words.js";
+import { refreshWorkbench } from "../workbench.js";
+import { editOwnRule } from "./dialog.js";
+import { ownRules } from "./library.js";
+
+/**
+ * @param {string} path
+ * @param {boolean} [isOn]
+ */
+export async function playBy(path, isOn = true) {
+  const [{ sitting }, text] = [kept, ownRules()[path]];
+  if (!sitting) return;
+  const others = (sitting.own ?? []).filter((other) => other !== path);
+  const isUsed = isOn && text !== undefined;
+  sitting.original = isUsed
+    ? withOverlay(sitting.original, path, text)
+    : withoutOverlay(sitting.original, path);
+  sitting.own = isUsed ? [...others, path] : others;
+  keep();
+  await refreshWorkbench();
+  await showOwnRules();
+}
+
+/**
+ * @param {string | null} path none for a new rule
+ */
+async function edit(path) {
+  if (!kept.sitting) return;
+  const { rules, set } = kept.sitting;
+  const changed = await editOwnRule({ rules: path ? withoutOverlay(rules, path) : rules, set }, path);
+  if (changed) await playBy(changed);
+}
+
+async function showOwnRules() {
+  const [table, files] = [currentTable(), ownRules()];
+  if (!table) return;
+  const rules = { game: "", overlays: Object.keys(files), files };
+  const entries = await ask("house_rules", { rules, lineage: table.game.lineage });
+  const rows = entries
+    .filter(({ reference }) => reference in files)
+    .map(({ reference, title }) => {
+      const tick = make("input", {
+        type: "checkbox",
+        checked: kept.sitting?.own?.includes(reference) ?? false,
+      });
+      tick.onchange = reporting(() => playBy(reference, tick.checked));
+      const editing = make("button", { onclick: reporting(() => edit(reference)) }, say("edit"));
+      return make(
+        "div",
+        { className: "row" },
+        make("label", {}, tick, make("span", { className: "text" }, title)),
+        editing,
+      );
+    });
+  const focused = [...byId("own-in-play").querySelectorAll("input")].findIndex(
+    (it) => it === document.activeElement,
+  );
+  byId("own-in-play").replaceChildren(...rows);
+  rows[focused]?.querySelector("input")?.focus();
+}
+
+export function setUpOwnRules() {
+  byId("add-at-table").onclick = reporting(() => edit(null));
+  byId("table").addEventListener("lay", reporting(showOwnRules));
+  byId("chooser").addEventListener("close", reporting(showOwnRules));
+}
