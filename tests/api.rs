@@ -199,3 +199,16 @@ fn a_move_that_the_rule_forces_is_played_as_a_part_of_its_effect() {
     assert_eq!(trial["steps"][2]["action"]["text"], "t2-t9");
     assert_eq!(trial["effect"]["with"], json!(["Pawn 7 forward.", "Blue to throw."]));
 }
+
+#[test]
+fn a_game_that_an_overlay_only_names_is_neither_in_force_nor_copied_into_a_link() {
+    let mut rules = call("open", about("clovece-classic", json!({}))).unwrap()["rules"].clone();
+    rules["files"]["rest.yaml"] =
+        format!("{RULE}fits: [clovece-classic, clovece]\noverturns: [sixes, lost-throw]\n").into();
+    rules["overlays"] = json!(["rest.yaml"]);
+    let game = call("open", json!({"rules": rules})).unwrap();
+    assert!(game["rules"]["files"]["2/clovece-base.yaml"].is_string());
+    assert_eq!(game["files_in_force"], json!(["clovece-base.yaml", "clovece-classic.yaml", "rest.yaml"]));
+    let fragment = call("write_link", json!({"rules": rules, "seats": {}})).unwrap();
+    assert!(fragment.as_str().unwrap().len() < 500, "{fragment}");
+}

@@ -38,7 +38,7 @@ async function startUp() {
  * @param {{game: string, runs: number}} _
  */
 async function gamesPerSecond({ game, runs }) {
-  const packed = await fetch(document.querySelector('link[rel="engine"]')?.getAttribute("href") ?? "");
+  const packed = await fetch(`data:;base64,${document.getElementById("packed-engine")?.textContent}`);
   const bytes = await new Response(packed.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
   let [began, best] = [0, 0];
   const report = (/** @type {number} */ done, /** @type {number} */ total) => {

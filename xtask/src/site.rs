@@ -10,16 +10,17 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use xshell::{Shell, cmd};
 
-use one_file::OneFile;
-
 const SERVICE_WORKER: &str = "service-worker.js";
 
 /// Gives the path of the one-file page.
 pub fn build(shell: &Shell) -> anyhow::Result<PathBuf> {
     let module = shell.read_binary_file(toolchain::build_module(shell)?)?;
-    let (page, site) = (OneFile::new(shell, &gzip(&module)?)?, crate::target_folder(shell).join("site"));
-    let (alone, hosted) =
-        (page.html(""), page.html(&format!(r#"<link rel="serviceworker" href="{SERVICE_WORKER}" />"#)));
+    let (alone, site) = (one_file::html(shell, &gzip(&module)?)?, crate::target_folder(shell).join("site"));
+    let hosted = alone.replacen(
+        "</head>",
+        &format!(r#"<link rel="serviceworker" href="{SERVICE_WORKER}" /></head>"#),
+        1,
+    );
     shell.remove_path(&site)?;
     shell.write_file(site.join("index.html"), hosted)?;
     shell.write_file(site.join("pravidla.html"), &alone)?;

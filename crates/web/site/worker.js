@@ -34,15 +34,42 @@ function bufferOf({ memory, buffer }, length) {
   return new Uint8Array(memory.buffer, address, length);
 }
 
-onmessage = async ({ data: { module, request } }) => {
+/**
+ * @param {string} packed the module, packed with gzip and written in Base64
+ */
+async function compile(packed) {
+  const { body } = await fetch(`data:;base64,${packed}`);
+  return WebAssembly.compile(await new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
+}
+
+/**
+ * @param {WebAssembly.Module} module
+ */
+async function instantiate(module) {
+  return /** @type {Exports} */ ((await WebAssembly.instantiate(module, { worker: { report } })).exports);
+}
+
+/**
+ * @param {WebAssembly.Module} module
+ * @param {string} request
+ */
+async function call(module, request) {
+  engine ??= await instantiate(module);
+  const bytes = new TextEncoder().encode(request);
+  bufferOf(engine, bytes.length).set(bytes);
+  started = performance.now();
+  return new TextDecoder().decode(bufferOf(engine, engine.call()));
+}
+
+// The first worker compiles the module, and the page hands it to the others.
+onmessage = async ({ data: { packed, module, request } }) => {
   try {
-    const instantiate = () =>
-      WebAssembly.instantiate(/** @type {WebAssembly.Module} */ (module), { worker: { report } });
-    engine ??= /** @type {Exports} */ ((await instantiate()).exports);
-    const bytes = new TextEncoder().encode(request);
-    bufferOf(engine, bytes.length).set(bytes);
-    started = performance.now();
-    postMessage({ reply: new TextDecoder().decode(bufferOf(engine, engine.call())) });
+    if (!packed) return postMessage({ reply: await call(module, request) });
+    const compiled = await compile(packed);
+    engine = await instantiate(compiled);
+    postMessage({ module: compiled });
+    // The page is still loading, and its first call is then answered at once.
+    await call(compiled, "games {}");
   } catch (error) {
     console.error(error);
     postMessage({});

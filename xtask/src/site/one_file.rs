@@ -2,54 +2,48 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 use xshell::Shell;
 
 const PAGE: &str = "crates/web/page";
-const MAIN_SCRIPT: &str = r#"<script type="module" src="#;
+const MAIN_SCRIPT: &str = "scripts/main.js";
 
-pub struct OneFile {
-    /// The page before and after the place for further elements of its head.
-    before: String,
-    after: String,
-}
+/// `engine` is the WebAssembly module, packed with gzip.
+pub fn html(shell: &Shell, engine: &[u8]) -> anyhow::Result<String> {
+    let index = shell.read_file(format!("{PAGE}/index.html"))?;
+    let main_tag = format!(r#"<script type="module" src="{MAIN_SCRIPT}"></script>"#);
+    ensure!(index.contains(&main_tag), "index.html should have {main_tag}");
+    let index = replace_quoted(&index.replace(&main_tag, ""), &["href=\"", "src=\""], |path| {
+        Ok(data_url(path, &shell.read_binary_file(source_of(path))?))
+    })?;
 
-impl OneFile {
-    /// `engine` is the WebAssembly module, packed with gzip.
-    pub fn new(shell: &Shell, engine: &[u8]) -> anyhow::Result<OneFile> {
-        let mut modules = BTreeMap::new();
-        let index = shell.read_file(format!("{PAGE}/index.html"))?;
-        let index = replace_quoted(&index, &["href=\"", "src=\""], |path| match path.ends_with(".js") {
-            true => add_module(shell, path, &mut modules).map(|()| modules[&specifier(path)].clone()),
-            false => Ok(data_url(path, &shell.read_binary_file(source_of(path))?)),
-        })?;
-        let import_map = serde_json::json!({"imports": modules}).to_string();
-        // The page may reach no address but that of its own service worker.
-        let policy = format!(
-            "default-src 'none'; script-src data: 'wasm-unsafe-eval' 'sha256-{}'; worker-src 'self' blob:; \
-            style-src data: 'unsafe-inline'; img-src data:; connect-src data:; base-uri 'none'; form-action 'none'",
-            BASE64_STANDARD.encode(Sha256::digest(&import_map))
-        );
-        let worker = data_url("worker.js", &shell.read_binary_file("crates/web/site/worker.js")?);
-        let (head, rest) = index.split_at(index.find(MAIN_SCRIPT).context("the page has no script")?);
-        let head = head.replacen(
-            "<title>",
-            &format!("<meta http-equiv=\"Content-Security-Policy\" content=\"{policy}\" />\n    <title>"),
-            1,
-        );
-        let before = format!(
-            "{head}<link rel=\"worker\" href=\"{worker}\" />\n    <link rel=\"engine\" href=\"{}\" />\n    \
-            <script type=\"importmap\">{import_map}</script>\n    ",
-            data_url("engine.gz", engine)
-        );
-        Ok(OneFile { before, after: rest.into() })
-    }
-
-    pub fn html(&self, more_head: &str) -> String {
-        [&self.before, more_head, &self.after].concat()
-    }
+    let mut modules = BTreeMap::new();
+    add_module(shell, MAIN_SCRIPT, &mut modules)?;
+    let import_map = serde_json::json!({"imports": modules}).to_string();
+    let main = format!("import {:?};", specifier(MAIN_SCRIPT));
+    let [start, worker] =
+        ["start", "worker"].map(|name| shell.read_file(format!("crates/web/site/{name}.js")));
+    let (start, worker, engine) = (start?, worker?, BASE64_STANDARD.encode(engine));
+    let hashes = [&start, &import_map, &main]
+        .map(|it| format!("'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(it))));
+    // The page may reach no address but that of its own service worker.
+    let policy = format!(
+        "default-src 'none'; script-src data: 'wasm-unsafe-eval' {}; worker-src 'self' blob:; \
+        style-src data: 'unsafe-inline'; img-src data:; connect-src data:; base-uri 'none'; form-action 'none'",
+        hashes.join(" ")
+    );
+    let policy = format!(r#"<meta http-equiv="Content-Security-Policy" content="{policy}" />"#);
+    // These come last, so that the page shows while they are on their way.
+    let scripts = format!(
+        r#"<script type="text/plain" id="packed-engine">{engine}</script>
+<script type="text/plain" id="worker-source">{worker}</script>
+<script>{start}</script>
+<script type="importmap">{import_map}</script>
+<script type="module">{main}</script>"#
+    );
+    Ok(index.replacen("<title>", &(policy + "<title>"), 1).replacen("</body>", &(scripts + "</body>"), 1))
 }
 
 /// The server takes these two sorts of file from other crates.

@@ -30,6 +30,8 @@ pub(super) struct Game {
     spec: GameSpec,
     /// The names of the game and its ancestors.
     lineage: Vec<String>,
+    /// The paths of those and of the overlays. Any other file is only there because an overlay names it.
+    files_in_force: Vec<String>,
     /// The codes of the languages in which its paragraphs are written.
     languages: Vec<String>,
     title: String,
@@ -98,6 +100,12 @@ pub(super) fn open(call: &Call, OpenRequest { spec, lenient }: OpenRequest) -> A
     Ok(Game {
         spec: GameSpec { rules: (*loaded_game.loaded.recording).clone(), set: spec.set },
         lineage: book.ruleset.layers.iter().filter(|it| !it.is_overlay).map(|it| it.name.clone()).collect(),
+        files_in_force: book
+            .ruleset
+            .layers
+            .iter()
+            .filter_map(|it| Some(loaded_game.loaded.sources.get(it.file)?.name.clone()))
+            .collect(),
         languages: book.ruleset.languages().iter().map(|language| language.code().into()).collect(),
         title: words.title(),
         about: book.ruleset.about.as_ref().map_or(String::new(), |about| words.text(about)),

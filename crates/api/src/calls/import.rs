@@ -39,8 +39,9 @@ impl ImportedGame {
     }
 }
 
+/// A recording puts a second file of one name into a folder, so the folder does not count.
 pub(super) fn shipped_text(path: &str) -> Option<&'static str> {
-    let name = path.strip_suffix(".yaml")?;
+    let name = path.rsplit('/').next()?.strip_suffix(".yaml")?;
     SHIPPED.iter().find(|(known, _)| *known == name).map(|&(_, text)| text)
 }
 

@@ -32,7 +32,7 @@ pub struct GameArgs {
 
 #[derive(clap::Args, Clone, Copy, Default)]
 pub struct LanguageArgs {
-    /// The language of what players read: en, sk, or another in which the game has its texts
+    /// The language of rules and messages: en, sk, or another in which the game has its texts
     #[arg(long = "lang", value_name = "CODE", default_value = "en", value_parser = language)]
     pub language: Language,
 }

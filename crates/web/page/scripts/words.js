@@ -11,7 +11,9 @@ export async function loadWords() {
   const load = async (/** @type {Element} */ link) => {
     const [lang, href] = ["hreflang", "href"].map((name) => link.getAttribute(name) ?? "");
     const bundle = new FluentBundle(lang, { useIsolating: false });
-    bundle.addResource(new FluentResource(await (await fetch(href)).text()));
+    // Most messages are the engine's, and parsing them would slow the start.
+    const own = (await (await fetch(href)).text()).match(/^page-.*(\n[ }].*)*/gm) ?? [];
+    bundle.addResource(new FluentResource(own.join("\n")));
     bundles.set(lang, bundle);
   };
   await Promise.all(links.map(load));

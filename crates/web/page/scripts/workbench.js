@@ -9,7 +9,7 @@ import { openTab } from "./panels.js";
 import { Playtest } from "./playtest.js";
 import { editorPhrases, openEditor, problemItems, underline } from "./rule-editor.js";
 import { kept } from "./store.js";
-import { changeRules } from "./table.js";
+import { changeRules, currentTable } from "./table.js";
 import { say } from "./words.js";
 
 /** Milliseconds after the last key until the text is tried. */
@@ -41,10 +41,11 @@ function comparison() {
 export async function refreshWorkbench() {
   if (!kept.sitting) return;
   const draft = draftOf(kept.sitting);
-  const chosen = files.dataset.game === draft.game && files.value in draft.files ? files.value : draft.game;
-  files.replaceChildren(
-    ...Object.keys(draft.files).map((path) => new Option(path, path, false, path === chosen)),
-  );
+  const [inForce, played] = [currentTable()?.game.files_in_force, kept.sitting.rules.files];
+  const isListed = (/** @type {string} */ path) => !inForce || inForce.includes(path) || played[path] !== draft.files[path];
+  const paths = Object.keys(draft.files).filter(isListed);
+  const chosen = files.dataset.game === draft.game && paths.includes(files.value) ? files.value : draft.game;
+  files.replaceChildren(...paths.map((path) => new Option(path, path, false, path === chosen)));
   files.dataset.game = draft.game;
   markAsUntried();
   await showFile();

@@ -15,20 +15,7 @@ const HEAVY_CALLS = {
   find_example: "rulebooks",
 };
 
-const embedded = (/** @type {string} */ rel) =>
-  document.querySelector(`link[rel="${rel}"]`)?.getAttribute("href");
-
-export const hasEmbeddedEngine = Boolean(embedded("engine"));
-
-async function compile() {
-  const [engine, worker] = await Promise.all(["engine", "worker"].map((rel) => fetch(embedded(rel) ?? "")));
-  const bytes = new Response(engine.body?.pipeThrough(new DecompressionStream("gzip")));
-  const module = await WebAssembly.compile(await bytes.arrayBuffer());
-  return { module, script: URL.createObjectURL(await worker.blob()) };
-}
-
-/** Null in a browser that is too old for it. */
-const compiled = hasEmbeddedEngine ? compile().catch(() => null) : null;
+export const hasEmbeddedEngine = "embeddedEngine" in globalThis;
 
 /** @typedef {import("../api.js").Reply} Reply */
 
@@ -57,10 +44,11 @@ class WorkerQueue {
    * @returns {Promise<Reply | null>}
    */
   async run(request, { signal, onProgress }) {
-    const engine = await compiled;
+    const engine = await embeddedEngine;
     if (!engine) return failure("old-browser");
     if (signal?.aborted) return null;
-    const worker = (this.worker ??= new Worker(engine.script));
+    const worker = (this.worker ??= engine.worker ?? new Worker(engine.script));
+    engine.worker = null;
     return new Promise((resolve) => {
       const finish = (/** @type {Reply | null} */ reply) => {
         clearTimeout(timer);
@@ -103,7 +91,8 @@ const queues = {
  */
 export function callWorker(name, body, options) {
   const queue = queues[/** @type {Partial<Record<string, Queue>>} */ (HEAVY_CALLS)[name] ?? "moves"];
-  const reply = queue.last.then(() => queue.run(`${name} ${body}`, options));
+  // On a device with few cores, slower work would hold up what the user is waiting for.
+  const reply = Promise.all([queue.last, queues.moves.last]).then(() => queue.run(`${name} ${body}`, options));
   queue.last = reply.catch(() => {});
   return reply;
 }
