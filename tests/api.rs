@@ -197,14 +197,19 @@ fn a_move_that_the_rule_forces_is_played_as_a_part_of_its_effect() {
     let trial =
         call("try_rule", json!({"rules": rules, "without": without, "actions": ["2", "t0-t2"]})).unwrap();
     assert_eq!(trial["steps"][2]["action"]["text"], "t2-t9");
-    assert_eq!(trial["effect"]["with"], json!(["Pawn 7 forward.", "Blue to throw."]));
+    assert_eq!(
+        trial["effect"]["with"],
+        json!(["Pawn from cell 3 of the ring to cell 10 of the ring.", "Blue to throw."])
+    );
 }
 
 #[test]
 fn a_game_that_an_overlay_only_names_is_neither_in_force_nor_copied_into_a_link() {
     let mut rules = call("open", about("clovece-classic", json!({}))).unwrap()["rules"].clone();
+    let plain = call("open", json!({"rules": rules})).unwrap();
+    assert_eq!(plain["files_in_force"], json!(["clovece-base.yaml", "clovece-classic.yaml"]));
     rules["files"]["rest.yaml"] =
-        format!("{RULE}fits: [clovece-classic, clovece]\noverturns: [sixes, lost-throw]\n").into();
+        format!("{RULE}fits: [clovece-classic, clovece]\noverturns: [two-sets]\n").into();
     rules["overlays"] = json!(["rest.yaml"]);
     let game = call("open", json!({"rules": rules})).unwrap();
     assert!(game["rules"]["files"]["2/clovece-base.yaml"].is_string());

@@ -58,7 +58,7 @@ fn fingerprint(loaded: &Loaded) -> (Vec<String>, String) {
 
 #[test]
 fn every_shipped_file_is_the_same_game_in_every_form() {
-    for (name, text) in SHIPPED {
+    for (name, text) in crate::support::cases(SHIPPED) {
         for (form, bytes) in forms(text) {
             assert!(decode(&bytes).unwrap() == decode(text.as_bytes()).unwrap(), "{name} with {form}");
         }

@@ -12,7 +12,7 @@ const WRONG: &str = "format: 1\nextends: breakthrough\ntitel: Mine\n";
 /// The usual budget takes a release build; this small one finds only the defects that are easy to reach.
 #[test]
 fn every_shipped_file_passes_a_deep_check() {
-    for (name, _) in SHIPPED {
+    for (name, _) in crate::support::cases(SHIPPED) {
         let request =
             CheckRequest { deep: Some(DeepOptions { seed: 1, budget: 10_000 }), ..CheckRequest::new(*name) };
         assert_eq!(lint::check(&Shipped, &request).render(false), "", "{name}");

@@ -180,7 +180,7 @@ fn an_impossible_fen_is_refused_with_its_cause() {
 }
 
 #[test]
-fn play_reaches_nothing_that_is_called_impossible() {
+fn slow_play_reaches_nothing_that_is_called_impossible() {
     let mut rng = fastrand::Rng::with_seed(1);
     for game in ["chess", "los-alamos", "knightmate", "grasshopper-chess"].map(game) {
         assert!(!game.rulebook().equipment.impossible.is_empty());

@@ -79,13 +79,13 @@ fn check_typos(seeds: std::ops::Range<u64>) {
 }
 
 #[test]
-fn the_first_five_hundred() {
-    check_typos(0..500);
+fn the_first_hundred() {
+    check_typos(0..100);
 }
 
 #[test]
-fn the_second_five_hundred() {
-    check_typos(500..1000);
+fn slow_the_next_nine_hundred() {
+    check_typos(100..1000);
 }
 
 #[test]

@@ -48,7 +48,12 @@ fn shown(block: &CodeBlock) -> Result<(), String> {
 }
 
 #[test]
-fn every_block_does_what_it_shows() {
+fn every_block_of_the_readme_does_what_it_shows() {
+    assert_eq!(problems_of(pages().last().unwrap()), [""; 0]);
+}
+
+#[test]
+fn slow_every_block_does_what_it_shows() {
     let pages = pages();
     let problems: Vec<_> = std::thread::scope(|scope| {
         let runs: Vec<_> = pages.iter().map(|page| scope.spawn(|| problems_of(page))).collect();

@@ -221,7 +221,7 @@ fn hover_and_definition_reach_into_other_files() {
 }
 
 #[test]
-fn any_place_in_any_text_gets_an_answer() {
+fn slow_any_place_in_any_text_gets_an_answer() {
     let (mut editor, mut rng) = (Editor::new(), fastrand::Rng::with_seed(1));
     for _ in 0..60 {
         let mut text = fuzz::corrupt(GAME, &mut rng).text;

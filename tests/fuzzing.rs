@@ -13,23 +13,23 @@ fn slice(target: FuzzTarget, cases: u64) {
 }
 
 #[test]
-fn rule_files() {
+fn slow_rule_files() {
     slice(FuzzTarget::File, 60);
 }
 
 #[test]
-fn laws() {
+fn slow_laws() {
     slice(FuzzTarget::Law, 60);
 }
 
 #[test]
-fn positions_and_actions() {
+fn slow_positions_and_actions() {
     slice(FuzzTarget::Position, 150);
     slice(FuzzTarget::Action, 300);
 }
 
 #[test]
-fn saved_games() {
+fn slow_saved_games() {
     slice(FuzzTarget::Saved, 40);
 }
 

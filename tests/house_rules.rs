@@ -61,8 +61,8 @@ fn played_out(game: &interpreter::Game, what: &str) -> Vec<Action> {
 }
 
 fn every_pair_plays_alike_in_either_order(game: &str, rules: &[&str]) {
-    for (index, &second) in rules.iter().enumerate() {
-        for &first in &rules[..index] {
+    for (index, &second) in crate::support::cases(rules.iter().enumerate().rev()) {
+        for &first in crate::support::cases(&rules[..index]) {
             let what = format!("{game} with {first} and {second}");
             let both = [load(game, &[first, second]), load(game, &[second, first])];
             if let Some((_, reason)) = CONFLICTS.iter().find(|(pair, _)| *pair == [first, second]) {

@@ -73,14 +73,13 @@ fn every_message_that_the_page_names_exists_with_the_same_variables_in_each_lang
 #[test]
 fn no_message_is_unused() {
     let (sources, english) = (all_sources(), i18n::LOCALES[0].1);
+    let quoted: BTreeSet<_> =
+        sources.split(['"', '`']).filter_map(|it| it.split_inclusive('{').next()).collect();
     // An id may be put together, from a beginning that stands in the code and the name of a case.
     let is_named = |id: &str| {
-        let mut beginnings = id.match_indices('-').map(|(at, _)| &id[..=at]);
-        sources.contains(&format!("\"{id}\""))
-            || beginnings.any(|it| {
-                sources.contains(&format!("\"{it}{{"))
-                    || sources.contains(&format!("`{it}${{")) && it != "page-"
-            })
+        let mut beginnings = id.match_indices('-').map(|(at, _)| &id[..=at]).filter(|&it| it != "page-");
+        quoted.contains(id)
+            || beginnings.any(|it| ["{", "${"].iter().any(|brace| quoted.contains(&*format!("{it}{brace}"))))
     };
     let is_used = |id: &&str| {
         is_named(id)

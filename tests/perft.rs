@@ -42,7 +42,7 @@ fn the_last_line_is_the_count_alone() {
 
 #[test]
 fn each_position_has_the_published_count() {
-    for row in rows() {
+    for row in crate::support::cases(rows()) {
         row.check(DEPTH, &row.start());
     }
 }

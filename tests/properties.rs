@@ -7,11 +7,11 @@ use loader::{Loaded, SHIPPED};
 use notation::{Diagnose, Notation, PositionText};
 use rules_ir::Fate;
 
-use crate::support::shipped_games;
+use crate::support::{cases, shipped_games};
 
 /// Calls `check` with each position of some random games, the action chosen, and the position after it.
 fn each_step(seed: u64, steps: usize, mut check: impl FnMut(&str, &Position, Action, &Position)) {
-    for (name, game) in shipped_games() {
+    for (name, game) in cases(shipped_games()) {
         let (mut rng, mut position) = (Rng::with_seed(seed), game.start().unwrap());
         for step in 0..steps {
             // Skipping ahead on the compiled program reaches the late game too.
@@ -53,7 +53,7 @@ fn the_compiled_program_agrees_with_the_evaluator() {
 
 #[test]
 fn a_rollout_is_the_same_game_on_the_evaluator() {
-    for (name, game) in shipped_games() {
+    for (name, game) in cases(shipped_games()) {
         let (mut position, mut rng) = (game.start().unwrap(), Rng::with_seed(5));
         let (mut recorded, mut unrecorded) = (position.playout(), position.playout());
         for most in [1, 2, 97, 200] {

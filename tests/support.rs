@@ -49,6 +49,11 @@ const SETTINGS: &[&str] = &[
 
 /// Each playable shipped file, each overlay on each of those that it fits, and the settings above.
 pub fn shipped_games() -> Vec<(String, Game)> {
+    static GAMES: LazyLock<Vec<(String, Game)>> = LazyLock::new(load_shipped_games);
+    GAMES.clone()
+}
+
+fn load_shipped_games() -> Vec<(String, Game)> {
     let load = |name: &str, overlays: &[String]| Loaded::new(&Shipped, name, overlays).ok()?.game(&[]).ok();
     let mut games: Vec<_> =
         SHIPPED.iter().filter_map(|&(name, _)| Some((name.to_owned(), load(name, &[])?))).collect();
@@ -63,6 +68,11 @@ pub fn shipped_games() -> Vec<(String, Game)> {
     assert!(games.len() >= SHIPPED.len());
     games.extend(SETTINGS.iter().map(|&choice| (choice.to_owned(), game(choice))));
     games
+}
+
+/// All the cases of a long test, or every seventh in the quick run of `cargo xtask test`.
+pub fn cases<T>(all: impl IntoIterator<Item = T>) -> impl Iterator<Item = T> {
+    all.into_iter().step_by(if std::env::var_os("PRAVIDLA_QUICK").is_some() { 7 } else { 1 })
 }
 
 /// An empty folder, far from the checkout, in which the program runs.

@@ -34,7 +34,7 @@ fn a_near_difference_gets_the_shortest_line() {
 }
 
 #[test]
-fn a_far_difference_is_found_at_random_and_shortened() {
+fn slow_a_far_difference_is_found_at_random_and_shortened() {
     let variant = "format: 1\nextends: breakthrough\nadd:\n  - {name: near, text: Near., law: after move when row of target is 7 do win}";
     let found = divergence(&TestFolder::new().file("near.yaml", variant), "breakthrough near.yaml");
     // Five moves of one piece, and four of the opponent's.
@@ -55,7 +55,7 @@ fn a_difference_on_the_board_alone_is_found() {
 }
 
 #[test]
-fn finding_nothing_is_not_called_proof() {
+fn slow_finding_nothing_is_not_called_proof() {
     let reworded = "format: 1\nextends: breakthrough\nreplace:\n  - {name: winning, text: Get across.}";
     let folder = TestFolder::new().file("same.yaml", reworded);
     let said = folder.run(&["diff", "breakthrough", "same.yaml", "--actions", "2000"]).ok();

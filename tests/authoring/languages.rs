@@ -106,7 +106,7 @@ fn a_language_that_nothing_is_written_in_is_refused() {
 }
 
 #[test]
-fn diff_sees_a_change_in_any_language() {
+fn slow_diff_sees_a_change_in_any_language() {
     let folder = TestFolder::new().file("a.yaml", WALK).file("b.yaml", WALK.replace("Brett", "Feld"));
     let found = |other| folder.run(&["diff", "a.yaml", other]).stdout.contains("moving");
     assert_eq!([found("a.yaml"), found("b.yaml")], [false, true]);

@@ -13,7 +13,7 @@ fn assert_sound(folder: &TestFolder, file: &str) {
 
 #[test]
 fn a_house_rule_and_a_variant_work_on_every_shipped_game() {
-    for game in super::shipped_games() {
+    for game in crate::support::cases(super::shipped_games()) {
         let folder = TestFolder::new();
         folder.run(&["new", "house-rule", "ours", "--for", game]).ok();
         folder.run(&["new", "variant", "theirs", "--of", game]).ok();

@@ -48,7 +48,7 @@ fn the_rules_in_force_say_where_they_came_from() {
 
 #[test]
 fn every_shipped_game_has_a_page_with_all_its_texts_and_diagrams() {
-    for name in super::shipped_games() {
+    for name in crate::support::cases(super::shipped_games()) {
         let html = run(&["rules", name, "--format", "html", "--lang", "sk"]).ok();
         let game = crate::support::game(name);
         for paragraph in &game.rulebook().ruleset.paragraphs {
@@ -67,7 +67,9 @@ fn every_shipped_game_has_a_page_with_all_its_texts_and_diagrams() {
 #[test]
 fn a_book_without_the_law_has_none_of_its_names() {
     let is_family_game = |choice: &str| choice.starts_with("clovece") || choice.starts_with("animal-chess");
-    for (choice, game) in crate::support::shipped_games().into_iter().filter(|it| is_family_game(&it.0)) {
+    for (choice, game) in
+        crate::support::cases(crate::support::shipped_games()).filter(|it| is_family_game(&it.0))
+    {
         let (book, mut words) = (game.rulebook(), choice.split(' '));
         let mut arguments = vec!["rules", words.next().unwrap(), "--no-law"];
         arguments.extend(words.flat_map(|word| [if word.contains('=') { "--set" } else { "--with" }, word]));

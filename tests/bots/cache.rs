@@ -19,7 +19,7 @@ fn files(folder: &Path) -> Vec<PathBuf> {
 }
 
 #[test]
-fn a_missing_damaged_stale_or_unwritable_cache_changes_no_answer() {
+fn slow_a_missing_damaged_stale_or_unwritable_cache_changes_no_answer() {
     let (folder, three) =
         (TestFolder::new().file("taken", "a file, where a folder should be"), path("solving/three"));
     let cold = best(&folder, "cache", &three, &[]);

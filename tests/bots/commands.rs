@@ -54,7 +54,7 @@ fn train_says_what_each_piece_is_worth() {
 }
 
 #[test]
-fn trained_bots_use_what_train_has_kept() {
+fn slow_trained_bots_use_what_train_has_kept() {
     let rules = "format: 1
 equipment: {colours: [red, blue], choices: [heads, tails]}
 rules:

@@ -13,7 +13,7 @@ fn findings(game: &Game) -> Findings {
 }
 
 #[test]
-fn the_pieces_of_chess_come_in_their_known_order() {
+fn slow_the_pieces_of_chess_come_in_their_known_order() {
     let chess = game("chess");
     let Findings { worth, royal, .. } = findings(&chess);
     let names: Vec<_> = worth.iter().map(|&(kind, _)| chess.kind_name(kind)).collect();
@@ -23,7 +23,7 @@ fn the_pieces_of_chess_come_in_their_known_order() {
 }
 
 #[test]
-fn the_corners_are_the_best_cells_in_reversi() {
+fn slow_the_corners_are_the_best_cells_in_reversi() {
     let reversi = file("wordings/reversi");
     let mut best =
         Vec::from_iter(findings(&reversi).cells[..4].iter().map(|&(cell, _)| reversi.cell_name(cell)));
@@ -32,13 +32,13 @@ fn the_corners_are_the_best_cells_in_reversi() {
 }
 
 #[test]
-fn a_piece_is_a_burden_where_one_wins_by_losing_them_all() {
+fn slow_a_piece_is_a_burden_where_one_wins_by_losing_them_all() {
     let worth = findings(&file("bots/giveaway")).worth;
     assert!(matches!(worth[..], [(_, ..0.0)]), "{worth:?}");
 }
 
 #[test]
-fn being_held_down_counts_against_a_player_and_quick_profits_by_it() {
+fn slow_being_held_down_counts_against_a_player_and_quick_profits_by_it() {
     let clovece = game("clovece");
     assert!(findings(&clovece).influences.iter().any(|it| matches!(it, (Influence::BeingHeld, ..0.0))));
     let seats = [BuiltInBot::Quick, BuiltInBot::Random, BuiltInBot::Random, BuiltInBot::Random];

@@ -41,7 +41,7 @@ fn normal_plays_three_in_a_row_perfectly() {
 
 /// `ORACLE_SAMPLES=200 cargo test --release --test suite oracle -- --nocapture` tries more positions and endings.
 #[test]
-fn normal_keeps_the_value_of_a_solved_ending_of_the_animal_chess() {
+fn slow_normal_keeps_the_value_of_a_solved_ending_of_the_animal_chess() {
     let given = std::env::var("ORACLE_SAMPLES").ok().map(|text| text.parse().unwrap());
     let (samples, endings) = given.map_or((20, 1), |samples| (samples, usize::MAX));
     let men = "turn=red c1=red.man d6=blue.man";

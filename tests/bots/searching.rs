@@ -11,14 +11,14 @@ const QUEEN_HANGS: &str = "rnbqkb1r/pppp1ppp/5n2/4p2Q/4P3/2N5/PPPP1PPP/R1B1KBNR 
 const FORK: &str = "r3k3/pp3ppp/8/1N6/8/8/PP3PPP/4K3 w - - 0 1";
 
 #[test]
-fn every_level_takes_a_hanging_queen_and_normal_sees_a_fork() {
+fn slow_every_level_takes_a_hanging_queen_and_normal_sees_a_fork() {
     let chess = game("chess");
     assert_eq!([Quick, Easy, Normal].map(|level| answer(level, &at(&chess, QUEEN_HANGS, ""))), ["f6-h5"; 3]);
     assert_eq!(answer(Normal, &at(&chess, FORK, "")), "b5-c7");
 }
 
 #[test]
-fn a_forced_result_is_counted_in_turns_and_its_line_ends_the_game() {
+fn slow_a_forced_result_is_counted_in_turns_and_its_line_ends_the_game() {
     let chess = game("chess");
     let ladder = "turn=white a1=white.king a6=white.rook b5=white.rook h7=black.king";
     let analysis = analyse(Normal, &at(&chess, ladder, "").playout(), &[], 1);
@@ -28,7 +28,7 @@ fn a_forced_result_is_counted_in_turns_and_its_line_ends_the_game() {
 }
 
 #[test]
-fn a_won_ending_is_pressed_home() {
+fn slow_a_won_ending_is_pressed_home() {
     let (mut state, mut past) =
         (at(&game("chess"), "8/8/8/3k4/8/8/8/Q5K1 w - - 0 1", "").playout(), Vec::new());
     while state.stage() != Stage::Over && past.len() < 40 {
@@ -40,7 +40,7 @@ fn a_won_ending_is_pressed_home() {
 }
 
 #[test]
-fn a_bot_that_is_ahead_does_not_go_back_to_an_earlier_position() {
+fn slow_a_bot_that_is_ahead_does_not_go_back_to_an_earlier_position() {
     let state =
         at(&game("animal-chess"), "turn=red e1=red.man d1=red.horse c1=red.camel d8=blue.man", "").playout();
     for level in [Quick, Easy] {
@@ -52,7 +52,7 @@ fn a_bot_that_is_ahead_does_not_go_back_to_an_earlier_position() {
 }
 
 #[test]
-fn a_question_is_answered_for_the_player_who_is_asked() {
+fn slow_a_question_is_answered_for_the_player_who_is_asked() {
     let from = "turn=red e1=red.man g2=red.dog c3=red.horse d8=blue.man";
     let asked = at(&game("animal-chess"), from, "g2-h1");
     assert_eq!((asked.to_act(), answer(Normal, &asked).as_str()), (Some(Player::new(1)), "remove:c3"));
@@ -67,7 +67,7 @@ fn with_dice_it_covers_the_opponent_who_is_about_to_win() {
 }
 
 #[test]
-fn the_search_suits_the_game() {
+fn slow_the_search_suits_the_game() {
     let search = |game: Game| {
         let mut state = game.start().unwrap().playout();
         while state.count_choices() == 0 {
@@ -93,7 +93,7 @@ fn wins(game: &Game, levels: [BuiltInBot; 2], games: u64) -> [u64; 2] {
 }
 
 #[test]
-fn each_level_beats_the_one_below() {
+fn slow_each_level_beats_the_one_below() {
     let kalah = game("kalah seeds=3");
     assert!(wins(&kalah, [Quick, Random], 20)[0] >= 32);
     assert!(wins(&kalah, [Easy, Random], 20)[0] >= 32);
@@ -101,7 +101,7 @@ fn each_level_beats_the_one_below() {
 }
 
 #[test]
-fn easy_varies_its_play_but_never_leaves_its_man_to_be_taken() {
+fn slow_easy_varies_its_play_but_never_leaves_its_man_to_be_taken() {
     let game = game("animal-chess");
     let state = at(&game, "turn=red e1=red.man a3=red.dog d3=blue.horse d8=blue.man", "").playout();
     let mut answers =

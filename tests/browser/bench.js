@@ -61,7 +61,9 @@ async function gamesPerSecond({ game, runs }) {
 const times = [];
 for (let run = 0; run < RUNS; run++) times.push(await startUp());
 const [listed, playable] = [0, 1].map((index) => Math.round(median(times.map((it) => it[index]))));
-console.log(`With the CPU throttled fourfold, the games are listed in ${listed} ms, and one is on the table in ${playable} ms.`);
+console.log(
+  `With the CPU throttled fourfold, the games are listed in ${listed} ms, and one is on the table in ${playable} ms.`,
+);
 
 console.log("\n| Random games a second | Page | Program | Ratio |\n|---|--:|--:|--:|");
 const page = await browser.newPage();
@@ -69,9 +71,23 @@ await page.goto(pathToFileURL(file).href);
 await page.locator("#games label:last-child svg").waitFor();
 for (const game of GAMES) {
   const inPage = await page.evaluate(gamesPerSecond, { game, runs: RUNS });
-  const words = ["sim", game, "--games", String(Math.ceil(inPage)), "--threads", "1", "--sample", "0", "--json"];
-  const sims = Array.from({ length: RUNS }, () => JSON.parse(execFileSync(program, words, { encoding: "utf8" })));
+  const words = [
+    "sim",
+    game,
+    "--games",
+    String(Math.ceil(inPage)),
+    "--threads",
+    "1",
+    "--sample",
+    "0",
+    "--json",
+  ];
+  const sims = Array.from({ length: RUNS }, () =>
+    JSON.parse(execFileSync(program, words, { encoding: "utf8" })),
+  );
   const native = Math.max(...sims.map(({ games, seconds }) => games / seconds));
-  console.log(`| ${game} | ${Math.round(inPage)} | ${Math.round(native)} | ${(inPage / native).toFixed(2)} |`);
+  console.log(
+    `| ${game} | ${Math.round(inPage)} | ${Math.round(native)} | ${(inPage / native).toFixed(2)} |`,
+  );
 }
 await browser.close();

@@ -6,6 +6,9 @@ import globals from "globals";
 export default [
   { ignores: ["crates/web/page/vendor/"] },
   js.configs.recommended,
-  { languageOptions: { globals: { ...globals.browser, embeddedEngine: "readonly" } }, rules: { eqeqeq: "error", "prefer-const": "error" } },
+  {
+    languageOptions: { globals: { ...globals.browser, embeddedEngine: "readonly" } },
+    rules: { eqeqeq: "error", "prefer-const": "error" },
+  },
   { files: ["tests/browser/*.js"], languageOptions: { globals: globals.node } },
 ];

@@ -124,7 +124,9 @@ export class Player {
 
   /** The link in the dialog that is open. */
   async link() {
-    await this.page.waitForFunction(() => /** @type {HTMLInputElement} */ (document.getElementById("link")).value);
+    await this.page.waitForFunction(
+      () => /** @type {HTMLInputElement} */ (document.getElementById("link")).value,
+    );
     return this.page.inputValue("#link");
   }
 

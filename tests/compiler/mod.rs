@@ -8,7 +8,7 @@ use crate::support::{run, shipped_games};
 
 /// The exceptions say `repeated over`, `by most` and `from below`, which the manual lists as not compiled.
 #[test]
-fn no_clause_of_a_shipped_game_falls_back_but_those_listed() {
+fn slow_no_clause_of_a_shipped_game_falls_back_but_those_listed() {
     for (name, game) in shipped_games() {
         let book = game.rulebook();
         let fallbacks = game.fallbacks();

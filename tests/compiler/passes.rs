@@ -18,7 +18,7 @@ fn agrees_with_the_evaluator(pass: Option<Pass>) {
     let shipped = ["clovece", "animal-chess-check", "los-alamos"].map(|name| (name.to_owned(), game(name)));
     let games: Vec<_> = (first..first + LAWS).filter_map(random).chain(shipped).collect();
     assert!(games.len() as u64 > LAWS / 2);
-    for (index, (name, game)) in (0..).zip(games) {
+    for (index, (name, game)) in crate::support::cases((0..).zip(games)) {
         for passes in [pass.into_iter().collect(), Pass::ALL.into()] {
             let options = CompileOptions { passes, is_profiled: false };
             let Ok(start) = game.recompiled(&options).start() else { continue };

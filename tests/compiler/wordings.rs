@@ -17,7 +17,7 @@ fn wording(name: &str) -> Game {
 }
 
 #[test]
-fn each_is_compiled_whole_and_plays_as_on_the_evaluator() {
+fn slow_each_is_compiled_whole_and_plays_as_on_the_evaluator() {
     for entry in std::fs::read_dir(repository().join("tests/wordings")).unwrap() {
         let name = entry.unwrap().file_name().into_string().unwrap();
         let game = wording(&name);

@@ -27,7 +27,7 @@ fn explanations() -> impl Iterator<Item = CodeExplanation> {
 
 #[test]
 fn each_wrong_case_gets_its_code() {
-    for explanation in explanations() {
+    for explanation in crate::support::cases(explanations()) {
         let (name, case) = (explanation.code.name(), explanation.wrong());
         let message = try_case(&case).stderr;
         assert!(message.contains(&format!("[{name}]")), "{name}:\n{message}");
@@ -40,7 +40,7 @@ fn each_wrong_case_gets_its_code() {
 
 #[test]
 fn each_mended_case_passes_without_a_word() {
-    for explanation in explanations() {
+    for explanation in crate::support::cases(explanations()) {
         let ran = try_case(&explanation.mended());
         assert_eq!((ran.status, ran.stderr.as_str()), (0, ""), "{}", explanation.code.name());
     }

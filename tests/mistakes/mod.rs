@@ -38,7 +38,7 @@ fn missed(flags: &[&str]) -> Vec<String> {
 }
 
 #[test]
-fn reading_finds_most_and_leaves_the_sound_files_alone() {
+fn slow_reading_finds_most_and_leaves_the_sound_files_alone() {
     insta::assert_snapshot!(missed(&[]).join("\n"));
 }
 

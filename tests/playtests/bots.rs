@@ -33,7 +33,7 @@ fn the_search_takes_a_win_and_blocks_a_loss() {
 }
 
 #[test]
-fn the_search_mates_in_two() {
+fn slow_the_search_mates_in_two() {
     let ladder = "turn=white a1=white.king a6=white.rook b5=white.rook h7=black.king";
     let chess = game("chess");
     let mut position = chess.read_position(ladder).unwrap();
@@ -71,7 +71,7 @@ rules:
 }
 
 #[test]
-fn the_search_never_loses_three_in_a_row() {
+fn slow_the_search_never_loses_three_in_a_row() {
     let three = written(THREE);
     let seats = [BuiltInBot::Normal, BuiltInBot::Random].map(|level| bot(level, &three));
     let results = play(PlaytestPlan::new(&three, 10).with_bots(seats));
@@ -80,7 +80,7 @@ fn the_search_never_loses_three_in_a_row() {
 }
 
 #[test]
-fn the_search_answers_in_an_endless_game_past_a_hole_and_when_stopped() {
+fn slow_the_search_answers_in_an_endless_game_past_a_hole_and_when_stopped() {
     for (rules, bot, stop) in [
         (endless(), BuiltInBot::Easy, false),
         (with_a_hole(), BuiltInBot::Easy, false),

@@ -89,7 +89,7 @@ fn assert_near(rates: &BTreeMap<String, f64>, prefix: &str, count: usize, wanted
 }
 
 #[test]
-fn a_change_that_leaves_the_odds_alone_raises_an_alarm_once_in_twenty() {
+fn slow_a_change_that_leaves_the_odds_alone_raises_an_alarm_once_in_twenty() {
     let rates = rates(&dice_game(3, 11), 4.0);
     assert_near(&rates, "covered", 9, 0.95);
     assert_near(&rates, "p below 5%", 6, 0.05);
@@ -97,7 +97,7 @@ fn a_change_that_leaves_the_odds_alone_raises_an_alarm_once_in_twenty() {
 }
 
 #[test]
-fn a_change_of_the_odds_is_found_and_its_size_is_covered() {
+fn slow_a_change_of_the_odds_is_found_and_its_size_is_covered() {
     let rates = rates(&dice_game(4, 10), 5.0);
     assert_near(&rates, "covered", 9, 0.95);
     assert!(rates["p below 5%: Turns"] > 0.99, "{rates:#?}");

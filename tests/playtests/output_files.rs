@@ -92,7 +92,7 @@ fn long_winded() -> TestFolder {
 }
 
 #[test]
-fn a_long_game_is_saved_only_if_it_can_be_loaded() {
+fn slow_a_long_game_is_saved_only_if_it_can_be_loaded() {
     let folder = long_winded();
     sim(&folder, "three.yaml --games 1 --sample 0 --cap 21000 --save 1 long").ok();
     assert!(folder.read("long").len() > rules_format::limits::EXPANDED_BYTES);

@@ -61,7 +61,7 @@ fn the_limits_are_exact_and_named() {
 }
 
 #[test]
-fn a_sample_shows_that_a_game_is_far_too_large() {
+fn slow_a_sample_shows_that_a_game_is_far_too_large() {
     let (start, mut most_found) = (crate::support::game("breakthrough").start().unwrap().playout(), 0);
     let result = solver::solve(&start, solver::Limits::default(), &mut |progress| {
         if let solver::Progress::Listing { found, .. } = progress {

@@ -11,7 +11,7 @@ use crate::support;
 const CHASE: &str = "turn=red a1=red.hunter a2=red.hunter d2=blue.prey";
 
 #[test]
-fn a_clock_that_is_left_out_changes_no_value() {
+fn slow_a_clock_that_is_left_out_changes_no_value() {
     let (red, unlimited) = (Player::new(0), solved(&at(&game("chase", &[]), CHASE)));
     let (mut drawn, mut delayed, mut kept) = (0, 0, 0);
     for (limit, resets) in [("11", "false"), ("7", "true"), ("8", "true"), ("10", "true")] {
@@ -75,7 +75,7 @@ fn a_repetition_takes_away_a_win_that_needs_an_earlier_position() {
 }
 
 #[test]
-fn mate_comes_before_the_clock_of_chess_or_not_at_all() {
+fn slow_mate_comes_before_the_clock_of_chess_or_not_at_all() {
     let game = game("small-chess", &[]);
     let value = |clock: u32| {
         let position = format!("turn=white c2=white.king d1=white.rook a4=black.king clock={clock}");

@@ -66,7 +66,7 @@ fn a_puzzle_is_solved_exactly() {
 }
 
 #[test]
-fn an_ending_of_the_animal_chess_is_solved_exactly() {
+fn slow_an_ending_of_the_animal_chess_is_solved_exactly() {
     let game = support::game("animal-chess size=6");
     agrees_with_brute_force(&at(&game, "turn=red c1=red.man d6=blue.man"));
 }

@@ -127,7 +127,7 @@ fn slovak_play_shows_no_notation_no_ids_and_no_english() {
     let messages = i18n::LOCALES[0].1.lines();
     let english: BTreeSet<_> = messages.filter(|line| !line.starts_with('#')).flat_map(words_in).collect();
     let mut faults = BTreeSet::new();
-    for (name, loaded, game) in shipped() {
+    for (name, loaded, game) in crate::support::cases(shipped()) {
         let (words, ids) = (plain(&game, Language::Slovak), ids(&game));
         let said =
             BTreeSet::from_iter(said_of_rules(&words).into_iter().chain(said_in_play(&words, &loaded)));

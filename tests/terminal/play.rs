@@ -77,7 +77,7 @@ fn undo_does_not_change_the_dice() {
 }
 
 #[test]
-fn resuming_changes_neither_the_dice_nor_the_bots() {
+fn slow_resuming_changes_neither_the_dice_nor_the_bots() {
     let (whole, halves, turns) = (TestFolder::new(), TestFolder::new(), "\n1\n".repeat(15));
     let call = ["play", "clovece", "--seed", "5", "--seat", "all=random", "--seat", "red=person"];
     whole.type_into(&call, &turns.repeat(2)).ok();

@@ -186,7 +186,7 @@ fn a_moment_of_play_becomes_an_example() {
 }
 
 #[test]
-fn any_moment_of_any_shipped_game_pastes_as_an_example_that_passes() {
+fn slow_any_moment_of_any_shipped_game_pastes_as_an_example_that_passes() {
     let is_playable =
         |name: &&str| Loaded::new(&Shipped, name, &[]).is_ok_and(|it| it.rulebook.ruleset.playable);
     for name in SHIPPED.iter().map(|&(name, _)| name).filter(is_playable) {

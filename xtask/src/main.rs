@@ -20,7 +20,11 @@ use xshell::{Shell, cmd};
 #[command(name = "cargo xtask")]
 enum Task {
     /// Check the formatting, run clippy, and run all quick tests
-    Test,
+    Test {
+        /// Run the slow tests too, and every case of the long ones
+        #[arg(long)]
+        full: bool,
+    },
     /// Measure the speed of a release build on one thread
     Bench {
         /// Also time OpenSpiel, which it installs from PyPI under target/, and an installed Fairy-Stockfish
@@ -79,7 +83,7 @@ fn main() -> anyhow::Result<()> {
         Task::Limits { program } => limits::run(&shell, program),
         Task::Site { bench: false } => site::build(&shell).map(drop),
         Task::Site { bench: true } => site::bench(&shell),
-        Task::Test => test::run(&shell),
+        Task::Test { full } => test::run(&shell, full),
         Task::Browser => browser::run(&shell),
         Task::Peers { games } => peers::run(&shell, games),
         Task::Vendor { check } => vendor::run(&shell, check),

@@ -97,9 +97,8 @@ impl GameCache {
     }
 
     fn loaded(&self, rules: &Recording) -> ApiResult<Loaded> {
-        let is_it =
-            |(spec, it): &&(GameSpec, LoadedGame)| spec.rules == *rules || *it.loaded.recording == *rules;
-        let known = self.kept().iter().find(is_it).map(|(_, it)| it.loaded.clone());
+        let known =
+            self.kept().iter().find(|(spec, _)| spec.rules == *rules).map(|(_, it)| it.loaded.clone());
         match known {
             Some(loaded) => Ok(loaded),
             None => Ok(Loaded::new(&RequestLibrary(&rules.library), &rules.game, &rules.overlays)?),

@@ -69,13 +69,13 @@ impl BoardMap {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn distance(&self, from: Cell, to: Cell) -> u8 {
         self.distances[from.index() * self.extent + to.index()]
     }
 
     /// From 0 for the longest distance to 1 for none.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn closeness(&self, from: Cell, to: Cell) -> f32 {
         (1.0 - f32::from(self.distance(from, to)) / self.diameter).max(0.0)
     }

@@ -28,7 +28,7 @@ pub(crate) trait Sink {
     /// Takes all the features of one of [`FeatureSet::placements`], so many times.
     fn add_placement(&mut self, team: usize, placement: usize, times: f32);
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn add_common(&mut self, team: usize, feature: Common, value: f32) {
         self.add(team, feature as u16, value);
     }
@@ -136,23 +136,23 @@ impl<S: Sink> Inspector for Extractor<'_, S> {
 }
 
 /// Each of a team's top pieces, with its cell.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn tops<const W: usize>(board: &Board<W>, cells: CellSet<W>) -> impl Iterator<Item = (Cell, Piece)> {
     cells.into_iter().filter_map(|cell| Some((cell, board.piece(board.top(cell)?))))
 }
 
 impl<'a, S: Sink> Extractor<'a, S> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn equipment(&self) -> &'a Equipment {
         self.set.game.equipment()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn reach<const W: usize>(&self, slot: usize) -> CellSet<W> {
         Self::row(&self.set.reach, slot)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn row<const W: usize>(table: &[u64], slot: usize) -> CellSet<W> {
         let words = &table[slot * W..][..W];
         Bits::from_words(std::array::from_fn(|word| words[word]))
@@ -230,7 +230,7 @@ impl<'a, S: Sink> Extractor<'a, S> {
 
 impl FeatureSet {
     /// The cells with a royal piece on top.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn royal_cells<const W: usize>(&self, board: &Board<W>) -> CellSet<W> {
         let royal = Kind::first_n(self.scale.is_royal.len()).filter(|kind| self.scale.is_royal[kind.index()]);
         royal.fold(Bits::EMPTY, |all, kind| all | board.cells(Register::of_kind(kind).tops()))

@@ -58,18 +58,18 @@ struct Totals<'a> {
     sums: [[f32; 2]; Player::LIMIT],
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn add_scaled(sum: &mut [f32; 2], weights: [f32; 2], value: f32) {
     *sum = [sum[0] + weights[0] * value, sum[1] + weights[1] * value];
 }
 
 impl Sink for Totals<'_> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn add(&mut self, team: usize, feature: u16, value: f32) {
         add_scaled(&mut self.sums[team], self.weights.by_feature[usize::from(feature)], value);
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn add_placement(&mut self, team: usize, placement: usize, times: f32) {
         add_scaled(&mut self.sums[team], self.weights.by_placement[placement], times);
     }
@@ -77,7 +77,7 @@ impl Sink for Totals<'_> {
 
 /// The exponential of a number up to 0, within 1% where that matters. The standard one is slower, and differs
 /// between platforms, whereas a seed must give one action.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn exp(power: f32) -> f32 {
     let small = power.max(-64.0) / 64.0;
     (0..6).fold(1.0 + small + small * small / 2.0, |value, _| value * value)

@@ -74,7 +74,7 @@ pub(crate) struct Recorder<'a> {
 }
 
 impl Sink for Recorder<'_> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn add(&mut self, team: usize, feature: u16, value: f32) {
         let (row, value) = if self.is_duel && team == 1 { (0, -value) } else { (team, value) };
         self.values[row * self.is_tapered.len() + usize::from(feature)] += value;
@@ -131,12 +131,12 @@ struct Blend<'a> {
 }
 
 impl Sink for Blend<'_> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn add(&mut self, team: usize, feature: u16, value: f32) {
         self.values[usize::from(feature)] += self.factors[team] * value;
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn add_placement(&mut self, team: usize, placement: usize, times: f32) {
         self.set.placements[placement]
             .iter()

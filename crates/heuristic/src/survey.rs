@@ -64,7 +64,7 @@ pub(crate) struct Survey {
 }
 
 /// The slot of a piece on a cell, or with none, in the reserve.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn slot(equipment: &Equipment, piece: Piece, cell: Option<Cell>) -> usize {
     let extent = equipment.geometry.extent();
     piece_index(equipment, piece) * (extent + 1) + cell.map_or(extent, Cell::index)

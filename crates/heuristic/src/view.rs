@@ -5,7 +5,7 @@ use game_state::{ActiveRules, Equipment, State};
 use interpreter::{Inspector, Playout};
 
 /// Numbers the pieces that differ in colour or kind.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn piece_index(equipment: &Equipment, piece: Piece) -> usize {
     piece.colour.index() * equipment.kinds + piece.kind.index()
 }

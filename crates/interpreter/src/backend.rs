@@ -76,7 +76,7 @@ impl<const W: usize> Backend<W> for Executor<'_, W> {
 /// Each method is the one of [`Vm`] with the same name.
 macro_rules! delegate {
     ($($name:ident($($argument:ident: $type:ty)?) -> $result:ty;)*) => {$(
-        #[inline(always)]
+        #[cfg_attr(not(debug_assertions), inline(always))]
         fn $name(&mut self $(, $argument: $type)?) -> $result {
             Vm::$name(self $(, $argument)?)
         }

@@ -30,7 +30,7 @@ macro_rules! with_program {
     };
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn turn<'a, const W: usize>(program: &'a Program<W>, machine: &'a mut Machine<W>) -> Turn<'a, W, Vm<'a, W>> {
     Turn { rules: &program.rules, backend: Vm { program, machine } }
 }
@@ -45,7 +45,7 @@ fn throws<'a, const W: usize>(
 }
 
 /// A legal action, as [`step`] takes it.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn find<const W: usize>(
     program: &Program<W>,
     machine: &Machine<W>,

@@ -28,7 +28,7 @@ pub(crate) struct Turn<'a, const W: usize, B> {
 }
 
 impl<const W: usize, B: Backend<W>> Turn<'_, W, B> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn state(&mut self) -> &mut State<W> {
         &mut self.backend.play().state
     }
@@ -45,7 +45,7 @@ impl<const W: usize, B: Backend<W>> Turn<'_, W, B> {
     }
 
     /// Takes an outcome of the dice, whose sum is `throw`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn apply_roll(&mut self, outcome: usize, throw: i32) {
         let play = self.backend.play();
         play.fuel.refill();
@@ -85,7 +85,7 @@ impl<const W: usize, B: Backend<W>> Turn<'_, W, B> {
     }
 
     /// Plays one of the legal choices, which `is_real` if there are others.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn choose(&mut self, choice: B::Choice, is_real: bool) {
         let play = self.backend.play();
         play.fuel.refill();
@@ -124,14 +124,14 @@ impl<const W: usize, B: Backend<W>> Turn<'_, W, B> {
         self.advance_aside(phase);
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn fire(&mut self, event: Event) -> Phase {
         let flow = if self.rules.reactions(event).is_empty() { Flow::Done } else { self.backend.fire(event) };
         self.phase_after(event, flow, 0)
     }
 
     /// What follows the effects that began with the event `root`. The frames from `base` on are new.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn phase_after(&mut self, root: Event, flow: Flow, base: usize) -> Phase {
         let play = self.backend.play();
         match (flow, root) {
@@ -157,7 +157,7 @@ impl<const W: usize, B: Backend<W>> Turn<'_, W, B> {
     }
 
     /// Goes on until somebody must throw or choose. The first round is inlined, since its phase is known.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn advance(&mut self, phase: Phase) {
         let phase = self.advance_phase(phase);
         if phase != Phase::Wait || self.backend.play().fuel.is_spent() {
@@ -178,7 +178,7 @@ impl<const W: usize, B: Backend<W>> Turn<'_, W, B> {
     }
 
     /// Goes on as far as the next throw or offer. Each phase leads only to later ones.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn advance_phase(&mut self, mut phase: Phase) -> Phase {
         if phase == Phase::Proceed {
             phase = match (std::mem::take(&mut self.state().play_again), self.state().throw_again) {
@@ -220,7 +220,7 @@ impl<const W: usize, B: Backend<W>> Turn<'_, W, B> {
         Phase::Wait
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn await_throw(&mut self) -> Phase {
         let state = self.state();
         (state.stage, state.to_act, state.throw, state.outcome, state.hand, state.throw_again) =
@@ -228,7 +228,7 @@ impl<const W: usize, B: Backend<W>> Turn<'_, W, B> {
         Phase::Wait
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn next_player(&mut self) -> Phase {
         let (players, variables) = (self.rules.equipment.players.len(), &self.rules.variables);
         let state = &mut self.backend.play().state;
@@ -243,7 +243,7 @@ impl<const W: usize, B: Backend<W>> Turn<'_, W, B> {
         Phase::BeginTurn
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn offer(&mut self, opens_turn: bool) -> Phase {
         let (dice, state) = (&self.rules.equipment.dice, &mut self.backend.play().state);
         (state.stage, state.to_act) = (Stage::Choose, state.turn);
@@ -277,7 +277,7 @@ impl<const W: usize, B: Backend<W>> Turn<'_, W, B> {
     }
 
     /// Only the first `when stuck` that fits is run. One that ends the game comes before any draw by count.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn stuck(&mut self, opens_turn: bool) -> Phase {
         if opens_turn {
             let (laws, has_draws) = (&self.rules.laws, !self.rules.draws.is_empty());
@@ -298,7 +298,7 @@ impl<const W: usize, B: Backend<W>> Turn<'_, W, B> {
     }
 
     /// Remembers the position at the start of a turn, and if `may_draw`, tries each `draw when`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn is_drawn(&mut self, may_draw: bool) -> bool {
         if self.rules.history.is_some() && !self.rules.counts_before_choices {
             self.remember_position();

@@ -8,8 +8,6 @@ mod ignored_prefer;
 mod instant_end;
 mod landings;
 mod late_ending;
-#[cfg(test)]
-mod meaning_tests;
 mod observed;
 mod probe;
 mod profile;
@@ -19,6 +17,8 @@ mod scramble;
 mod search;
 mod shorten;
 mod skipped_number;
+#[cfg(test)]
+mod slow_meaning_tests;
 #[cfg(test)]
 mod tests;
 mod turns;

@@ -11,14 +11,14 @@ use crate::{Machine, Pick, Program, Vm};
 /// About what a check takes apart from its loops, in steps of fuel.
 const EFFORT_OF_CHECK: u64 = 8;
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn random_index(rng: &mut Rng, count: usize) -> usize {
     random_below(rng, count as u64) as usize
 }
 
 impl<const W: usize> Machine<W> {
     /// Runs a unit that finds choices. It fails if only the evaluator can say what they are.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn find_compiled(
         &mut self,
         program: &Program<W>,
@@ -70,7 +70,7 @@ impl<const W: usize> Machine<W> {
     }
 
     /// Whether a candidate is legal. One that is not is taken out.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn check(&mut self, program: &Program<W>, unit: &Unit<W>, index: usize, member: Value) -> bool {
         let set = &self.moves.sets()[index];
         if !set.doubted.contains(member) {
@@ -220,7 +220,7 @@ impl<const W: usize> Machine<W> {
 
 impl<const W: usize> Vm<'_, W> {
     /// Whether the player whose turn it is has a choice.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn find_choices(&mut self) -> bool {
         let Vm { program, machine } = self;
         let (number, unit) = program.unit(Task::Choices, machine.play.state.turn, &machine.play.state);
@@ -232,7 +232,7 @@ impl<const W: usize> Vm<'_, W> {
     }
 
     /// Checks every candidate, so that exactly the legal choices are left.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn list_choices(&mut self) {
         let Vm { program, machine } = self;
         if matches!(machine.play.state.stage, Stage::Throw | Stage::Over) || machine.play.halt.is_some() {
@@ -245,7 +245,7 @@ impl<const W: usize> Vm<'_, W> {
     }
 
     /// A legal choice, each as likely as any other, and whether there is a second.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn sample(&mut self, rng: &mut Rng) -> Option<(Pick, bool)> {
         let moves = &self.machine.moves;
         if moves.is_edited | (moves.total == 0) {

@@ -9,7 +9,7 @@ use rules_ir::{Event, Fate, Slot};
 use crate::{Machine, Program};
 
 impl<const W: usize> Machine<W> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn command(
         &mut self,
         program: &Program<W>,
@@ -85,7 +85,7 @@ impl<const W: usize> Machine<W> {
         flow
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn send(&mut self, program: &Program<W>, piece: Value, cell: Value) {
         if let (Some(piece), Some(cell)) = (PieceId::decode(piece), Cell::decode(cell))
             && self.play.state.board.cell(piece) != Some(cell)
@@ -98,7 +98,7 @@ impl<const W: usize> Machine<W> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn capture(&mut self, program: &Program<W>, pieces: PieceSet<W>, fate: Fate, player: Player) -> Flow {
         let (rules, has_clauses) =
             (&*program.rules, !program.rules.reactions(Event::AfterCapture).is_empty());
@@ -123,7 +123,7 @@ impl<const W: usize> Machine<W> {
     }
 
     /// Runs the events that a command has set off, and then gives the running routine its words back.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn run_chain(
         &mut self,
         program: &Program<W>,

@@ -23,7 +23,7 @@ impl<const W: usize> Machine<W> {
     }
 
     /// Sets the words that the reactions to an action read.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn bind_action(&mut self, table: &MoveTable, [piece, origin, target, occupant]: [Value; 4]) {
         let kind = table.piece.kind.value();
         let words = [piece, origin, target, occupant, kind, NOTHING];
@@ -52,7 +52,7 @@ impl<const W: usize> Machine<W> {
         self.bind_action(table, words);
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn perform_compiled(
         &mut self,
         program: &Program<W>,
@@ -124,13 +124,13 @@ impl<const W: usize> Machine<W> {
 }
 
 impl<'a, const W: usize> Vm<'a, W> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn play(&mut self) -> &mut Play<W> {
         &mut self.machine.play
     }
 
     /// The unit of the player whose turn it is.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn unit(&self, task: Task) -> Option<&'a Unit<W>> {
         self.program.unit(task, self.machine.play.state.turn, &self.machine.play.state).1
     }
@@ -139,7 +139,7 @@ impl<'a, const W: usize> Vm<'a, W> {
         Frame::new(event, Bindings::new(self.machine.play.state.turn, self.machine.play.state.throw))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn perform(&mut self, pick: Pick) -> Flow {
         let Vm { program, machine } = self;
         let parts @ (table, _, index) = pick.parts();
@@ -150,7 +150,7 @@ impl<'a, const W: usize> Vm<'a, W> {
         machine.perform_compiled(program, program.numbered(machine.unit), parts)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn fire(&mut self, event: Event) -> Flow {
         let Some(unit) = self.unit(Task::React(event)) else { return self.resume(self.frame(event)) };
         self.machine.unbind();
@@ -161,7 +161,7 @@ impl<'a, const W: usize> Vm<'a, W> {
         self.machine.resume(self.program, &frame)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn run_stuck(&mut self) -> Option<Flow> {
         let Some(unit) = self.unit(Task::React(Event::Stuck)) else {
             return self.machine.fall_back(self.program, |executor| executor.run_stuck());

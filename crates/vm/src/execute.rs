@@ -14,7 +14,7 @@ impl<const W: usize> Machine<W> {
     }
 
     /// The same with no call, as far as the instructions are simple. Many routines are shorter than a call.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn run_inline(&mut self, program: &Program<W>, unit: &Unit<W>, address: usize) -> Flow {
         if W == 1 { self.execute::<true>(program, unit, address) } else { self.run(program, unit, address) }
     }
@@ -28,7 +28,7 @@ impl<const W: usize> Machine<W> {
         stand_in
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn execute<const IS_INLINE: bool>(
         &mut self,
         program: &Program<W>,

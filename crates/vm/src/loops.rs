@@ -43,7 +43,7 @@ impl<const W: usize> Machine<W> {
     }
 
     /// Whether the innermost loop has another round. If not, it is closed.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn next_round(&mut self, only_counts: bool) -> bool {
         let length = self.loops.len();
         let (kept, goes_on) = match &mut self.loops[..] {
@@ -75,7 +75,7 @@ impl<const W: usize> Machine<W> {
     }
 
     /// The present member of the loop that has so many others inside it.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn current(&self, inner: u8) -> Value {
         let own = if inner == 0 {
             Some(&self.loops[..])

@@ -162,22 +162,22 @@ impl<const W: usize> Machine<W> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn int(&mut self, register: IntRegister) -> &mut Value {
         &mut self.registers.ints[usize::from(register.0)]
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn set(&mut self, register: SetRegister) -> &mut Bits<W> {
         &mut self.registers.sets[usize::from(register.0)]
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn scalar(&mut self, scalar: &Scalar) -> Value {
         self.int(scalar.register).wrapping_add(scalar.constant)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn operand(
         &mut self,
         unit: &Unit<W>,
@@ -197,13 +197,13 @@ impl<const W: usize> Machine<W> {
         bindings
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn bind(&mut self, bindings: &Bindings<W>) {
         self.registers.ints[INPUTS].copy_from_slice(&bindings.slots[INPUTS]);
         *self.set(SetRegister::PASSED) = bindings.passed.cast();
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn unbind(&mut self) {
         self.registers.ints[INPUTS].fill(NOTHING);
         *self.set(SetRegister::PASSED) = Bits::EMPTY;

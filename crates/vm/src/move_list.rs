@@ -25,24 +25,24 @@ impl Pick {
     }
 
     /// The table, the source and the member.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn parts(self) -> (usize, Value, Value) {
         (usize::from(self.0 as u16), ((self.0 >> 16) as i16).into(), (self.0 >> 32) as Value)
     }
 }
 
 impl<const W: usize> MoveSet<W> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn pick(&self, member: Value) -> Pick {
         Pick(u64::from(member as u32) << 32 | u64::from(self.key))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn table(&self) -> usize {
         self.pick(0).parts().0
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn source(&self) -> Value {
         self.pick(0).parts().1
     }
@@ -64,7 +64,7 @@ pub(crate) struct MoveList<const W: usize> {
 }
 
 impl<const W: usize> MoveList<W> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn clear(&mut self) {
         (self.len, self.total, self.doubted, self.is_edited) = (0, 0, 0, false);
     }
@@ -76,13 +76,13 @@ impl<const W: usize> MoveList<W> {
             (other.len, other.total, other.doubted, other.is_edited);
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn sets(&self) -> &[MoveSet<W>] {
         &self.sets[..self.len]
     }
 
     /// Adds a set for each source, unless it has no members. `set` gives its table and its members.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn extend(&mut self, sources: Bits<W>, set: impl Fn(Value) -> (u16, Bits<W>)) {
         if self.len + sources.len() > self.sets.len() {
             self.grow(sources.len());
@@ -104,7 +104,7 @@ impl<const W: usize> MoveList<W> {
     }
 
     /// Whether table `first` or a later one has added a set.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn has_from(&self, first: u16) -> bool {
         self.sets().last().is_some_and(|set| set.table() >= usize::from(first))
     }
@@ -125,7 +125,7 @@ impl<const W: usize> MoveList<W> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn doubt(&mut self, first: u16, origins: Bits<W>, members: Bits<W>) {
         if (origins | members).is_empty() {
             return;
@@ -140,7 +140,7 @@ impl<const W: usize> MoveList<W> {
     }
 
     /// Clears the doubt on a member, and takes it out unless it stays.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn decide(&mut self, index: usize, member: Value, stays: bool) {
         let set = &mut self.sets[index];
         self.doubted -= usize::from(set.doubted.contains(member));
@@ -151,7 +151,7 @@ impl<const W: usize> MoveList<W> {
     }
 
     /// The action with this number: the index of its set, that set, and its member.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn nth(&self, mut number: usize) -> (usize, &MoveSet<W>, Value) {
         if self.total == self.len && !self.is_edited {
             let set = &self.sets[number];

@@ -25,7 +25,7 @@ impl<const W: usize> Machine<W> {
         self.command(program, &unit.commands[usize::from(command)], set, values)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn field(&self, field: Field) -> Value {
         let Play { state, is_hypothetical, .. } = &self.play;
         match field {
@@ -53,7 +53,7 @@ impl<const W: usize> Machine<W> {
         self.moves.extend(Bits::only(source), |_| (table, members));
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn offer_kinds(&mut self, unit: &Unit<W>, by_kind: u16, origins: &Operand, targets: &Operand) {
         let (origins, targets) = (self.operand(unit, origins), self.operand(unit, targets));
         let (by_kind, board) = (&unit.kind_rows[usize::from(by_kind)][..], &self.play.state.board);
@@ -225,7 +225,7 @@ impl<const W: usize> Machine<W> {
     }
 
     /// An operand whose members are visited one by one. On a large board that costs fuel.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn costly_operand(&mut self, unit: &Unit<W>, operand: &bytecode::Operand) -> Bits<W> {
         let members = self.operand(unit, operand);
         if W > 2 {

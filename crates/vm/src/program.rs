@@ -104,7 +104,7 @@ impl<const W: usize> Program<W> {
     }
 
     /// The number of the unit for a task in this state, and the unit unless it is left to the evaluator.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn unit(&self, task: Task, player: Player, state: &State<W>) -> (usize, Option<&Unit<W>>) {
         let &TaskUnits { first, per_player, .. } = match task {
             Task::React(event) => &self.common[event_index(event)],
@@ -135,7 +135,7 @@ impl<const W: usize> Program<W> {
     }
 
     /// A unit that [`Self::unit`] has given.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn numbered(&self, number: usize) -> &Unit<W> {
         match self.units[number].get() {
             Some(Ok(unit)) => unit,

@@ -2,7 +2,6 @@
 //!
 //! `crates/web/site/worker.js` is the other side. Bytes cross in one buffer: the worker writes the name of a call,
 //! a space and the request, and reads the answer from the same place.
-#![cfg(target_family = "wasm")]
 #![expect(unsafe_code, reason = "exports and imports need fixed names; there is no `unsafe` block")]
 
 use std::cell::RefCell;

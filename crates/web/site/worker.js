@@ -39,7 +39,9 @@ function bufferOf({ memory, buffer }, length) {
  */
 async function compile(packed) {
   const { body } = await fetch(`data:;base64,${packed}`);
-  return WebAssembly.compile(await new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
+  return WebAssembly.compile(
+    await new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer(),
+  );
 }
 
 /**

@@ -46,14 +46,14 @@ fn rates(name: &str, other: Claims) -> Rates {
 }
 
 #[test]
-fn other_faces_with_the_same_odds_raise_an_alarm_once_in_twenty() {
+fn slow_other_faces_with_the_same_odds_raise_an_alarm_once_in_twenty() {
     let rates = rates("same odds", Claims { from: 13, ..CLAIMS });
     assert!((rates.p_below_5_percent - 0.05).abs() <= TOLERANCE, "{rates:?}");
     assert!(rates.more_thought + rates.more_luck <= 0.05 + TOLERANCE, "{rates:?}");
 }
 
 #[test]
-fn a_higher_reward_is_found_among_more_players() {
+fn slow_a_higher_reward_is_found_among_more_players() {
     let rates = rates("three players", Claims { players: 3, lucky: 2, claimed: 12, ..CLAIMS });
     assert!(rates.more_thought > 0.9 && rates.more_luck == 0.0, "{rates:?}");
 }

@@ -27,7 +27,7 @@ fn its_games_are_fewer_and_shorter_unless_flags_say_otherwise() {
 }
 
 #[test]
-fn seat_is_for_the_plain_games_and_opponent_for_the_others() {
+fn slow_seat_is_for_the_plain_games_and_opponent_for_the_others() {
     let all = json("--games 1 --seat red=easy --skill=random --opponent easy --sweep need=2,3");
     let (skill, second) = (&all["skill"], &all["skill"]["variants"][1]);
     assert_eq!([&second["bot"], &second["opponent"]], ["random", "easy"]);

@@ -57,7 +57,7 @@ impl<S: Sink> Extractor<'_, S> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn hits<const W: usize>(
         &mut self,
         board: &Board<W>,

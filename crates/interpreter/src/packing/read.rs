@@ -8,12 +8,12 @@ use super::{FIRST_CELL, OUT, Packer, STAGES, WAITING, live_slots};
 struct Reader<'a>(&'a [u8]);
 
 impl Reader<'_> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn byte(&mut self) -> u8 {
         *self.0.split_off_first().expect("the bytes are those of a whole state")
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn number(&mut self) -> u64 {
         let (mut number, mut shift) = (0, 0);
         loop {

@@ -92,7 +92,7 @@ impl Packer {
         self.unnumbered = unnumbered;
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn describe<const W: usize>(&self, piece: PieceId, board: &Board<W>, rules: &ActiveRules) -> [u64; 3] {
         let location = match board.location(piece) {
             Location::Out => OUT,
@@ -106,7 +106,7 @@ impl Packer {
         [location, (looks.colour.index() * rules.equipment.kinds + looks.kind.index()) as u64, sets]
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn write_piece(&mut self, [location, looks, sets]: [u64; 3]) {
         self.write_number(location);
         self.write_number(looks);
@@ -145,7 +145,7 @@ impl Packer {
     }
 
     /// In LEB128: seven bits to a byte.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn write_number(&mut self, mut number: u64) {
         while number >= 0x80 {
             self.bytes.push(number as u8 | 0x80);

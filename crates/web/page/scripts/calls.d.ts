@@ -38,7 +38,7 @@ type Die = { picture: string, label: string, is_spent: boolean, };
  */
 type DiskFile = { path: string, text: string | null, trouble: string | null, };
 
-type Effect = { "sort": "legal", gained: Array<Offer>, lost: Array<Offer>, } | { "sort": "allowed" } | { "sort": "outcome", without: Array<string>, };
+type Effect = { "sort": "legal", gained: Array<Offer>, lost: Array<Offer>, } | { "sort": "allowed" } | { "sort": "outcome", with: Array<string>, without: Array<string>, };
 
 type Example = { label: string, text: string, status: "passed" | "failed" | "overturned" | "aside", reasons: Array<string>, picture: string | null, place: Place | null, };
 
@@ -49,6 +49,10 @@ type Game = {
  * The names of the game and its ancestors.
  */
 lineage: Array<string>,
+/**
+ * The paths of those and of the overlays. Any other file is only there because an overlay names it.
+ */
+files_in_force: Array<string>,
 /**
  * The codes of the languages in which its paragraphs are written.
  */
@@ -307,7 +311,11 @@ type Trial = {
 /**
  * The position at which it began.
  */
-from: string, steps: Array<Step>, view: View,
+from: string,
+/**
+ * Those of the request, and then any that the rule forces.
+ */
+steps: Array<Step>, view: View,
 /**
  * What the dice may show, if they are to be thrown.
  */

@@ -42,7 +42,8 @@ export async function refreshWorkbench() {
   if (!kept.sitting) return;
   const draft = draftOf(kept.sitting);
   const [inForce, played] = [currentTable()?.game.files_in_force, kept.sitting.rules.files];
-  const isListed = (/** @type {string} */ path) => !inForce || inForce.includes(path) || played[path] !== draft.files[path];
+  const isListed = (/** @type {string} */ path) =>
+    !inForce || inForce.includes(path) || played[path] !== draft.files[path];
   const paths = Object.keys(draft.files).filter(isListed);
   const chosen = files.dataset.game === draft.game && paths.includes(files.value) ? files.value : draft.game;
   files.replaceChildren(...paths.map((path) => new Option(path, path, false, path === chosen)));

@@ -2,7 +2,7 @@
 
 import { say } from "../words.js";
 
-/** Milliseconds after which a call is given up. */
+/** Milliseconds after which a call is given up, unless it is one that the user can stop. */
 const TIME_LIMIT = 60_000;
 
 /** @type {{[Name in keyof Calls as Calls[Name]["queue"] extends "moves" ? never : Name]: Calls[Name]["queue"]}} */
@@ -62,7 +62,7 @@ class WorkerQueue {
         finish(reply);
       };
       const abort = () => this.isInterrupted && terminate(null);
-      const timer = setTimeout(() => terminate(failure("too-slow")), TIME_LIMIT);
+      const timer = setTimeout(() => this.isInterrupted || terminate(failure("too-slow")), TIME_LIMIT);
       signal?.addEventListener("abort", abort);
       worker.onerror = () => terminate(failure("bug"));
       worker.onmessage = ({ data }) => {
@@ -92,7 +92,9 @@ const queues = {
 export function callWorker(name, body, options) {
   const queue = queues[/** @type {Partial<Record<string, Queue>>} */ (HEAVY_CALLS)[name] ?? "moves"];
   // On a device with few cores, slower work would hold up what the user is waiting for.
-  const reply = Promise.all([queue.last, queues.moves.last]).then(() => queue.run(`${name} ${body}`, options));
+  const reply = Promise.all([queue.last, queues.moves.last]).then(() =>
+    queue.run(`${name} ${body}`, options),
+  );
   queue.last = reply.catch(() => {});
   return reply;
 }

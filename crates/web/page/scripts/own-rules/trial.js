@@ -262,7 +262,11 @@ export class TrialBoard {
   example() {
     const { shown, subject } = this;
     if (!shown?.effect || !subject || this.isArranging) return null;
-    const played = { set: subject.spec.set, from: shown.from, play: shown.steps.map(({ action }) => action.text) };
+    const played = {
+      set: subject.spec.set,
+      from: shown.from,
+      play: shown.steps.map(({ action }) => action.text),
+    };
     if (shown.effect.sort !== "legal") return { ...played, then: shown.view.position, refused: null };
     const refused = shown.effect.lost.at(0)?.text;
     return refused ? { ...played, then: null, refused } : null;
