@@ -58,6 +58,7 @@ async function gamesPerSecond({ game, runs }) {
   return best;
 }
 
+/** @type {number[][]} */
 const times = [];
 for (let run = 0; run < RUNS; run++) times.push(await startUp());
 const [listed, playable] = [0, 1].map((index) => Math.round(median(times.map((it) => it[index]))));

@@ -64,13 +64,19 @@ test("an example is set up on the board, and the command line runs it from the d
   await player.sees("#keep-example", "is kept");
 
   await page.click("#rule-playtest");
-  await player.sees("#rule-report .verdict", "shorter");
+  await player.sees("#rule-report .verdict", /fewer turns|shorter/);
   const file = await player.download("#rule-download");
   const run = (/** @type {string[]} */ ...words) => execFileSync(PROGRAM, words, { encoding: "utf8" });
   assert.match(run("check", file), /: ok/);
   assert.match(run("test", file), /passed/);
   assert.match(run("rules", "clovece-classic", "--with", file), /t17-t19/);
   assert.match(run("moves", "clovece-classic", "--with", file, "2", "t0-t2"), /Red throws again/);
+
+  await player.keepRule();
+  await player.press("Edit", "#own-in-play");
+  await page.locator('#rule-board [data-piece="blue.pawn"][data-at="t19"]').waitFor();
+  await page.locator("#sentence select").first().selectOption("3");
+  await player.sees("#rule-note", "no longer holds");
 });
 
 test("an own house rule stays listed when unticked, and is edited, deleted and loaded again", async (t) => {
@@ -116,4 +122,39 @@ test("a rule for any game can be written as text, and is tried in the same way",
   );
   await player.keepRule();
   await player.played(() => page.click("#pass"));
+});
+
+test("ticking an earlier version of a rule unticks the later one", async (t) => {
+  const player = await sitDown(t, "clovece-classic");
+  const { page } = player;
+  await player.pickSentence("throw-again");
+  const file = await player.download("#rule-download");
+  await page.locator("#sentence select").first().selectOption("3");
+  await player.keepRule();
+  await player.sees("#paragraphs li:has(.tag)", "throw of 3");
+  await page.setInputFiles("#saved-file", file);
+  await player.sees("#own-in-play", "throw of 5");
+  await player.press("Play by it");
+  await player.sees("#paragraphs li:has(.tag)", "throw of 5");
+  assert.equal(await page.locator("#paragraphs .tag").count(), 1);
+});
+
+test("a smaller board says that a rule loses cells, and the rule can still be edited", async (t) => {
+  const player = await sitDown(t, "animal-chess");
+  const { page } = player;
+  await player.pickSentence("closed-cells");
+  await player.point("c3");
+  await player.sees("#sentence", "(1)");
+  await player.point("g7");
+  await player.sees("#sentence", "(2)");
+  await player.keepRule();
+  await page.locator("#paragraphs .tag").waitFor();
+  await page.click("#new");
+  await page.locator("#reseat").waitFor();
+  await page.selectOption("#option-size", "6");
+  await player.sees("#lost-cells", "larger board");
+  assert.equal(await page.isVisible("#reseat"), false);
+  await player.press("Edit", "#own-house-rules");
+  await player.sees("#rule-note", "not on this board");
+  await player.sees("#sentence", "(1)");
 });

@@ -102,8 +102,9 @@ test("the editor keeps the indent, completes the law and explains a word", async
   await page.locator(".cm-tooltip-autocomplete li", { hasText: "ruling" }).click();
   await page.keyboard.type("Žiadny.");
   assert.match(await player.source(), /wins\.\n {4}ruling: Žiadny\.\n/);
-  await page.locator(".cm-line span", { hasText: /^after$/ }).hover();
-  await player.sees(".cm-help", /after.+/);
+  await page.locator("#health:not(.untried) ~ #judged:not(.old)").waitFor();
+  await page.locator(".cm-line span", { hasText: /^allow$/ }).hover();
+  await player.sees(".cm-help", /allow.+/);
 });
 
 test("a report and the examples are marked as old once the text or the game is another", async (t) => {

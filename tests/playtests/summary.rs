@@ -75,7 +75,7 @@ fn other_faces_with_the_same_odds_show_no_difference() {
     assert_eq!(fairness, "No difference in who wins showed in 1,000 games.");
     assert_says(
         advantage,
-        "With the change the first player (red) has an advantage, and wins #% of the games.",
+        "The chances are not equal: the first player (red) has an advantage, and wins #% of the games.",
         &[66.7],
     );
 }
@@ -147,7 +147,7 @@ fn with_another_number_of_players_the_wins_are_not_compared() {
     let fairness = &summary(1_000, &[&duel(10), &three])[1];
     assert_says(
         fairness,
-        "With the change the first player (red) has an advantage, and wins #% of the games.",
+        "The chances are not equal: the first player (red) has an advantage, and wins #% of the games.",
         &[57.1],
     );
 }

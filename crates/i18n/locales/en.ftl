@@ -429,11 +429,7 @@ report-summary-endless-change =
     }
 report-summary-first-player = the first player ({ $players })
 report-summary-team = the team { $players }
-report-summary-advantage =
-    { $rules ->
-        [changed] With the change { $side } has an advantage, and wins { $share } of the games.
-       *[only] The chances are not equal: { $side } has an advantage, and wins { $share } of the games.
-    }
+report-summary-advantage = The chances are not equal: { $side } has an advantage, and wins { $share } of the games.
 report-summary-no-advantage =
     { $rules ->
         [changed] With the change it seems fair: in { $games } { $count ->
@@ -1150,6 +1146,9 @@ page-pick-cells = { $most ->
 }
 page-cell-not-allowed = This rule cannot use that place. Pick another.
 page-cells-missing = Pick the cells on the board first.
+page-cells-lost = “{ $title }” was made on a larger board. Some of its cells are not on this one, and are left out.
+page-cells-dropped = Some cells of this rule are not on this board. If you keep the rule now, it loses them.
+page-example-dropped = An example that you kept no longer holds, and is left out.
 page-done = Done
 page-rule-title = A name for the rule, if you like
 page-keep-rule = Keep the rule

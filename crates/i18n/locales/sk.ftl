@@ -451,11 +451,7 @@ report-summary-endless-change =
     }
 report-summary-first-player = prvý hráč ({ $players })
 report-summary-team = tím { $players }
-report-summary-advantage =
-    { $rules ->
-        [changed] So zmenou má výhodu { $side }, vyhráva { $share } hier.
-       *[only] Šance nie sú rovnaké: { $side } má výhodu a vyhráva { $share } hier.
-    }
+report-summary-advantage = Šance nie sú rovnaké: { $side } má výhodu a vyhráva { $share } hier.
 report-summary-no-advantage =
     { $rules ->
         [changed] So zmenou sa hra zdá spravodlivá: po { $games } { $count ->
@@ -1195,6 +1191,9 @@ page-pick-cells = { $most ->
 }
 page-cell-not-allowed = Toto miesto sa v pravidle použiť nedá. Vyber iné.
 page-cells-missing = Najprv vyber políčka na doske.
+page-cells-lost = Pravidlo „{ $title }“ vzniklo na väčšej doske. Niektoré jeho políčka na tejto nie sú, preto sa vynechajú.
+page-cells-dropped = Niektoré políčka tohto pravidla na tejto doske nie sú. Ak ho teraz uložíš, príde o ne.
+page-example-dropped = Tvoj pridaný príklad už neplatí, preto sa z pravidla vynechá.
 page-done = Hotovo
 page-rule-title = Názov pravidla, ak chceš
 page-keep-rule = Uložiť pravidlo
@@ -1206,7 +1205,7 @@ page-rule-deleted = Domáce pravidlo je vymazané.
 page-rule-loaded = Pravidlo „{ $title }“ máš teraz medzi svojimi.
 page-play-by-it = Hrať podľa neho
 page-arrange = Rozostaviť figúrky
-page-play-through = Hrať odtiaľ
+page-play-through = Hrať odtiaľto
 page-arranging = Vyber figúrku a potom políčko, na ktorom má stáť.
 page-cannot-arrange = Takto podľa pravidiel figúrky stáť nemôžu.
 page-whose-turn = Na ťahu:

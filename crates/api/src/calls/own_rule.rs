@@ -1,6 +1,6 @@
 //! A house rule from a sentence with blanks.
 
-use sentences::{Recipe, RecipeError, Sentence};
+use sentences::{Part, Recipe, RecipeError, Sentence};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -21,7 +21,10 @@ pub(super) struct SentencesRequest {
 pub(super) struct Sentences {
     offered: Vec<Sentence>,
     /// What made the file, if it came from one of these sentences and was not edited since.
+    /// Each blank has a value that this game allows.
     recipe: Option<Recipe>,
+    /// Whether the file names cells that this board lacks.
+    lacks_cells: bool,
 }
 
 pub(super) fn offered(
@@ -29,9 +32,21 @@ pub(super) fn offered(
     SentencesRequest { spec, text }: SentencesRequest,
 ) -> ApiResult<Sentences> {
     let game = call.game(&spec)?.game;
-    let recipe = text.as_deref().and_then(sentences::read);
-    let recipe = recipe.filter(|recipe| sentences::filled(&game, recipe, call.language).is_some());
-    Ok(Sentences { offered: sentences::offered(&game, call.language), recipe })
+    let (mut recipe, mut lacks_cells) = (text.as_deref().and_then(sentences::read), false);
+    let sentence = recipe.as_ref().and_then(|recipe| sentences::filled(&game, recipe, call.language));
+    recipe.take_if(|_| sentence.is_none());
+    for part in sentence.into_iter().flat_map(|it| it.parts) {
+        let (name, values, is_cells) = match part {
+            Part::Words { .. } => continue,
+            Part::Choice { name, value, .. } => (name, vec![value], false),
+            Part::Cells { name, value, .. } => (name, value, true),
+        };
+        if let Some(written) = recipe.as_mut().and_then(|it| it.blanks.get_mut(&name)) {
+            lacks_cells |= is_cells && written.len() > values.len();
+            *written = values;
+        }
+    }
+    Ok(Sentences { offered: sentences::offered(&game, call.language), recipe, lacks_cells })
 }
 
 #[derive(Deserialize, TS)]

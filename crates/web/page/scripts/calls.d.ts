@@ -270,8 +270,13 @@ parts: Array<Part>, };
 type Sentences = { offered: Array<Sentence>,
 /**
  * What made the file, if it came from one of these sentences and was not edited since.
+ * Each blank has a value that this game allows.
  */
-recipe: Recipe | null, };
+recipe: Recipe | null,
+/**
+ * Whether the file names cells that this board lacks.
+ */
+lacks_cells: boolean, };
 
 type SentencesRequest = {
 /**

@@ -20,6 +20,8 @@ async function settle(path, edit) {
   const edits = (kept.edits[GIVEN] ??= {});
   if (edit === undefined) delete edits[path];
   else edits[path] = edit;
+  told.conflict = "";
+  withdraw("conflict");
   kept.conflicts = kept.conflicts.filter((other) => other !== path);
   keep();
   if (kept.sitting?.shelf === GIVEN) await refreshWorkbench();

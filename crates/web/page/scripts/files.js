@@ -5,9 +5,9 @@ import { chooseGame } from "./chooser/dialog.js";
 import { download } from "./dom.js";
 import { draftOf } from "./drafts.js";
 import { importGame } from "./games.js";
-import { notify } from "./notice.js";
+import { notify, withdraw } from "./notice.js";
 import { addOwnRule } from "./own-rules/library.js";
-import { playBy } from "./own-rules/at-table.js";
+import { playBy, showOwnRules } from "./own-rules/at-table.js";
 import { kept } from "./store.js";
 import { currentTable, lineOf, specOf } from "./table.js";
 import { say } from "./words.js";
@@ -57,7 +57,9 @@ export async function loadFile(file) {
   const remedy = fits
     ? { label: say("play-by-it"), run: () => playBy(path) }
     : { label: say("play-by-it"), run: () => chooseGame({ games: loaded.games, overlay: path }) };
+  withdraw("undoable");
   notify("loaded", say("rule-loaded", { title: loaded.title }), remedy);
+  await showOwnRules();
 }
 
 export async function openRulebook() {

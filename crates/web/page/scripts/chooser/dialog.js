@@ -5,14 +5,14 @@ import { byId, dialog } from "../dom.js";
 import { switchTo } from "../games.js";
 import { messageOf, notifyUndoable, reporting } from "../notice.js";
 import { editOwnRule } from "../own-rules/dialog.js";
-import { ownRules } from "../own-rules/library.js";
+import { otherVersionsOf, ownRules } from "../own-rules/library.js";
 import { GIVEN, keep, kept } from "../store.js";
 import { currentTable, sitDown } from "../table.js";
 import { say } from "../words.js";
 import { refreshWorkbench } from "../workbench.js";
 import { checkCard, showCards, showEarlierGames } from "./cards.js";
 import { showHouseRules, showOptions, showSeats } from "./form.js";
-import { houseRulesFor, ownPathsOf, planFor, resolve } from "./plan.js";
+import { houseRulesFor, isOnTable, ownPathsOf, planFor, resolve, rulesWithLostCells } from "./plan.js";
 
 /** @typedef {import("./plan.js").Plan} Plan */
 
@@ -61,7 +61,11 @@ const setOption = withPlan((plan, /** @type {string} */ name, /** @type {string}
 });
 
 const tick = withPlan((plan, /** @type {string} */ reference, /** @type {boolean} */ isOn) => {
-  plan.overlays = [...plan.overlays.filter((other) => other !== reference), ...(isOn ? [reference] : [])];
+  const dropped = [reference, ...(isOn ? otherVersionsOf(reference) : [])];
+  plan.overlays = [
+    ...plan.overlays.filter((other) => !dropped.includes(other)),
+    ...(isOn ? [reference] : []),
+  ];
   isLenient = true;
   return offer(plan);
 });
@@ -91,6 +95,7 @@ async function offer(plan) {
     resolved instanceof Objection && isFirst ? await resolve({ ...plan, overlays: [] }, true) : resolved;
   if (!(shown instanceof Objection)) byId("setup").dataset.lineage = JSON.stringify(shown.game.lineage);
   const entries = await houseRulesFor(plan, JSON.parse(byId("setup").dataset.lineage ?? "[]"));
+  const cut = shown instanceof Objection ? [] : await rulesWithLostCells(shown.sitting);
   await released;
   if (mine !== version) return;
 
@@ -111,8 +116,10 @@ async function offer(plan) {
   byId("chosen-title").textContent = shown.game.title;
   byId("chosen-about").textContent = shown.game.about;
   byId("chosen-edits").textContent = shown.edits === "none" ? "" : say(`edits-${shown.edits}`);
+  const titles = entries.filter(({ reference }) => cut.includes(reference)).map(({ title }) => title);
+  byId("lost-cells").textContent = titles.map((title) => say("cells-lost", { title })).join(" ");
   byId("forget-game").hidden = !(plan.shelf in kept.games) || plan.shelf === kept.sitting?.shelf;
-  byId("reseat").hidden = kept.sitting?.shelf !== plan.shelf;
+  byId("reseat").hidden = !isOnTable(shown.sitting);
   showSeats(shown.game, plan.seats);
   showOptions(shown.game, setOption);
 }

@@ -103,6 +103,13 @@ export function showOptions({ options }, onChoice) {
 }
 
 /**
+ * @param {HouseRuleEntry} entry
+ */
+export function houseRuleText({ title, about }) {
+  return [title, make("small", {}, about.replace(/\.$/, "") === title ? "" : about)];
+}
+
+/**
  * @param {string} id
  * @param {HouseRuleEntry[]} entries
  * @param {string[]} ticked
@@ -110,14 +117,14 @@ export function showOptions({ options }, onChoice) {
  * @param {(reference: string) => unknown} [onEdit]
  */
 export function showHouseRules(id, entries, ticked, onChoice, onEdit) {
-  const rows = entries.map(({ reference, title, about }) => {
+  const rows = entries.map((entry) => {
+    const { reference } = entry;
     const tick = make("input", {
       id: `with-${reference}`,
       type: "checkbox",
       checked: ticked.includes(reference),
     });
-    const note = make("small", {}, about.replace(/\.$/, "") === title ? "" : about);
-    const line = row(tick, (value) => onChoice(reference, value === "true"), title, note);
+    const line = row(tick, (value) => onChoice(reference, value === "true"), ...houseRuleText(entry));
     if (onEdit) line.append(make("button", { onclick: () => onEdit(reference) }, say("edit")));
     return line;
   });

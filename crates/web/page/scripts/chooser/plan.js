@@ -86,3 +86,24 @@ export async function resolve(plan, lenient) {
     edits: game !== edited ? "broken" : areSame(draft, uneditedOf(shelved)) ? "none" : "applied",
   };
 }
+
+/**
+ * Whether only the seats could tell a planned game from the one in progress.
+ * @param {Sitting} planned
+ */
+export function isOnTable(planned) {
+  const choices = (/** @type {Sitting} */ { shelf, original, set }) =>
+    JSON.stringify([shelf, original.overlays.toSorted(), Object.entries(set).sort()]);
+  return kept.sitting !== null && choices(kept.sitting) === choices(planned);
+}
+
+/**
+ * The paths of the own house rules whose picked cells are not all on this board.
+ * @param {Sitting} planned
+ */
+export async function rulesWithLostCells({ rules, set, own = [] }) {
+  const answers = await Promise.all(
+    own.map((path) => ask("sentences", { rules, set, text: rules.files[path] })),
+  );
+  return own.filter((_, index) => answers[index].lacks_cells);
+}

@@ -1,6 +1,7 @@
 // The own house rules of the game in progress. One that is added or changed holds from the next move.
 
 import { ask } from "../api.js";
+import { houseRuleText } from "../chooser/form.js";
 import { byId, make } from "../dom.js";
 import { withoutOverlay, withOverlay } from "../drafts.js";
 import { reporting } from "../notice.js";
@@ -9,7 +10,7 @@ import { currentTable } from "../table.js";
 import { say } from "../words.js";
 import { refreshWorkbench } from "../workbench.js";
 import { editOwnRule } from "./dialog.js";
-import { ownRules } from "./library.js";
+import { otherVersionsOf, ownRules } from "./library.js";
 
 /**
  * @param {string} path
@@ -18,11 +19,11 @@ import { ownRules } from "./library.js";
 export async function playBy(path, isOn = true) {
   const [{ sitting }, text] = [kept, ownRules()[path]];
   if (!sitting) return;
-  const others = (sitting.own ?? []).filter((other) => other !== path);
   const isUsed = isOn && text !== undefined;
-  sitting.original = isUsed
-    ? withOverlay(sitting.original, path, text)
-    : withoutOverlay(sitting.original, path);
+  const replaced = isUsed ? otherVersionsOf(path).filter((other) => sitting.own?.includes(other)) : [];
+  const others = (sitting.own ?? []).filter((other) => other !== path && !replaced.includes(other));
+  const rest = replaced.reduce(withoutOverlay, sitting.original);
+  sitting.original = isUsed ? withOverlay(rest, path, text) : withoutOverlay(rest, path);
   sitting.own = isUsed ? [...others, path] : others;
   keep();
   await refreshWorkbench();
@@ -36,17 +37,20 @@ async function edit(path) {
   if (!kept.sitting) return;
   const { rules, set } = kept.sitting;
   const changed = await editOwnRule({ rules: path ? withoutOverlay(rules, path) : rules, set }, path);
-  if (changed) await playBy(changed);
+  if (!changed) return;
+  await playBy(changed);
+  byId("turn").scrollIntoView({ block: "nearest" });
 }
 
-async function showOwnRules() {
+export async function showOwnRules() {
   const [table, files] = [currentTable(), ownRules()];
   if (!table) return;
   const rules = { game: "", overlays: Object.keys(files), files };
   const entries = await ask("house_rules", { rules, lineage: table.game.lineage });
   const rows = entries
     .filter(({ reference }) => reference in files)
-    .map(({ reference, title }) => {
+    .map((entry) => {
+      const { reference } = entry;
       const tick = make("input", {
         type: "checkbox",
         checked: kept.sitting?.own?.includes(reference) ?? false,
@@ -56,7 +60,7 @@ async function showOwnRules() {
       return make(
         "div",
         { className: "row" },
-        make("label", {}, tick, make("span", { className: "text" }, title)),
+        make("label", {}, tick, make("span", { className: "text" }, ...houseRuleText(entry))),
         editing,
       );
     });

@@ -1,6 +1,6 @@
 // The dialog in which an own house rule is made from a sentence, or written as text, and tried.
 
-import { ask, asObjection, Objection } from "../api.js";
+import { ask, asObjection, Objection, randomSeed } from "../api.js";
 import { Board } from "../board.js";
 import { button, byId, dialog, download, input } from "../dom.js";
 import { withOverlay } from "../drafts.js";
@@ -10,7 +10,7 @@ import { openEditor, problemItems, underline } from "../rule-editor.js";
 import { say } from "../words.js";
 import { addOwnRule, freePath, ownRules, putOwnRule } from "./library.js";
 import { sentenceForm, sentenceList } from "./sentence.js";
-import { TrialBoard } from "./trial.js";
+import { holds, TrialBoard } from "./trial.js";
 
 /** Milliseconds after the last key until the text is tried. */
 const TYPING_PAUSE = 350;
@@ -20,6 +20,7 @@ const TYPING_PAUSE = 350;
  * @property {GameSpec} base the game without the rule
  * @property {string | null} keptAs its path among the own rules, if it is there
  * @property {string} path
+ * @property {string} suffix tells its name from that of a rule which somebody else makes from the same sentence
  * @property {Recipe | null} recipe none for a rule that is written as text
  * @property {Sentence | null} sentence
  * @property {string | null} text none until the blanks are filled
@@ -87,10 +88,13 @@ function pathFor({ title, sentence }) {
       .join("-")
       .slice(0, 30);
   const name = (letters(title) ?? letters(sentence) ?? "rule").replace(/-$/, "");
-  return draft.keptAs ?? freePath(`my-${name}.yaml`, Object.keys(draft.base.rules.files));
+  return draft.keptAs ?? freePath(`my-${name}-${draft.suffix}.yaml`, Object.keys(draft.base.rules.files));
 }
 
-/** Writes the rule's file and tries it. Says whether it was still the latest change by then. */
+/**
+ * Writes the rule's file and tries it.
+ * @returns {Promise<{spec: GameSpec | null, game: Game | Objection | null} | null>} null if a later change has come
+ */
 async function write() {
   const [mine, { base, recipe }] = [++version, draft];
   if (recipe) {
@@ -102,6 +106,15 @@ async function write() {
   const spec = specWithRule();
   const game = spec && (await ask("open", spec).catch(asObjection));
   if (mine !== version) return null;
+  if (recipe && spec && !(game instanceof Objection)) {
+    const held = await Promise.all(recipe.examples.map((example) => holds(example, spec.rules)));
+    if (mine !== version) return null;
+    if (held.includes(false)) {
+      recipe.examples = recipe.examples.filter((_, index) => held[index]);
+      byId("rule-note").textContent = say("example-dropped");
+      return write();
+    }
+  }
   draft.objection = game instanceof Objection ? game.message : game ? "" : say("cells-missing");
   return { spec, game };
 }
@@ -184,13 +197,12 @@ async function showCells(spec) {
 }
 
 /**
- * An example that was kept for other values would no longer hold.
  * @param {string} blank
  * @param {string[]} values
  */
 function fill(blank, values) {
   if (!draft.recipe) return;
-  draft.recipe = { ...draft.recipe, blanks: { ...draft.recipe.blanks, [blank]: values }, examples: [] };
+  draft.recipe = { ...draft.recipe, blanks: { ...draft.recipe.blanks, [blank]: values } };
   return update();
 }
 
@@ -219,8 +231,9 @@ function click(spot) {
 }
 
 function showExampleButton() {
-  const example = JSON.stringify(trial.example());
-  const isKept = draft.recipe?.examples.some((it) => JSON.stringify(it) === example) ?? false;
+  const example = trial.example();
+  const isKept =
+    draft.recipe?.examples.some((it) => it.from === example?.from && it.then === example.then) ?? false;
   byId("keep-example").hidden = !draft.recipe || !trial.example();
   Object.assign(byId("keep-example"), {
     disabled: isKept,
@@ -235,7 +248,7 @@ function begin(recipe) {
   Object.assign(draft, { recipe, sentence: null, picking: null });
   input("rule-title").value = recipe?.title ?? "";
   byId("rule-body").scrollTop = 0;
-  trial.reset();
+  trial.reset(recipe?.examples.at(-1));
   playtest.clear();
   return update();
 }
@@ -263,13 +276,15 @@ function remove() {
 /** A rule with no sentence begins as the smallest file that fits the game. */
 async function writeAsText() {
   const { lineage } = await ask("open", draft.base);
-  draft.path ||= freePath("my-rule.yaml", Object.keys(draft.base.rules.files));
+  draft.path ||= freePath(`my-rule-${draft.suffix}.yaml`, Object.keys(draft.base.rules.files));
   const name = draft.path.replace(/\.yaml$/, "");
   const header = `format: 1\noverlay: ${name}\ntitle: ${say("my-rule")}\nfits: ${JSON.stringify(lineage.at(-1))}\n`;
   draft.text ??= `${header}add:\n  - name: ${name}\n    text: ${say("my-rule-text")}\n    law: allow pass\n`;
   await begin(null);
 }
 
+// Escape is too easily pressed to throw a half-made rule away.
+root.addEventListener("cancel", (event) => root.dataset.step === "list" || event.preventDefault());
 byId("rule-cancel").onclick = () => root.close();
 byId("rule-save").onclick = handler(save);
 byId("rule-delete").onclick = remove;
@@ -302,8 +317,20 @@ byId("keep-example").onclick = handler(() => {
 export async function editOwnRule(spec, keptAs) {
   const text = keptAs === null ? null : ownRules()[keptAs];
   const base = { rules: spec.rules, set: (await ask("open", { ...spec, lenient: true })).set };
-  const { offered, recipe } = await ask("sentences", { ...base, text });
-  draft = { base, keptAs, path: keptAs ?? "", recipe, sentence: null, text, picking: null, objection: "" };
+  const { offered, recipe, lacks_cells } = await ask("sentences", { ...base, text });
+  const suffix = randomSeed().toString(36).slice(-4);
+  byId("rule-note").textContent = lacks_cells ? say("cells-dropped") : "";
+  draft = {
+    base,
+    keptAs,
+    suffix,
+    path: keptAs ?? "",
+    recipe,
+    sentence: null,
+    text,
+    picking: null,
+    objection: "",
+  };
   const choose = (/** @type {Sentence} */ { id }) =>
     handler(() => begin({ sentence: id, blanks: {}, title: "", examples: [] }))();
   byId("sentences").replaceChildren(...sentenceList(offered, choose));

@@ -57,3 +57,15 @@ export function addOwnRule(wanted, text, taken = []) {
   putOwnRule(path, text);
   return path;
 }
+
+/**
+ * The other paths that hold a version of the same rule. Two versions cannot be played together.
+ * @param {string} path
+ */
+export function otherVersionsOf(path) {
+  const all = ownRules();
+  const nameIn = (/** @type {string} */ other) => /^overlay:\s*["']?([^\s"'#]+)/m.exec(all[other] ?? "")?.[1];
+  return Object.keys(all).filter(
+    (other) => other !== path && nameIn(other) && nameIn(other) === nameIn(path),
+  );
+}

@@ -11,6 +11,17 @@ const LISTED_MOVES = 6;
 
 /** @typedef {{game: Game, spec: GameSpec, without: Rules}} Subject The game with the rule, and the rules without. */
 
+/**
+ * @param {RecipeExample} example
+ * @param {Rules} rules with the rule
+ */
+export async function holds({ set, from, play, then, refused }, rules) {
+  const played = await ask("replay", { rules, set, from, actions: play }).catch(asObjection);
+  if (played instanceof Objection) return false;
+  const { position, legal } = played.view;
+  return (then === null || then === position) && !legal.some(({ text }) => text === refused);
+}
+
 export class TrialBoard {
   /** @type {Subject | null} */
   subject = null;
@@ -39,12 +50,15 @@ export class TrialBoard {
     byId("trial-back").onclick = handler(() => this.playLine(this.line.actions.slice(0, -1)));
   }
 
-  reset() {
+  /**
+   * @param {RecipeExample} [example] one to show in the place of a found one
+   */
+  reset(example) {
     this.pause();
     Object.assign(this, {
       shown: null,
-      line: { from: null, actions: [] },
-      isOwnLine: false,
+      line: { from: example?.from ?? null, actions: example?.play ?? [] },
+      isOwnLine: Boolean(example),
       isArranging: false,
     });
   }
