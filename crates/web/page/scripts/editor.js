@@ -95,8 +95,6 @@ export function createEditor(parent, { label, phrases, onChange, complete, hover
       view.dispatch({ ...replacement(view.state, text), userEvent: "show" });
     },
 
-    text: () => shown.text,
-
     /** @param {import("./editor/problems.js").EditorProblem[]} problems those in the file that is shown */
     underline(problems) {
       view.dispatch({ effects: setProblems.of(problems) });
@@ -112,8 +110,6 @@ export function createEditor(parent, { label, phrases, onChange, complete, hover
       view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
       view.focus();
     },
-
-    hasFocus: () => view.hasFocus,
 
     /**
      * @param {string} label

@@ -7,12 +7,17 @@ import { say } from "./words.js";
 const LASTING_EVENTS = 2;
 
 /**
+ * @param {Die[]} dice
+ */
+export function describeThrow(dice) {
+  return say("threw", { dice: dice.map(({ label }) => label).join(" + ") });
+}
+
+/**
  * @param {Step} step
  */
 function describeStep({ action, dice }) {
-  return action.sort === "roll"
-    ? say("threw", { dice: dice.map(({ label }) => label).join(" + ") })
-    : action.label;
+  return action.sort === "roll" ? describeThrow(dice) : action.label;
 }
 
 /**

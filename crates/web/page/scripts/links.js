@@ -4,7 +4,7 @@ import { ask } from "./api.js";
 import { byId, dialog, input } from "./dom.js";
 import { hasEmbeddedEngine } from "./engine/workers.js";
 import { importGame } from "./games.js";
-import { messageOf } from "./notice.js";
+import { objectionLine, reporting } from "./notice.js";
 import { currentTable, specOf } from "./table.js";
 import { say } from "./words.js";
 
@@ -33,12 +33,8 @@ export async function openAddress() {
  * @param {() => Promise<unknown>} work
  */
 function inDialog(work) {
-  return async () => {
-    byId("link-objection").hidden = true;
-    await work().catch((error) => {
-      Object.assign(byId("link-objection"), { hidden: false, textContent: messageOf(error) });
-    });
-  };
+  const object = objectionLine("link-objection");
+  return reporting(() => (object(""), work()), object);
 }
 
 const writeLink = inDialog(async () => {

@@ -43,15 +43,25 @@ export function messageOf(error) {
 }
 
 /**
+ * A line in a dialog, which covers the notices. An empty message hides it.
+ * @param {string} id
+ */
+export function objectionLine(id) {
+  return (/** @type {string} */ message) =>
+    void Object.assign(byId(id), { hidden: !message, textContent: message });
+}
+
+/**
  * A handler whose failure is shown.
  * @param {() => unknown} work
+ * @param {(message: string) => void} [show]
  */
-export function reporting(work) {
+export function reporting(work, show = (message) => notify("error", message)) {
   return async () => {
     try {
       await work();
     } catch (error) {
-      notify("error", messageOf(error));
+      show(messageOf(error));
     }
   };
 }

@@ -4,6 +4,9 @@ import { ask } from "./api.js";
 import { make } from "./dom.js";
 import { say } from "./words.js";
 
+/** Milliseconds after the last key until the text is tried. */
+export const TYPING_PAUSE = 350;
+
 /** CodeMirror's own words. */
 export function editorPhrases() {
   return {

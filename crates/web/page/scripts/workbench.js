@@ -7,13 +7,10 @@ import { switchTo } from "./games.js";
 import { notify, notifyUndoable, reporting, withdraw } from "./notice.js";
 import { openTab } from "./panels.js";
 import { Playtest } from "./playtest.js";
-import { editorPhrases, openEditor, problemItems, underline } from "./rule-editor.js";
+import { editorPhrases, openEditor, problemItems, TYPING_PAUSE, underline } from "./rule-editor.js";
 import { kept } from "./store.js";
 import { changeRules, currentTable } from "./table.js";
 import { say } from "./words.js";
-
-/** Milliseconds after the last key until the text is tried. */
-const TYPING_PAUSE = 350;
 
 const files = /** @type {HTMLSelectElement} */ (byId("file"));
 const playtest = new Playtest(byId("report"), button("playtest"), comparison);

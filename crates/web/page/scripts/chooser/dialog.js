@@ -3,7 +3,7 @@
 import { Objection } from "../api.js";
 import { byId, dialog } from "../dom.js";
 import { switchTo } from "../games.js";
-import { messageOf, notifyUndoable, reporting } from "../notice.js";
+import { notifyUndoable, objectionLine, reporting } from "../notice.js";
 import { editOwnRule } from "../own-rules/dialog.js";
 import { otherVersionsOf, ownRules } from "../own-rules/library.js";
 import { GIVEN, keep, kept } from "../store.js";
@@ -17,11 +17,14 @@ import { houseRulesFor, isOnTable, ownPathsOf, planFor, resolve, rulesWithLostCe
 /** @typedef {import("./plan.js").Plan} Plan */
 
 const chooser = dialog("chooser");
+const object = objectionLine("objection");
 
 /** @type {Given | null} */
 let given = null;
 /** @type {Promise<Plan> | null} */
 let planned = null;
+/** @type {string[]} Of the last game that loaded. */
+let lineage = [];
 /** Counts the changes in the dialog, so that an answer about an older one is dropped. */
 let version = 0;
 /** Whether the rules have changed since the settings were last held against them. */
@@ -33,26 +36,16 @@ let released = Promise.resolve();
 const ownGames = () => ({ ...(given && { [GIVEN]: given }), ...kept.games });
 
 /**
- * @param {string} message empty if all is well
- */
-function object(message) {
-  Object.assign(byId("objection"), { hidden: !message, textContent: message });
-}
-
-/**
  * A handler that gets the plan, and whose failure is shown in the dialog.
  * @template {unknown[]} Rest
  * @param {(plan: Plan, ...rest: Rest) => unknown} work
  */
 function withPlan(work) {
-  return async (/** @type {Rest} */ ...rest) => {
-    try {
-      if (planned) await work(await planned, ...rest);
-      else object(say("choose-game-first"));
-    } catch (error) {
-      object(messageOf(error));
-    }
-  };
+  return (/** @type {Rest} */ ...rest) =>
+    reporting(
+      async () => (planned ? work(await planned, ...rest) : object(say("choose-game-first"))),
+      object,
+    )();
 }
 
 const setOption = withPlan((plan, /** @type {string} */ name, /** @type {string} */ value) => {
@@ -93,15 +86,16 @@ async function offer(plan) {
   const isFirst = byId("setup").dataset.shelf !== plan.shelf;
   const shown =
     resolved instanceof Objection && isFirst ? await resolve({ ...plan, overlays: [] }, true) : resolved;
-  if (!(shown instanceof Objection)) byId("setup").dataset.lineage = JSON.stringify(shown.game.lineage);
-  const entries = await houseRulesFor(plan, JSON.parse(byId("setup").dataset.lineage ?? "[]"));
+  if (!(shown instanceof Objection)) lineage = shown.game.lineage;
+  const entries = await houseRulesFor(plan, lineage);
   const cut = shown instanceof Objection ? [] : await rulesWithLostCells(shown.sitting);
   await released;
   if (mine !== version) return;
 
   chooser.ariaBusy = "false";
   object(resolved instanceof Objection ? resolved.message : "");
-  const isOwn = (/** @type {HouseRuleEntry} */ { reference }) => ownPathsOf(plan).includes(reference);
+  const ownPaths = ownPathsOf(plan);
+  const isOwn = (/** @type {HouseRuleEntry} */ { reference }) => ownPaths.includes(reference);
   showHouseRules("own-house-rules", entries.filter(isOwn), plan.overlays, tick, editRule);
   showHouseRules(
     "house-rules",

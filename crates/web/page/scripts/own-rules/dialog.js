@@ -4,16 +4,13 @@ import { ask, asObjection, Objection, randomSeed } from "../api.js";
 import { Board } from "../board.js";
 import { button, byId, dialog, download, input } from "../dom.js";
 import { withOverlay } from "../drafts.js";
-import { messageOf, notifyUndoable } from "../notice.js";
+import { notifyUndoable, objectionLine, reporting } from "../notice.js";
 import { Playtest } from "../playtest.js";
-import { openEditor, problemItems, underline } from "../rule-editor.js";
+import { openEditor, problemItems, TYPING_PAUSE, underline } from "../rule-editor.js";
 import { say } from "../words.js";
 import { addOwnRule, freePath, ownRules, putOwnRule } from "./library.js";
 import { sentenceForm, sentenceList } from "./sentence.js";
 import { holds, TrialBoard } from "./trial.js";
-
-/** Milliseconds after the last key until the text is tried. */
-const TYPING_PAUSE = 350;
 
 /**
  * @typedef {object} RuleDraft
@@ -29,6 +26,7 @@ const TYPING_PAUSE = 350;
  */
 
 const root = dialog("own-rule");
+const object = objectionLine("rule-objection");
 /** @type {Board} */
 const board = new Board(byId("rule-board"), byId("rule-zoom"), (spot) => handler(() => click(spot))());
 const trial = new TrialBoard(board, handler);
@@ -46,24 +44,11 @@ let version = 0;
 let timer = 0;
 
 /**
- * @param {string} message empty if all is well
- */
-function object(message) {
-  Object.assign(byId("rule-objection"), { hidden: !message, textContent: message });
-}
-
-/**
  * A handler whose failure is shown in the dialog.
  * @param {() => unknown} work
  */
 function handler(work) {
-  return async () => {
-    try {
-      await work();
-    } catch (error) {
-      object(messageOf(error));
-    }
-  };
+  return reporting(work, object);
 }
 
 function specWithRule() {
@@ -234,7 +219,7 @@ function showExampleButton() {
   const example = trial.example();
   const isKept =
     draft.recipe?.examples.some((it) => it.from === example?.from && it.then === example.then) ?? false;
-  byId("keep-example").hidden = !draft.recipe || !trial.example();
+  byId("keep-example").hidden = !draft.recipe || !example;
   Object.assign(byId("keep-example"), {
     disabled: isKept,
     textContent: say(isKept ? "example-kept" : "keep-example"),

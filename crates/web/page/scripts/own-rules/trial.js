@@ -3,7 +3,7 @@
 import { ask, asObjection, Objection } from "../api.js";
 import { isCell, lastCells } from "../board.js";
 import { button, byId, drawn, make } from "../dom.js";
-import { stepLine } from "../history.js";
+import { describeThrow, stepLine } from "../history.js";
 import { say } from "../words.js";
 
 /** More moves than this are not listed, since the board shows them all. */
@@ -212,7 +212,7 @@ export class TrialBoard {
   playingControls({ throws, effect }) {
     if (effect && effect.sort !== "legal") return [];
     const throwing = throws.map(({ action, dice }) => {
-      const ariaLabel = say("threw", { dice: dice.map(({ label }) => label).join(" + ") });
+      const ariaLabel = describeThrow(dice);
       const faces = dice.map(({ picture }) => drawn(picture));
       return Object.assign(this.actionButton({ text: action }, ...faces), { className: "faces", ariaLabel });
     });
